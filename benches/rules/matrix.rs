@@ -1,0 +1,3 @@
+//! Benchmarks of the matrix.
+
+pub fn run() {}

@@ -1,0 +1,3 @@
+//! Benchmarks of the pack.
+
+pub fn run() {}

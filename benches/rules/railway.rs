@@ -1,0 +1,3 @@
+//! Benchmarks of the railway.
+
+pub fn run() {}

@@ -1,0 +1,3 @@
+//! Benchmarks of the robot.
+
+pub fn run() {}

@@ -1,0 +1,3 @@
+//! Benchmarks of the slide.
+
+pub fn run() {}

@@ -1,0 +1,67 @@
+//! The command line: a file a command.
+
+mod check;
+mod generate;
+mod import;
+mod output;
+mod robot;
+mod slide;
+mod solve;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use output::{Failure, Status};
+
+/// Slide the parked vehicles aside and lay a railway across the Americas.
+///
+/// With no command, opens the game.
+#[derive(Parser)]
+#[command(name = "via-libre", version)]
+struct Call {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the least energy and the best columns of text matrices and packs
+    Solve(solve::Args),
+    /// Report the faults in packs, or in folders of them
+    Check(check::Args),
+    /// Turn text matrices and robot level files into one pack
+    Import(import::Args),
+    /// Make a new pack of railway levels
+    Generate(generate::Args),
+    /// Solve and study sliding puzzles
+    Slide(slide::Args),
+    /// Trace, run and shorten programs for the survey robot
+    Robot(robot::Args),
+    /// Print a script that completes these commands in a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+/// Runs the `via-libre` program with the arguments of this process.
+pub fn run() -> ExitCode {
+    let result = match Call::parse().command {
+        None => Err(Failure::new("this build has no game")),
+        Some(Command::Solve(args)) => solve::run(args),
+        Some(Command::Check(args)) => check::run(args),
+        Some(Command::Import(args)) => import::run(args),
+        Some(Command::Generate(args)) => generate::run(args),
+        Some(Command::Slide(args)) => slide::run(args),
+        Some(Command::Robot(args)) => robot::run(args),
+        Some(Command::Completions { shell }) => completions(shell),
+    };
+    result.unwrap_or_else(Failure::report).into()
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<Status, Failure> {
+    // Straight to a closed pipe, clap_complete would panic.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Call::command(), "via-libre", &mut script);
+    io::Write::write_all(&mut io::stdout(), &script)?;
+    Ok(Status::Done)
+}

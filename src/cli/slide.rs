@@ -1,0 +1,10 @@
+//! `via-libre slide`.
+
+use super::output::{Failure, Status};
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> Result<Status, Failure> {
+    Err(Failure::new("this command is not built yet"))
+}

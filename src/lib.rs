@@ -1,0 +1,28 @@
+//! Vía Libre, a puzzle game about clearing the way for a railway.
+//!
+//! The stable interface is the `via-libre` program, its commands and its file formats. The library offers
+//! only [`run`].
+
+// Some rules are used by the game alone.
+#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+
+mod cli;
+mod pack;
+mod railway;
+mod robot;
+mod save;
+mod score;
+mod slide;
+mod text;
+
+pub use cli::run;
+
+/// The private modules, for the benchmarks. Nothing here is stable.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    macro_rules! open {
+        ($($name:ident),*) => { $(pub mod $name { pub use crate::$name::*; })* };
+    }
+    open!(pack, railway, robot, score, slide);
+}

@@ -1,0 +1,1 @@
+//! The text matrix, as people type and save it.

@@ -1,0 +1,3 @@
+//! The railway puzzle: clear a line through the parked vehicles.
+
+pub mod matrix;

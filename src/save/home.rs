@@ -1,0 +1,36 @@
+//! Where the player's files live.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use directories::ProjectDirs;
+
+/// The folder of progress, settings, the user's own packs and cached tables.
+#[derive(Clone, Debug)]
+pub struct Home(PathBuf);
+
+impl Home {
+    /// `$VIA_LIBRE_HOME`, else the platform's data folder, else a folder in the current one.
+    pub fn locate() -> Self {
+        let chosen = env::var_os("VIA_LIBRE_HOME").filter(|path| !path.is_empty());
+        let platform = || Some(ProjectDirs::from("", "", "via-libre")?.data_dir().into());
+        let folder = chosen.map(PathBuf::from).or_else(platform);
+        Self::at(folder.unwrap_or_else(|| ".via-libre".into()))
+    }
+
+    pub fn at(folder: impl Into<PathBuf>) -> Self {
+        Self(folder.into())
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.0
+    }
+
+    pub fn packs(&self) -> PathBuf {
+        self.0.join("packs")
+    }
+
+    pub fn cache(&self) -> PathBuf {
+        self.0.join("cache")
+    }
+}

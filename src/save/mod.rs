@@ -1,0 +1,5 @@
+//! The player's progress and settings, written so that nothing is lost.
+
+mod home;
+
+pub use home::Home;

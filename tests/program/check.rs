@@ -1,0 +1,1 @@
+//! `via-libre check`, as its users call it.

@@ -1,0 +1,1 @@
+//! `via-libre generate`, as its users call it.

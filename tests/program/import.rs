@@ -1,0 +1,1 @@
+//! `via-libre import`, as its users call it.

@@ -1,0 +1,22 @@
+//! Tests of the real program. They share one binary, since each would link the engine.
+
+mod check;
+mod generate;
+mod import;
+mod robot;
+mod slide;
+mod solve;
+
+use std::path::{Path, PathBuf};
+
+/// The program, with its cached tables kept apart from the player's.
+fn via_libre() -> assert_cmd::Command {
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_via-libre"));
+    command.env("VIA_LIBRE_HOME", env!("CARGO_TARGET_TMPDIR"));
+    command
+}
+
+/// A file of the project, such as `tests/cases/typed/clean.txt`.
+fn project_file(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}

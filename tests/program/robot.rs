@@ -1,0 +1,1 @@
+//! `via-libre robot`, as its users call it.

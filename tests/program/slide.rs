@@ -1,0 +1,1 @@
+//! `via-libre slide`, as its users call it.

@@ -1,0 +1,1 @@
+//! `via-libre solve`, as its users call it.
