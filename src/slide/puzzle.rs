@@ -1,0 +1,61 @@
+//! A board and the goal that it must reach.
+
+use super::board::{Board, BoardError, Step};
+
+/// A board and a goal of the same shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    board: Board,
+    goal: Board,
+}
+
+impl Puzzle {
+    /// Without a goal, the tiles go in reading order with the gap last.
+    pub fn new(board: Board, goal: Option<Board>) -> Result<Self, BoardError> {
+        let goal = goal.unwrap_or_else(|| board.in_order());
+        if board.shape() != goal.shape() {
+            return Err(BoardError::GoalShape {
+                board: board.shape(),
+                goal: goal.shape(),
+            });
+        }
+        Ok(Self { board, goal })
+    }
+
+    pub(super) fn solved(goal: Board) -> Self {
+        Self { board: goal, goal }
+    }
+
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    pub fn goal(&self) -> Board {
+        self.goal
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.board == self.goal
+    }
+
+    /// A step swaps two cells and moves the gap by one, so the parities of both change together.
+    pub fn is_solvable(&self) -> bool {
+        let shape = self.board.shape();
+        let homes: Vec<usize> = (0..shape.cells()).map(|cell| self.home(cell)).collect();
+        let inversions: usize = (0..homes.len())
+            .map(|cell| homes[..cell].iter().filter(|&&h| h > homes[cell]).count())
+            .sum();
+        let gap_distance = shape.distance(self.board.cell_of(0), self.goal.cell_of(0));
+        inversions % 2 == gap_distance % 2
+    }
+
+    pub fn stepped(&self, step: Step) -> Option<Self> {
+        let board = self.board.stepped(step)?;
+        Some(Self { board, ..*self })
+    }
+
+    /// Where the goal has what is now in `cell`.
+    pub(super) fn home(&self, cell: usize) -> usize {
+        self.goal.cell_of(self.board.at(cell))
+    }
+}
