@@ -1,0 +1,111 @@
+//! What a saved file holds, and its form as versioned RON text.
+
+use std::fmt;
+
+use ron::extensions::Extensions;
+use serde::de::{DeserializeOwned, IgnoredAny, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::text::UNDECODED;
+
+/// The contents of one of the player's files.
+pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
+    /// The file's name, less `.ron`.
+    const NAME: &str;
+
+    /// Takes in what another copy of the game has written, keeping the changes made here since `before`.
+    fn merge(&mut self, before: &Self, theirs: Self);
+
+    /// Whether the change since `before` is worth a second write, to the backup.
+    fn deserves_backup(&self, before: &Self) -> bool {
+        self != before
+    }
+}
+
+/// The merge of a value that has no better or worse: theirs, unless it was changed here.
+pub fn merge_choice<T: PartialEq>(ours: &mut T, before: &T, theirs: T) {
+    if ours == before {
+        *ours = theirs;
+    }
+}
+
+/// The version of a file's layout. The default is the one that this program writes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Format(u64);
+
+impl Default for Format {
+    fn default() -> Self {
+        Self(1)
+    }
+}
+
+fn options() -> ron::Options {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
+}
+
+pub fn to_text(value: &impl Document) -> Result<String, ron::Error> {
+    // A level to a line.
+    let layout = ron::ser::PrettyConfig::new().depth_limit(3);
+    let text = options().to_string_pretty(value, layout)?;
+    // Escaped, it cannot be taken for a byte that did not decode.
+    Ok(text.replace(UNDECODED, "\\u{fffd}") + "\n")
+}
+
+/// The error names the line and the cause.
+pub fn parse<T: Document>(text: &str) -> Result<T, String> {
+    // A byte that did not decode becomes a bad escape: harmless in a comment, an error anywhere else.
+    let text = with_plain_line_ends(text).replace(UNDECODED, &format!("\\{UNDECODED}"));
+    options().from_str(&text).map_err(|error| {
+        let line = error.span.end.line;
+        match text.lines().nth(line.saturating_sub(1)) {
+            Some(source) if source.contains(UNDECODED) => {
+                format!("line {line}: a byte does not decode; save the file as UTF-8")
+            }
+            _ => format!("line {line}: {}", error.code),
+        }
+    })
+}
+
+fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Reads no further than `format`, since what follows may be in a form that this version cannot even skip.
+pub fn is_newer(text: &str) -> bool {
+    let mut format = Format::default();
+    if let Ok(mut reader) = ron::Deserializer::from_str(&with_plain_line_ends(text)) {
+        // Stopping early is an error to the reader, and any real one is for `parse` to report.
+        let _ = reader.deserialize_any(FormatFinder(&mut format));
+    }
+    format > Format::default()
+}
+
+struct FormatFinder<'a>(&'a mut Format);
+
+#[derive(Deserialize)]
+#[serde(field_identifier, rename_all = "lowercase")]
+enum Field {
+    Format,
+    #[serde(other)]
+    Other,
+}
+
+impl<'de> Visitor<'de> for FormatFinder<'_> {
+    type Value = ();
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("a saved file")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<(), A::Error> {
+        while let Some(field) = fields.next_key()? {
+            if let Field::Format = field {
+                *self.0 = fields.next_value()?;
+                break;
+            }
+            fields.next_value::<IgnoredAny>()?;
+        }
+        Ok(())
+    }
+}
