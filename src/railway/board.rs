@@ -1,0 +1,259 @@
+//! A position, and the moves that change it.
+
+use std::fmt;
+use std::hash::Hash;
+use std::ops::Range;
+
+use super::error::BoardError;
+use super::letters;
+use super::vehicle::{Cell, Direction, Kind, Vehicle, VehicleId};
+
+pub const MAX_SIDE: usize = 32;
+pub const MAX_GAUGE: usize = 4;
+pub const MAX_STEP_COST: u32 = 99;
+
+/// A line, named by its leftmost column. It counts from 0, and is shown counting from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Column(pub usize);
+
+impl fmt::Display for Column {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (self.0 + 1).fmt(formatter)
+    }
+}
+
+/// One step of one vehicle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    pub vehicle: VehicleId,
+    pub direction: Direction,
+}
+
+/// Why a move is not legal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("the vehicle is at the edge")]
+    Edge,
+    #[error("something is in the way")]
+    Blocked(VehicleId),
+    #[error("this car only goes the other way")]
+    WrongWay,
+    #[error("a rock never moves")]
+    Rock,
+}
+
+/// Vehicles on a grid: all within it, and none on another.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    height: usize,
+    width: usize,
+    gauge: usize,
+    vehicles: Vec<Vehicle>,
+    /// What covers each cell, row by row.
+    grid: Vec<Option<VehicleId>>,
+}
+
+impl Board {
+    /// Numbers the vehicles in reading order, and changes any letter that could not be written as given.
+    pub fn new(
+        height: usize,
+        width: usize,
+        gauge: usize,
+        mut vehicles: Vec<Vehicle>,
+    ) -> Result<Self, BoardError> {
+        check_size(height, width, gauge)?;
+        vehicles.sort_by_key(Vehicle::corner);
+        let mut board = Self {
+            height,
+            width,
+            gauge,
+            vehicles,
+            grid: vec![None; height * width],
+        };
+        for index in 0..board.vehicles.len() {
+            let vehicle = board.vehicles[index];
+            let inside = vehicle.row.saturating_add(vehicle.height) <= height
+                && vehicle.column.saturating_add(vehicle.width) <= width;
+            if !inside || vehicle.cells().any(|cell| board.at(cell).is_some()) {
+                return Err(BoardError::NoRoom(vehicle.corner()));
+            }
+            check_kind(&vehicle)?;
+            board.cover(&vehicle, Some(VehicleId(index as u16)));
+        }
+        if letters::settle(&mut board.vehicles) {
+            Ok(board)
+        } else {
+            Err(BoardError::OutOfLetters)
+        }
+    }
+
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// How many neighbouring columns a line needs.
+    pub fn gauge(&self) -> usize {
+        self.gauge
+    }
+
+    pub fn vehicles(&self) -> impl ExactSizeIterator<Item = (VehicleId, &Vehicle)> + Clone {
+        let numbered = self.vehicles.iter().enumerate();
+        numbered.map(|(index, vehicle)| (VehicleId(index as u16), vehicle))
+    }
+
+    pub fn vehicle(&self, id: VehicleId) -> &Vehicle {
+        &self.vehicles[id.index()]
+    }
+
+    /// What covers the cell. Nothing does off the board.
+    pub fn at(&self, cell: Cell) -> Option<VehicleId> {
+        if cell.row < self.height && cell.column < self.width {
+            self.grid[cell.row * self.width + cell.column]
+        } else {
+            None
+        }
+    }
+
+    pub fn check(&self, step: Move) -> Result<(), Refusal> {
+        let vehicle = self.vehicle(step.vehicle);
+        if vehicle.kind == Kind::Rock {
+            return Err(Refusal::Rock);
+        }
+        if !vehicle.may_go(step.direction) {
+            return Err(Refusal::WrongWay);
+        }
+        let ahead = match step.direction {
+            Direction::Left => vehicle.column.checked_sub(1),
+            Direction::Right => Some(vehicle.columns().end).filter(|&end| end < self.width),
+        };
+        let column = ahead.ok_or(Refusal::Edge)?;
+        let other = vehicle.rows().find_map(|row| self.at(Cell { row, column }));
+        other.map_or(Ok(()), |other| Err(Refusal::Blocked(other)))
+    }
+
+    pub fn apply(&mut self, step: Move) -> Result<(), Refusal> {
+        self.check(step)?;
+        let mut vehicle = *self.vehicle(step.vehicle);
+        self.cover(&vehicle, None);
+        vehicle.column = vehicle.column.strict_add_signed(step.direction.offset());
+        self.cover(&vehicle, Some(step.vehicle));
+        self.vehicles[step.vehicle.index()] = vehicle;
+        Ok(())
+    }
+
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
+        self.vehicles()
+            .flat_map(|(vehicle, _)| Direction::BOTH.map(|direction| Move { vehicle, direction }))
+            .filter(|&step| self.check(step).is_ok())
+    }
+
+    /// Every place for a line, from the left.
+    pub fn lines(&self) -> impl Iterator<Item = Column> + use<> {
+        (0..=self.width - self.gauge).map(Column)
+    }
+
+    /// The leftmost line with nothing on it.
+    pub fn clear_line(&self) -> Option<Column> {
+        self.lines()
+            .find(|&line| self.blockers(line).next().is_none())
+    }
+
+    /// The rows with no free cell.
+    pub fn full_rows(&self) -> Vec<usize> {
+        (0..self.height)
+            .filter(|&row| self.row(row).iter().all(Option::is_some))
+            .collect()
+    }
+
+    /// A key that is equal for repeats and mirror images, whatever their letters.
+    pub fn canonical(&self) -> impl Hash + Ord + Clone + fmt::Debug + Send + Sync + use<> {
+        let key = |mirror: bool| {
+            let mut vehicles = self.vehicles.clone();
+            for vehicle in &mut vehicles {
+                if matches!(vehicle.kind, Kind::Long | Kind::Lettered(_)) {
+                    vehicle.kind = Kind::Car;
+                }
+                if mirror {
+                    *vehicle = vehicle.mirrored(self.width);
+                }
+            }
+            vehicles.sort_unstable();
+            vehicles
+        };
+        let vehicles = key(false).min(key(true));
+        (self.height, self.width, self.gauge, vehicles)
+    }
+
+    pub(super) fn pieces(&self) -> &[Vehicle] {
+        &self.vehicles
+    }
+
+    pub(super) fn row(&self, row: usize) -> &[Option<VehicleId>] {
+        &self.grid[row * self.width..][..self.width]
+    }
+
+    pub(super) fn span(&self, line: Column) -> Range<usize> {
+        line.0..line.0 + self.gauge
+    }
+
+    /// The pieces on a line.
+    pub(super) fn blockers(&self, line: Column) -> impl Iterator<Item = (VehicleId, &Vehicle)> {
+        let span = self.span(line);
+        self.vehicles()
+            .filter(move |(_, vehicle)| vehicle.stands_in(&span))
+    }
+
+    fn cover(&mut self, vehicle: &Vehicle, with: Option<VehicleId>) {
+        for row in vehicle.rows() {
+            self.grid[row * self.width..][vehicle.columns()].fill(with);
+        }
+    }
+}
+
+pub(super) fn check_size(height: usize, width: usize, gauge: usize) -> Result<(), BoardError> {
+    if height == 0 || width == 0 {
+        Err(BoardError::Empty)
+    } else if height > MAX_SIDE {
+        Err(BoardError::TooTall(height))
+    } else if width > MAX_SIDE {
+        Err(BoardError::TooWide {
+            row: 0,
+            offset: MAX_SIDE,
+        })
+    } else if !(1..=MAX_GAUGE).contains(&gauge) {
+        Err(BoardError::Gauge(gauge))
+    } else if gauge > width {
+        Err(BoardError::GaugeTooWide { gauge, width })
+    } else {
+        Ok(())
+    }
+}
+
+pub(super) fn check_cost(letter: char, cost: u32) -> Result<(), BoardError> {
+    if (1..=MAX_STEP_COST).contains(&cost) {
+        Ok(())
+    } else {
+        Err(BoardError::StepCost { letter, cost })
+    }
+}
+
+fn check_kind(vehicle: &Vehicle) -> Result<(), BoardError> {
+    let plain = vehicle.step_cost == vehicle.plain_cost();
+    let fits = match (vehicle.kind, vehicle.width, vehicle.height) {
+        (Kind::Lettered(letter), 1.., 1..) => {
+            if !plain {
+                check_cost(letter, vehicle.step_cost.0)?;
+            }
+            letters::is_letter(letter)
+        }
+        (Kind::Car | Kind::OneWay(_), 1, 1) | (Kind::Long, 2..=9, 1) => plain,
+        (Kind::Rock, 1, 1) => true,
+        _ => false,
+    };
+    fits.then_some(())
+        .ok_or(BoardError::Misshapen(vehicle.corner()))
+}

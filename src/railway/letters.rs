@@ -1,0 +1,51 @@
+//! The letters that vehicles are written with.
+//!
+//! Two vehicles may share a letter unless they touch, which would read as one vehicle, or need different
+//! entries in `costs`.
+
+use super::vehicle::{Kind, Vehicle};
+
+/// Every ASCII letter but O, which is too like a free cell.
+pub const LETTERS: &str = "ABCDEFGHIJKLMNPQRSTUVWXYZabcdefghijklmnpqrstuvwxyz";
+
+pub fn is_letter(symbol: char) -> bool {
+    LETTERS.contains(symbol)
+}
+
+/// Gives a new letter to each vehicle that clashes with an earlier one. False if the letters run out.
+pub fn settle(vehicles: &mut [Vehicle]) -> bool {
+    let mut settled = true;
+    for index in 0..vehicles.len() {
+        let vehicle = vehicles[index];
+        if !matches!(vehicle.kind, Kind::Lettered(_)) || fits(&vehicle, &vehicles[..index]) {
+            continue;
+        }
+        let choices = || {
+            LETTERS.chars().map(|letter| Vehicle {
+                kind: Kind::Lettered(letter),
+                ..vehicle
+            })
+        };
+        let unused = choices().find(|new| vehicles.iter().all(|other| other.kind != new.kind));
+        match unused.or_else(|| choices().find(|new| fits(new, vehicles))) {
+            Some(new) => vehicles[index] = new,
+            None => settled = false,
+        }
+    }
+    settled
+}
+
+fn fits(vehicle: &Vehicle, others: &[Vehicle]) -> bool {
+    let namesakes = || others.iter().filter(|other| other.kind == vehicle.kind);
+    let is_plain = |vehicle: &Vehicle| vehicle.step_cost == vehicle.plain_cost();
+    let one_entry_serves = namesakes().all(|other| other.step_cost == vehicle.step_cost)
+        || (is_plain(vehicle) && namesakes().all(is_plain));
+    one_entry_serves && !namesakes().any(|other| touch(vehicle, other))
+}
+
+fn touch(a: &Vehicle, b: &Vehicle) -> bool {
+    let share_a_row = a.row < b.rows().end && b.row < a.rows().end;
+    let side_by_side = a.columns().end == b.column || b.columns().end == a.column;
+    let stacked = a.rows().end == b.row || b.rows().end == a.row;
+    (share_a_row && side_by_side) || (stacked && a.stands_in(&b.columns()))
+}

@@ -1,0 +1,75 @@
+//! Boards for the tests.
+
+use std::collections::BTreeMap;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use serde::Deserialize;
+
+use super::{Board, Cell, Direction, Kind, Vehicle};
+use crate::score::Energy;
+
+/// A line of a file in tests/cases.
+#[derive(Deserialize)]
+pub struct Case {
+    rows: Vec<String>,
+    gauge: usize,
+    costs: BTreeMap<char, u32>,
+    pub column_costs: Vec<Option<u32>>,
+    #[serde(flatten)]
+    pub verdicts: BTreeMap<String, bool>,
+}
+
+pub fn cases(lines: &str) -> impl Iterator<Item = (Board, Case)> {
+    lines.lines().map(|line| {
+        let case: Case = serde_json::from_str(line).unwrap();
+        let board = Board::parse(&case.rows, case.gauge, &case.costs).unwrap();
+        (board, case)
+    })
+}
+
+/// A single-track board from rows with `/` between them.
+pub fn board(rows: &str) -> Board {
+    let rows: Vec<_> = rows.split('/').collect();
+    Board::parse(&rows, 1, &BTreeMap::new()).unwrap()
+}
+
+/// The same cases on every run, unless the environment gives a seed.
+pub fn seeded() -> ProptestConfig {
+    let mut config = ProptestConfig::default();
+    if config.rng_seed == RngSeed::Random {
+        config.rng_seed = RngSeed::Fixed(1);
+    }
+    config.failure_persistence = None;
+    config
+}
+
+/// Boards up to this size with every kind of piece, from fewer than `tries` dropped at random.
+pub fn boards(height: usize, width: usize, tries: usize) -> impl Strategy<Value = Board> {
+    let piece = (0..10, 0..height, 0..width, 1..4usize, 1..4usize, 0..9u32);
+    let pieces = prop::collection::vec(piece, 0..tries);
+    let gauge = prop::sample::select(&[1, 1, 1, 2, 2, 3, 4][..]);
+    (1..=height, 1..=width, gauge, pieces).prop_map(|(height, width, gauge, pieces)| {
+        let mut vehicles: Vec<Vehicle> = Vec::new();
+        for (kind, row, column, wide, high, cost) in pieces {
+            let (kind, wide, high) = match kind {
+                0 => (Kind::Rock, 1, 1),
+                1 => (Kind::OneWay(Direction::BOTH[wide % 2]), 1, 1),
+                2 => (Kind::Long, wide.max(2), 1),
+                3..6 => (Kind::Car, 1, 1),
+                6..8 => (Kind::Lettered('A'), 1, high),
+                _ => (Kind::Lettered('b'), wide, high),
+            };
+            let (row, column) = (row % height, column % width);
+            let mut vehicle = Vehicle::new(kind, Cell { row, column }, wide, high);
+            if matches!(kind, Kind::Lettered(_)) && cost > 3 {
+                vehicle.step_cost = Energy(cost - 3);
+            }
+            let taken = |cell| vehicles.iter().any(|other| other.covers(cell));
+            if row + high <= height && column + wide <= width && !vehicle.cells().any(taken) {
+                vehicles.push(vehicle);
+            }
+        }
+        Board::new(height, width, gauge.min(width), vehicles).unwrap()
+    })
+}

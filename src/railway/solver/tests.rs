@@ -1,0 +1,107 @@
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashSet};
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::railway::samples::{board, boards, cases, seeded};
+
+/// Dijkstra's search over real moves, through every position that can be reached.
+fn searched_costs(start: &Board) -> Vec<Option<Energy>> {
+    let mut costs = vec![None; start.lines().count()];
+    let mut positions = vec![start.clone()];
+    let mut queue = BinaryHeap::from([Reverse((Energy(0), 0))]);
+    let mut seen = HashSet::new();
+    while let Some(Reverse((spent, index))) = queue.pop() {
+        let position = positions[index].clone();
+        if !seen.insert(position.clone()) {
+            continue;
+        }
+        for line in position.lines() {
+            if position.blockers(line).next().is_none() {
+                costs[line.0].get_or_insert(spent);
+            }
+        }
+        for step in position.legal_moves() {
+            let mut next = position.clone();
+            next.apply(step).unwrap();
+            if !seen.contains(&next) {
+                let spent = spent + next.vehicle(step.vehicle).step_cost;
+                queue.push(Reverse((spent, positions.len())));
+                positions.push(next);
+            }
+        }
+    }
+    costs
+}
+
+fn spent_clearing(start: &Board, line: Column, moves: &[Move]) -> Energy {
+    let mut position = start.clone();
+    for &step in moves {
+        position.apply(step).unwrap();
+    }
+    assert_eq!(position.blockers(line).count(), 0);
+    let costs = moves
+        .iter()
+        .map(|step| start.vehicle(step.vehicle).step_cost);
+    costs.sum()
+}
+
+fn assert_moves_spend_the_costs(board: &Board, solution: &Solution) {
+    for (line, &cost) in board.lines().zip(solution.column_costs()) {
+        let spent = moves_to_clear(board, line).map(|moves| spent_clearing(board, line, &moves));
+        assert_eq!(spent, cost, "line {line} of {:?}", board.rows());
+    }
+    let best = solution.best_columns().first().copied();
+    let spent = best.map(|line| spent_clearing(board, line, solution.moves()));
+    assert_eq!(spent, solution.minimum());
+}
+
+#[test]
+fn costs_equal_an_independent_solvers() {
+    for (board, case) in cases(include_str!("../../../tests/cases/railway.jsonl")) {
+        let solution = solve(&board);
+        let expected: Vec<_> = case.column_costs.iter().map(|c| c.map(Energy)).collect();
+        assert_eq!(solution.column_costs(), expected, "{:?}", board.rows());
+        assert_moves_spend_the_costs(&board, &solution);
+    }
+}
+
+#[test]
+fn ties_are_listed_and_a_full_row_has_no_solution() {
+    assert_eq!(
+        solve(&board("1./.1")).best_columns(),
+        [Column(0), Column(1)]
+    );
+    let stuck = solve(&board("11/.."));
+    assert_eq!((stuck.minimum(), stuck.best_columns()), (None, vec![]));
+    assert_eq!(moves_to_clear(&board("1."), Column(2)), None);
+}
+
+#[test]
+fn a_line_may_have_a_blocker_in_every_cell() {
+    let mut rows = vec!["....1111....".to_owned(); 32];
+    rows[0].replace_range(..1, "A");
+    rows[1].replace_range(..1, "A");
+    let board = Board::parse(&rows, 4, &Default::default()).unwrap();
+    assert_eq!(solve(&board).column_costs()[4], Some(Energy(32 * 8)));
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn fuzz_costs_equal_a_search_over_real_moves(board in boards(4, 7, 9)) {
+        prop_assert_eq!(solve(&board).column_costs, searched_costs(&board));
+    }
+
+    #[test]
+    fn fuzz_moves_are_legal_and_spend_the_cost(board in boards(12, 16, 70)) {
+        assert_moves_spend_the_costs(&board, &solve(&board));
+    }
+
+    #[test]
+    fn fuzz_the_linear_pass_agrees_with_the_cut(board in boards(1, 20, 14)) {
+        assert_moves_spend_the_costs(&board, &solve(&board));
+    }
+}
