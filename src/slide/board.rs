@@ -39,7 +39,7 @@ impl Step {
 }
 
 /// The grid alone. Its cells are numbered in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Shape {
     pub(super) height: usize,
     pub(super) width: usize,
@@ -59,7 +59,13 @@ impl Shape {
         from.0.abs_diff(to.0) + from.1.abs_diff(to.1)
     }
 
-    pub(super) fn beside(self, cell: usize, step: Step) -> Option<usize> {
+    /// The steps that stay on the grid, each with the cell that it leads to.
+    pub(super) fn exits(self, cell: usize) -> impl Iterator<Item = (Step, usize)> {
+        let exit = move |step| Some((step, self.beside(cell, step)?));
+        Step::ALL.into_iter().filter_map(exit)
+    }
+
+    fn beside(self, cell: usize, step: Step) -> Option<usize> {
         let (row, column) = self.place(cell);
         match step {
             Step::Up => (row > 0).then(|| cell - self.width),
@@ -107,19 +113,34 @@ pub enum BoardError {
     GoalShape { board: Shape, goal: Shape },
 }
 
+/// Four bits a cell, the first cell lowest: a board as the searches hold it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Tiles(u64);
+
+impl Tiles {
+    pub fn at(self, cell: usize) -> usize {
+        (self.0 >> (4 * cell) & 15) as usize
+    }
+
+    /// After the tile in `from` slides into `gap`.
+    pub fn slid(self, from: usize, gap: usize) -> Self {
+        let tile = self.at(from) as u64;
+        Self(self.0 ^ (tile << (4 * from)) ^ (tile << (4 * gap)))
+    }
+}
+
 /// Each tile once, and one gap, on 2×2 to 16 cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     shape: Shape,
-    /// Four bits a cell, the first cell lowest.
-    tiles: u64,
+    tiles: Tiles,
 }
 
 impl Board {
     /// `tile_at` must give each of `0..cells` once.
     pub(super) fn from_fn(shape: Shape, tile_at: impl Fn(usize) -> usize) -> Self {
         let placed = |cell| (tile_at(cell) as u64) << (4 * cell);
-        let tiles = (0..shape.cells()).map(placed).sum();
+        let tiles = Tiles((0..shape.cells()).map(placed).sum());
         Self { shape, tiles }
     }
 
@@ -150,17 +171,24 @@ impl Board {
     pub fn stepped(&self, step: Step) -> Option<Self> {
         let gap = self.cell_of(0);
         let from = self.shape.beside(gap, step)?;
-        let tile = self.at(from) as u64;
-        let tiles = self.tiles ^ (tile << (4 * from)) ^ (tile << (4 * gap));
-        Some(Self { tiles, ..*self })
+        Some(self.with(self.tiles.slid(from, gap)))
     }
 
     pub(super) fn shape(&self) -> Shape {
         self.shape
     }
 
+    /// `tiles` must come from a board of this shape.
+    pub(super) fn with(&self, tiles: Tiles) -> Self {
+        Self { tiles, ..*self }
+    }
+
+    pub(super) fn tiles(&self) -> Tiles {
+        self.tiles
+    }
+
     pub(super) fn at(&self, cell: usize) -> usize {
-        (self.tiles >> (4 * cell) & 15) as usize
+        self.tiles.at(cell)
     }
 
     pub(super) fn cell_of(&self, tile: usize) -> usize {

@@ -22,8 +22,9 @@ impl Puzzle {
         Ok(Self { board, goal })
     }
 
-    pub(super) fn solved(goal: Board) -> Self {
-        Self { board: goal, goal }
+    /// `board` must have the shape of `goal`.
+    pub(super) fn between(board: Board, goal: Board) -> Self {
+        Self { board, goal }
     }
 
     pub fn board(&self) -> Board {
@@ -45,8 +46,7 @@ impl Puzzle {
         let inversions: usize = (0..homes.len())
             .map(|cell| homes[..cell].iter().filter(|&&h| h > homes[cell]).count())
             .sum();
-        let gap_distance = shape.distance(self.board.cell_of(0), self.goal.cell_of(0));
-        inversions % 2 == gap_distance % 2
+        inversions % 2 == self.gap_distance() % 2
     }
 
     pub fn stepped(&self, step: Step) -> Option<Self> {
@@ -54,8 +54,14 @@ impl Puzzle {
         Some(Self { board, ..*self })
     }
 
+    /// How far the gap is from its place in the goal. Every solution's length has this parity.
+    pub(super) fn gap_distance(&self) -> usize {
+        let shape = self.board.shape();
+        shape.distance(self.board.cell_of(0), self.goal.cell_of(0))
+    }
+
     /// Where the goal has what is now in `cell`.
-    pub(super) fn home(&self, cell: usize) -> usize {
+    fn home(&self, cell: usize) -> usize {
         self.goal.cell_of(self.board.at(cell))
     }
 }

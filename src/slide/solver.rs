@@ -1,81 +1,97 @@
-//! Shortest solutions.
+//! The way in to the searches.
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use rand::{SeedableRng, seq::IndexedRandom};
+use super::a_star::{self, MOST_STORED, Trial};
+use super::board::Step;
+use super::heuristic::{Formula, Heuristic};
+use super::ida_star::Search;
+use super::limit::{Deadline, Unsolved};
+use super::patterns::{Library, Plan, TableEvent};
+use super::puzzle::Puzzle;
 
-use super::{Board, Puzzle, Step};
+/// Expanding a node takes about as long as reading and checking this much of a cached table.
+const BYTES_PER_NODE: usize = 32;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unsolved {
-    #[error("No solution")]
-    NoSolution,
-    #[error("Out of time")]
-    OutOfTime,
-    #[error("Out of memory")]
-    OutOfMemory,
+/// Solves any puzzle. Its clones share their tables.
+#[derive(Clone, Debug)]
+pub struct Solver {
+    library: Library,
 }
 
-#[derive(Clone, Debug)]
-pub struct Solver;
-
 impl Solver {
-    pub fn new(_cache_folder: Option<PathBuf>) -> Self {
-        Self
+    /// Without a folder, tables last only as long as the solver.
+    pub fn new(cache_folder: Option<PathBuf>) -> Self {
+        let library = Library::new(cache_folder);
+        Self { library }
     }
 
+    /// Tells `watcher` of the work on tables.
+    pub fn watched(mut self, watcher: impl Fn(TableEvent) + Send + Sync + 'static) -> Self {
+        self.library.watch(watcher);
+        self
+    }
+
+    /// A shortest solution, and always the same one. The limit covers building tables too.
     pub fn shortest(
         &self,
         puzzle: &Puzzle,
         limit: Option<Duration>,
     ) -> Result<Vec<Step>, Unsolved> {
-        if !puzzle.is_solvable() {
-            return Err(Unsolved::NoSolution);
+        self.solve(puzzle, Heuristic::Patterns, limit)
+    }
+
+    /// IDA*. The solution is a shortest one if the heuristic is admissible.
+    pub fn solve(
+        &self,
+        puzzle: &Puzzle,
+        heuristic: Heuristic,
+        limit: Option<Duration>,
+    ) -> Result<Vec<Step>, Unsolved> {
+        let deadline = Deadline::after(limit);
+        let formula = formula_for(puzzle, heuristic)?;
+        let mut search = Search::new(&formula, puzzle, deadline);
+        if heuristic != Heuristic::Patterns {
+            return search.solve(puzzle);
         }
-        let (start, mut path, mut bound) = (Instant::now(), Vec::new(), 0);
-        while !descend(puzzle, bound, &mut path) {
-            if limit.is_some_and(|limit| start.elapsed() > limit) {
-                return Err(Unsolved::OutOfTime);
+        let plan = Plan::new(&puzzle.goal());
+        let missing = self.library.bytes_to_fetch(&plan);
+        if missing > 0 {
+            // Manhattan distance alone solves a short puzzle in less time than the tables take to read.
+            search.allow((missing / BYTES_PER_NODE) as u64);
+            if let Ok(steps) = search.solve(puzzle) {
+                return Ok(steps);
             }
-            bound += 1;
         }
-        Ok(path)
+        let patterns = self.library.patterns(&plan, deadline)?;
+        Search::new(&patterns, puzzle, deadline).solve(puzzle)
+    }
+
+    /// A*, measured. The trial's time and memory leave out the tables.
+    pub fn study(
+        &self,
+        puzzle: &Puzzle,
+        heuristic: Heuristic,
+        limit: Option<Duration>,
+    ) -> Result<Trial, Unsolved> {
+        let deadline = Deadline::after(limit);
+        let formula = formula_for(puzzle, heuristic)?;
+        if heuristic != Heuristic::Patterns {
+            return Ok(a_star::run(&formula, puzzle, deadline, MOST_STORED));
+        }
+        let plan = Plan::new(&puzzle.goal());
+        let patterns = self.library.patterns(&plan, deadline)?;
+        Ok(a_star::run(&patterns, puzzle, deadline, MOST_STORED))
     }
 }
 
-fn descend(puzzle: &Puzzle, left: usize, path: &mut Vec<Step>) -> bool {
-    let shape = puzzle.board().shape();
-    let tiles = (0..shape.cells()).filter(|&cell| puzzle.board().at(cell) != 0);
-    let estimate: usize = tiles
-        .map(|cell| shape.distance(cell, puzzle.home(cell)))
-        .sum();
-    if estimate == 0 || estimate > left {
-        return estimate == 0;
+fn formula_for(puzzle: &Puzzle, heuristic: Heuristic) -> Result<Formula, Unsolved> {
+    if !heuristic.suits(&puzzle.goal()) {
+        Err(Unsolved::NotApplicable)
+    } else if !puzzle.is_solvable() {
+        Err(Unsolved::NoSolution)
+    } else {
+        Ok(Formula::new(heuristic, &puzzle.goal()))
     }
-    let back = path.last().map(|step| step.opposite());
-    for step in Step::ALL.into_iter().filter(|&step| Some(step) != back) {
-        path.push(step);
-        if puzzle
-            .stepped(step)
-            .is_some_and(|next| descend(&next, left - 1, path))
-        {
-            return true;
-        }
-        path.pop();
-    }
-    false
-}
-
-pub fn shuffle(goal: Board, depth: usize, seed: u64) -> Puzzle {
-    let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(seed);
-    let mut puzzle = Puzzle::solved(goal);
-    for _ in 0..depth {
-        let next: Vec<_> = Step::ALL
-            .into_iter()
-            .filter_map(|step| puzzle.stepped(step))
-            .collect();
-        puzzle = *next.choose(&mut random).unwrap_or(&puzzle);
-    }
-    puzzle
 }
