@@ -1,0 +1,181 @@
+//! Errors and warnings about a pack, and how they are shown.
+
+use std::ops::Range;
+use std::{fmt, io};
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use serde::Serialize;
+
+use crate::text::printable;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    Warning,
+    Error,
+}
+
+/// One thing that is wrong, or looks it. The cause and the fix are safe to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finding {
+    pub severity: Severity,
+    pub cause: String,
+    pub fix: String,
+    /// The id of the level that it is about.
+    pub level: Option<String>,
+    /// The row of the board that it is about.
+    pub row: Option<usize>,
+    /// Absent for a level that is in no file.
+    pub place: Option<Box<Place>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub file: String,
+    /// Line and column, from 1. Absent when the whole file is meant.
+    pub position: Option<(usize, usize)>,
+    pub(super) excerpt: String,
+    pub(super) marked: Range<usize>,
+}
+
+impl Place {
+    pub(super) fn whole_file(name: &str) -> Self {
+        Self { file: name.into(), position: None, excerpt: String::new(), marked: 0..0 }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&printable(&self.file))?;
+        self.position.map_or(Ok(()), |(line, column)| write!(formatter, ":{line}:{column}"))
+    }
+}
+
+impl Finding {
+    pub(super) fn error(cause: impl fmt::Display, fix: impl fmt::Display) -> Self {
+        const LONGEST: usize = 300;
+        Self {
+            severity: Severity::Error,
+            cause: shortened(&cause.to_string(), LONGEST),
+            fix: shortened(&fix.to_string(), LONGEST),
+            level: None,
+            row: None,
+            place: None,
+        }
+    }
+
+    pub(super) fn warning(cause: impl fmt::Display, fix: impl fmt::Display) -> Self {
+        Self { severity: Severity::Warning, ..Self::error(cause, fix) }
+    }
+
+    pub(super) fn at(self, place: Place) -> Self {
+        Self { place: Some(Box::new(place)), ..self }
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+}
+
+/// As a compiler would put it.
+impl fmt::Display for Finding {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
+        let mut group = Group::with_title(level.primary_title(&self.cause));
+        if let Some(place) = &self.place {
+            // The renderer would count the column in the excerpt, which may be cut.
+            group = group.element(Origin::path(place.to_string()));
+            if let Some((line, _)) = place.position {
+                let label = self.level.as_ref().map(|id| format!("in level {}", quoted(id)));
+                let mark = AnnotationKind::Primary.span(place.marked.clone()).label(label);
+                group = group.element(Snippet::source(&place.excerpt).line_start(line).annotation(mark));
+            }
+        }
+        let report = [group.element(Level::HELP.message(&self.fix))];
+        formatter.write_str(&Renderer::plain().term_width(1000).render(&report))
+    }
+}
+
+/// The findings about one file, in the order of their places.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    findings: Vec<Finding>,
+    unreadable: bool,
+}
+
+impl Report {
+    pub(super) fn new(mut findings: Vec<Finding>) -> Self {
+        findings.sort_by_key(|finding| finding.place.as_ref().map(|place| place.position));
+        Self { findings, unreadable: false }
+    }
+
+    pub(super) fn unreadable(file_name: &str, error: &io::Error) -> Self {
+        let finding = Finding::error(
+            format_args!("cannot read the file: {error}"),
+            "check its name, and that you may read it",
+        );
+        Self { findings: vec![finding.at(Place::whole_file(file_name))], unreadable: true }
+    }
+
+    pub fn findings(&self) -> &[Finding] {
+        &self.findings
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.findings.iter().any(Finding::is_error)
+    }
+
+    /// Whether the file could not be opened at all.
+    pub fn is_unreadable(&self) -> bool {
+        self.unreadable
+    }
+
+    /// The first error as `file:line:column: cause`, and its fix on a second line.
+    pub fn brief(&self) -> String {
+        let first_error = self.findings.iter().find(|finding| finding.is_error());
+        match first_error.or(self.findings.first()) {
+            Some(Finding { place: Some(place), cause, fix, .. }) => format!("{place}: {cause}\n{fix}"),
+            Some(Finding { cause, fix, .. }) => format!("{cause}\n{fix}"),
+            None => String::new(),
+        }
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, finding) in self.findings.iter().enumerate() {
+            let gap = if index == 0 { "" } else { "\n\n" };
+            write!(formatter, "{gap}{finding}")?;
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for Report {}
+
+/// A designer's word, fit to stand in a message.
+pub(super) fn quoted(word: &str) -> String {
+    format!("`{}`", shortened(word, 40))
+}
+
+fn shortened(words: &str, characters: usize) -> String {
+    match words.char_indices().nth(characters) {
+        Some((end, _)) => format!("{}…", printable(&words[..end])),
+        None => printable(words).into_owned(),
+    }
+}
+
+/// The fix for a word that is not one of `known`: the nearest of them, or else all.
+pub(super) fn suggestion(word: &str, known: &[&str]) -> String {
+    match nearest(word, known) {
+        Some(name) => format!("did you mean `{name}`?"),
+        None => format!("use one of `{}`", known.join("`, `")),
+    }
+}
+
+pub(super) fn nearest<'k>(word: &str, known: &[&'k str]) -> Option<&'k str> {
+    let word = shortened(word, 40).to_lowercase();
+    let slips = |name: &str| strsim::damerau_levenshtein(&word, &name.to_lowercase());
+    let name = known.iter().min_by_key(|name| slips(name))?;
+    (slips(name) <= name.len().div_ceil(3)).then_some(name)
+}

@@ -1,0 +1,107 @@
+//! A level of any of the three puzzles.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, OnceLock};
+
+use super::Text;
+use super::source::Origin;
+use crate::railway::{self, Board, BoardError, Solution};
+use crate::{robot, slide};
+
+#[derive(Clone, Debug)]
+pub struct Level {
+    pub id: String,
+    pub name: Option<Text>,
+    /// A sentence shown above the board.
+    pub note: Option<Text>,
+    pub content: Content,
+    pub(super) origin: Option<Origin>,
+}
+
+impl Level {
+    pub fn new(id: impl Into<String>, content: Content) -> Self {
+        Self { id: id.into(), name: None, note: None, content, origin: None }
+    }
+}
+
+/// Where a level stands in its file is no part of what it is.
+impl PartialEq for Level {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.id, &self.name, &self.note, &self.content) == (&other.id, &other.name, &other.note, &other.content)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Content {
+    Railway(RailwayLevel),
+    Slide(slide::Puzzle),
+    Robot(RobotLevel),
+}
+
+/// A board as its designer wrote it. Clones share one solution, found when first asked for.
+#[derive(Clone, Debug)]
+pub struct RailwayLevel(Arc<Written>);
+
+#[derive(Debug)]
+struct Written {
+    rows: Vec<String>,
+    costs: BTreeMap<char, u32>,
+    board: Board,
+    solution: OnceLock<Solution>,
+}
+
+impl RailwayLevel {
+    pub fn new(board: Board) -> Self {
+        Self::written_as(board.rows(), board.costs(), board)
+    }
+
+    /// Keeps the spelling of the rows, and any cost that changes nothing.
+    pub fn parse(rows: Vec<String>, gauge: usize, costs: BTreeMap<char, u32>) -> Result<Self, BoardError> {
+        let board = Board::parse(&rows, gauge, &costs)?;
+        Ok(Self::written_as(rows, costs, board))
+    }
+
+    fn written_as(rows: Vec<String>, costs: BTreeMap<char, u32>, board: Board) -> Self {
+        Self(Arc::new(Written { rows, costs, board, solution: OnceLock::new() }))
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.0.board
+    }
+
+    pub fn solution(&self) -> &Solution {
+        self.0.solution.get_or_init(|| railway::solve(self.board()))
+    }
+
+    /// The rows as written, less spaces.
+    pub fn written_rows(&self) -> Vec<String> {
+        let unspaced = |row: &String| row.split_whitespace().collect();
+        self.0.rows.iter().map(unspaced).collect()
+    }
+
+    /// The costs as written, even for letters that are not on the board.
+    pub fn written_costs(&self) -> &BTreeMap<char, u32> {
+        &self.0.costs
+    }
+
+    pub(super) fn spaced_rows(&self) -> &[String] {
+        &self.0.rows
+    }
+}
+
+/// The same puzzle, however its free cells are spelt or spaced.
+impl PartialEq for RailwayLevel {
+    fn eq(&self, other: &Self) -> bool {
+        let essence = |board: &Board| (board.rows(), board.gauge(), board.costs());
+        Arc::ptr_eq(&self.0, &other.0) || essence(self.board()) == essence(other.board())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RobotLevel {
+    pub field: robot::Field,
+    pub grey: robot::Grey,
+    /// The par: a program this short earns every star.
+    pub bytes: u32,
+    pub solution: Option<String>,
+}

@@ -1,0 +1,92 @@
+//! RON's syntax errors, in a designer's words.
+
+use ron::Error;
+use ron::error::{Position, SpannedError};
+
+use super::Fault;
+use crate::pack::comments::{Token, tokens};
+use crate::pack::source::span_in;
+use crate::text::UNDECODED;
+
+const SKELETON: &str = r#"a pack looks like this: (format: 1, id: "mine", levels: [Railway(id: "first", rows: ["1.1", ".11"])])"#;
+
+pub fn explain<'a>(text: &'a str, error: &SpannedError) -> Fault<'a> {
+    let offset = offset_of(text, error.span.end);
+    let (before, rest) = text.split_at(offset);
+    let here = &rest[..rest.chars().next().map_or(0, char::len_utf8)];
+    let last_word = &text[before.trim_end().len()..][..0];
+    let syntax = |at, cause: &str, fix: &str| Fault::new(at, format_args!("syntax error: {cause}"), fix);
+
+    match &error.code {
+        Error::Message(limit) => return Fault::new(last_word, limit, "move some of them to another pack"),
+        Error::ExceededRecursionLimit => {
+            return Fault::new(here, "the brackets are nested deeper than the limit", "a pack needs only four, one inside another; remove the rest");
+        }
+        _ if text.trim().is_empty() => return Fault::new(&text[..0], "the file is empty", SKELETON),
+        _ => {}
+    }
+    // One lost quote turns the rest of the file inside out, so the parser trips far from the cause.
+    let strings = tokens(text).filter(|(token, _)| *token == Token::Quoted).map(|(_, string)| string);
+    let mut strings = strings.take_while(|string| span_in(text, string).start <= offset);
+    let is_cut_off = |string: &&str| {
+        let span = span_in(text, string);
+        let follower = text[span.end..].trim_start().chars().next();
+        let is_stray = !matches!(follower, Some(',' | ')' | ']' | '}' | ':' | '/'));
+        is_stray && (span.end == text.len() || string.contains(['\n', '“', '”']))
+    };
+    let open_string = strings.find(is_cut_off);
+    let suspect = open_string.map_or(here, |string| string.lines().next().unwrap_or(string));
+    if let Some(curly) = suspect.matches(['“', '”', '„', '‘', '’']).next() {
+        let fix = "type a straight quote, \" or ', and turn off smart quotes in the text editor";
+        return syntax(curly, &format!("`{curly}` is a curly quote"), fix);
+    }
+    if open_string.is_some() {
+        return syntax(suspect, "this string is never closed", "end it with \"");
+    }
+
+    match &error.code {
+        _ if here == "\0" || here.starts_with(UNDECODED) => Fault::undecoded(here),
+        Error::UnclosedBlockComment => {
+            let comment = tokens(text).last().map_or(here, |(_, comment)| comment);
+            syntax(comment, "this comment is never closed", "end it with */")
+        }
+        Error::InvalidEscape(_) => {
+            let backslash = before.rmatches('\\').next().unwrap_or(here);
+            syntax(backslash, "this is not an escape that RON knows", r"write \\ for a backslash")
+        }
+        Error::ExpectedNamedStructLike(_) | Error::ExpectedDifferentStructName { .. } => {
+            let first = tokens(text).find(|(token, _)| *token != Token::Comment);
+            syntax(first.map_or(here, |(_, first)| first), "a pack starts with `(`", SKELETON)
+        }
+        _ if rest.trim().is_empty() => {
+            let fix = "close every ( [ and { with its ) ] or }";
+            syntax(last_word, "the file ends before the pack does", fix)
+        }
+        Error::TrailingCharacters => syntax(here, "there is text after the end of the pack", "remove it, or the `)` that closes the pack too early"),
+        Error::ExpectedComma => syntax(here, "expected a comma or a closing bracket before this", "put a comma after each field, row and level, and close each bracket with its own kind"),
+        Error::ExpectedMapColon => syntax(here, "expected a colon", "write each field as name: value, with a comma after it"),
+        Error::ExpectedArray => syntax(here, "expected `[`", "the levels are a list: levels: [Railway(…), Railway(…)]"),
+        Error::ExpectedIdentifier => syntax(here, "expected the name of a field", "write each field as name: value, with no quotes on the name and one comma after the value"),
+        Error::ExpectedChar => syntax(here, "single quotes hold one character", "put text in double quotes"),
+        other => {
+            let mut cause = other.to_string();
+            if let Some(initial) = cause.get_mut(..1) {
+                initial.make_ascii_lowercase();
+            }
+            syntax(here, &cause, "put text in double quotes and a comma after each value; a comment starts with //")
+        }
+    }
+}
+
+impl<'a> Fault<'a> {
+    pub fn undecoded(at: &'a str) -> Self {
+        Self::new(at, "the file is not UTF-8 text", "save the file as UTF-8")
+    }
+}
+
+fn offset_of(text: &str, position: Position) -> usize {
+    let lines = text.split_inclusive('\n').take(position.line - 1);
+    let line_start: usize = lines.map(str::len).sum();
+    let characters = text[line_start..].chars().take(position.col - 1);
+    line_start + characters.map(char::len_utf8).sum::<usize>()
+}

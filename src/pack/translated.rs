@@ -1,0 +1,97 @@
+//! A name or a note, in one language or several.
+
+const FALLBACK: &str = "en";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Text(Wording);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Wording {
+    Plain(String),
+    /// Languages and their words, in the order given. Never empty.
+    Translated(Vec<(String, String)>),
+}
+
+impl Text {
+    /// The same words in every language.
+    pub fn plain(words: impl Into<String>) -> Self {
+        Self(Wording::Plain(words.into()))
+    }
+
+    /// Pairs of language and words; `None` if there are none.
+    pub fn translated(versions: Vec<(String, String)>) -> Option<Self> {
+        (!versions.is_empty()).then_some(Self(Wording::Translated(versions)))
+    }
+
+    /// The words in this language, else in English, else the first given.
+    pub fn get(&self, language: &str) -> &str {
+        match &self.0 {
+            Wording::Plain(words) => words,
+            Wording::Translated(versions) => {
+                let chosen = self.exactly(language).or_else(|| self.exactly(FALLBACK));
+                chosen.unwrap_or(&versions[0].1)
+            }
+        }
+    }
+
+    /// The words given for this very language. Plain text counts as English.
+    pub fn exactly(&self, language: &str) -> Option<&str> {
+        match &self.0 {
+            Wording::Plain(words) => (language == FALLBACK).then_some(words),
+            Wording::Translated(versions) => {
+                let (_, words) = versions.iter().find(|(given, _)| given == language)?;
+                Some(words)
+            }
+        }
+    }
+
+    /// Each language with its words; empty for plain text.
+    pub(super) fn versions(&self) -> &[(String, String)] {
+        match &self.0 {
+            Wording::Plain(_) => &[],
+            Wording::Translated(versions) => versions,
+        }
+    }
+
+    /// `text` with these words for one language. No words removes that language.
+    pub(super) fn edited(text: Option<&Self>, language: &str, words: &str) -> Option<Self> {
+        let mut versions = match text.map(|text| &text.0) {
+            Some(Wording::Translated(versions)) => versions.clone(),
+            _ if language == FALLBACK => return (!words.is_empty()).then(|| Self::plain(words)),
+            _ if words.is_empty() => return text.cloned(),
+            Some(Wording::Plain(english)) => vec![(FALLBACK.into(), english.clone())],
+            None => Vec::new(),
+        };
+        match versions.iter().position(|(given, _)| given == language) {
+            Some(index) if words.is_empty() => drop(versions.remove(index)),
+            Some(index) => versions[index].1 = words.into(),
+            None if words.is_empty() => {}
+            None => versions.push((language.into(), words.into())),
+        }
+        Self::translated(versions)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_missing_language_falls_back_to_english_then_to_the_first() {
+        let text = Text::edited(None, "pt", "Trem");
+        let text = Text::edited(text.as_ref(), "es", "Tren").unwrap();
+        assert_eq!((text.get("es"), text.get("fr")), ("Tren", "Trem"));
+        let text = Text::edited(Some(&text), "en", "Train").unwrap();
+        assert_eq!(text.get("fr"), "Train");
+    }
+
+    #[test]
+    fn plain_text_stays_plain_until_it_is_translated() {
+        let plain = Text::edited(None, "en", "Train");
+        assert_eq!(plain, Some(Text::plain("Train")));
+        assert_eq!(Text::edited(plain.as_ref(), "es", ""), plain);
+        assert_eq!(Text::edited(plain.as_ref(), "en", ""), None);
+        let both = Text::edited(plain.as_ref(), "es", "Tren").unwrap();
+        assert_eq!((both.get("en"), both.get("es")), ("Train", "Tren"));
+    }
+}
