@@ -22,6 +22,15 @@ impl Level {
     pub fn new(id: impl Into<String>, content: Content) -> Self {
         Self { id: id.into(), name: None, note: None, content, origin: None }
     }
+
+    /// Equal, down to the spelling of the rows and the costs that change nothing.
+    pub(super) fn is_written_like(&self, other: &Self) -> bool {
+        let is_spelt_alike = match (&self.content, &other.content) {
+            (Content::Railway(one), Content::Railway(other)) => (&one.0.rows, &one.0.costs) == (&other.0.rows, &other.0.costs),
+            _ => true,
+        };
+        is_spelt_alike && self == other
+    }
 }
 
 /// Where a level stands in its file is no part of what it is.

@@ -4,7 +4,9 @@
 
 mod check;
 mod comments;
+mod document;
 mod finding;
+mod ids;
 mod level;
 mod read;
 mod read_level;
@@ -18,6 +20,8 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 pub use check::{Checked, Checker, Measure};
+pub use document::{Document, EditError, SaveError};
+pub use ids::Ids;
 pub use finding::{Finding, Report, Severity};
 pub use level::{Content, Level, RailwayLevel, RobotLevel};
 pub use translated::Text;

@@ -1,0 +1,283 @@
+//! A pack being edited: the model under the editor.
+//!
+//! A clone shares nearly everything with its original, so undo is a stack of clones.
+
+mod listing;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::{fs, io};
+
+use super::check::shared_progress;
+use super::finding::quoted;
+use super::read::Reading;
+use super::review::Review;
+use super::source::Source;
+use super::{Content, Finding, Ids, Level, MAX_BYTES, MAX_LEVELS, Pack, RailwayLevel, Report, Text};
+use crate::railway::{Board, BoardError};
+use crate::text;
+use listing::{Entry, Frame};
+
+/// Levels are named by their index, which must be in range.
+#[derive(Clone, Debug)]
+pub struct Document {
+    frame: Arc<Frame>,
+    /// The pack less its levels.
+    head: Pack,
+    levels: Vec<Arc<Level>>,
+    entries: Vec<Arc<Entry>>,
+    /// Worked out when first asked for, and forgotten at each edit.
+    rendering: Arc<Rendering>,
+    /// Shared by all clones, since undo does not undo a save.
+    file: Arc<Mutex<SavedFile>>,
+}
+
+#[derive(Debug, Default)]
+struct Rendering {
+    pack: OnceLock<Pack>,
+    text: OnceLock<String>,
+}
+
+#[derive(Debug)]
+struct SavedFile {
+    path: PathBuf,
+    /// The text as it was opened, started or last saved.
+    text: String,
+    exists: bool,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum EditError {
+    #[error("an id cannot be empty")]
+    EmptyId,
+    #[error("another level has the id {}", quoted(.0))]
+    RepeatedId(String),
+    #[error("a pack holds at most {MAX_LEVELS} levels")]
+    TooManyLevels,
+    #[error("a pack needs at least one level")]
+    LastLevel,
+    #[error("this is not a railway level")]
+    NotRailway,
+    #[error(transparent)]
+    Board(#[from] BoardError),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SaveError {
+    #[error("the file has changed on disk")]
+    ChangedOnDisk,
+    #[error("the pack is larger than the limit of {} MiB", MAX_BYTES >> 20)]
+    TooLarge,
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+impl Document {
+    /// Fails as [`Pack::read`] does: a level that cannot be won opens, and a malformed one does not.
+    pub fn open(path: &Path) -> Result<Self, Report> {
+        Self::of(Source::open(path)?, path, true)
+    }
+
+    /// A pack that is to be saved at `path`. It counts as unsaved work only once it is edited.
+    pub fn new(path: &Path, pack: &Pack) -> Result<Self, Report> {
+        Self::of(Source::new(&path.to_string_lossy(), pack.to_ron()), path, false)
+    }
+
+    fn of(source: Arc<Source>, path: &Path, exists: bool) -> Result<Self, Report> {
+        let mut head = Reading::of(source.clone()).into_pack()?;
+        let (frame, entries) = listing::cut(&source.text, &head);
+        // Edits move the text about, so a place in the old text would mislead.
+        let levels = head.levels.drain(..).map(|level| Arc::new(Level { origin: None, ..level })).collect();
+        let file = SavedFile { path: path.into(), text: source.text.clone(), exists };
+        Ok(Self { frame: Arc::new(frame), head, levels, entries, rendering: Arc::default(), file: Arc::new(Mutex::new(file)) })
+    }
+
+    pub fn pack(&self) -> &Pack {
+        self.rendering.pack.get_or_init(|| Pack {
+            levels: self.levels.iter().map(|level| Level::clone(level)).collect(),
+            ..self.head.clone()
+        })
+    }
+
+    /// What a save would write. It has every comment, and whatever was not edited as it was.
+    pub fn text(&self) -> &str {
+        self.rendering.text.get_or_init(|| self.frame.join(self.pack(), &self.entries))
+    }
+
+    /// `check`'s findings about one level, errors first. It solves only that level, and no slide level.
+    pub fn findings(&self, index: usize) -> Vec<Finding> {
+        Review::of(self.pack()).level_findings(index)
+    }
+
+    /// `check`'s warnings about the pack's id, name and theme.
+    pub fn pack_findings(&self) -> Vec<Finding> {
+        let own = Review::of(self.pack()).pack_findings().into_iter().map(|(_, finding)| finding);
+        shared_progress(&self.path(), &self.head.id).into_iter().chain(own).collect()
+    }
+
+    /// The rendering is left to the clones that it still describes.
+    fn edit(&mut self) -> &mut Self {
+        self.rendering = Arc::default();
+        self
+    }
+
+    fn edit_level(&mut self, index: usize) -> &mut Level {
+        Arc::make_mut(&mut self.edit().levels[index])
+    }
+
+    pub fn set_id(&mut self, id: &str) -> Result<(), EditError> {
+        self.edit().head.id = filled(id)?;
+        Ok(())
+    }
+
+    /// Here and for a level's name and note, empty `words` remove that language.
+    pub fn set_name(&mut self, language: &str, words: &str) {
+        self.edit().head.name = Text::edited(self.head.name.as_ref(), language, words);
+    }
+
+    pub fn set_theme(&mut self, theme: Option<&str>) {
+        self.edit().head.theme = theme.map(String::from);
+    }
+
+    pub fn set_level_id(&mut self, index: usize, id: &str) -> Result<(), EditError> {
+        if self.levels[index].id != id && self.levels.iter().any(|level| level.id == id) {
+            return Err(EditError::RepeatedId(id.into()));
+        }
+        self.edit_level(index).id = filled(id)?;
+        Ok(())
+    }
+
+    pub fn set_level_name(&mut self, index: usize, language: &str, words: &str) {
+        let level = self.edit_level(index);
+        level.name = Text::edited(level.name.as_ref(), language, words);
+    }
+
+    pub fn set_level_note(&mut self, index: usize, language: &str, words: &str) {
+        let level = self.edit_level(index);
+        level.note = Text::edited(level.note.as_ref(), language, words);
+    }
+
+    /// Gives the level this board, with the board's gauge and costs.
+    pub fn set_board(&mut self, index: usize, board: Board) {
+        let content = Content::Railway(RailwayLevel::new(board));
+        // A board that is painted back to what it was gets its old spelling back too.
+        let original = self.entries[index].original().map(|level| &level.content);
+        let content = original.filter(|original| **original == content).cloned().unwrap_or(content);
+        self.edit_level(index).content = content;
+    }
+
+    pub fn set_gauge(&mut self, index: usize, gauge: usize) -> Result<(), EditError> {
+        let costs = self.railway(index)?.written_costs().clone();
+        self.respecify(index, gauge, costs)
+    }
+
+    /// With no cost, the letter's vehicles cost the cells that they cover.
+    pub fn set_cost(&mut self, index: usize, letter: char, cost: Option<u32>) -> Result<(), EditError> {
+        let railway = self.railway(index)?;
+        let mut costs = railway.written_costs().clone();
+        costs.remove(&letter);
+        costs.extend(cost.map(|cost| (letter, cost)));
+        self.respecify(index, railway.board().gauge(), costs)
+    }
+
+    fn railway(&self, index: usize) -> Result<&RailwayLevel, EditError> {
+        match &self.levels[index].content {
+            Content::Railway(railway) => Ok(railway),
+            _ => Err(EditError::NotRailway),
+        }
+    }
+
+    fn respecify(&mut self, index: usize, gauge: usize, costs: BTreeMap<char, u32>) -> Result<(), EditError> {
+        let rows = self.railway(index)?.spaced_rows().to_vec();
+        self.edit_level(index).content = Content::Railway(RailwayLevel::parse(rows, gauge, costs)?);
+        Ok(())
+    }
+
+    /// Inserts a level at `index`, which may be the end, under an id that is free.
+    pub fn add(&mut self, index: usize, board: Board) -> Result<(), EditError> {
+        let id = format!("level-{}", self.levels.len() + 1);
+        self.insert(index, Level::new(id, Content::Railway(RailwayLevel::new(board))))
+    }
+
+    /// Puts a copy after the level, under an id that is free. Comments stay with the original.
+    pub fn duplicate(&mut self, index: usize) -> Result<(), EditError> {
+        self.insert(index + 1, Level::clone(&self.levels[index]))
+    }
+
+    fn insert(&mut self, index: usize, level: Level) -> Result<(), EditError> {
+        if self.levels.len() == MAX_LEVELS {
+            return Err(EditError::TooManyLevels);
+        }
+        let id = Ids::from_iter(self.levels.iter().map(|level| level.id.clone())).claim(&level.id);
+        self.edit().levels.insert(index, Arc::new(Level { id, ..level }));
+        self.entries.insert(index, Arc::default());
+        Ok(())
+    }
+
+    /// Moves the level, with its comments, so that its index is `to`.
+    pub fn reorder(&mut self, from: usize, to: usize) {
+        let (level, entry) = (self.edit().levels.remove(from), self.entries.remove(from));
+        self.levels.insert(to, level);
+        self.entries.insert(to, entry);
+    }
+
+    /// Removes the level and its comments.
+    pub fn delete(&mut self, index: usize) -> Result<(), EditError> {
+        if self.levels.len() == 1 {
+            return Err(EditError::LastLevel);
+        }
+        self.edit().levels.remove(index);
+        self.entries.remove(index);
+        Ok(())
+    }
+
+    fn file(&self) -> MutexGuard<'_, SavedFile> {
+        self.file.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn path(&self) -> PathBuf {
+        self.file().path.clone()
+    }
+
+    /// Whether closing now would lose work.
+    pub fn is_dirty(&self) -> bool {
+        self.text() != self.file().text
+    }
+
+    /// Whether a save would replace something other than what was opened or last saved.
+    pub fn changed_on_disk(&self) -> bool {
+        let file = self.file();
+        match Source::open(&file.path) {
+            Ok(source) => !file.exists || source.text != file.text,
+            Err(_) => file.path.exists(),
+        }
+    }
+
+    /// Writes the file atomically, unless it has changed on disk. A failure changes nothing.
+    pub fn save(&self) -> Result<(), SaveError> {
+        if self.changed_on_disk() {
+            return Err(SaveError::ChangedOnDisk);
+        }
+        self.save_over(&self.path())
+    }
+
+    /// Saves at `path` whatever is there, and makes it the document's file.
+    pub fn save_over(&self, path: &Path) -> Result<(), SaveError> {
+        if self.text().len() > MAX_BYTES {
+            return Err(SaveError::TooLarge);
+        }
+        if let Some(folder) = path.parent() {
+            fs::create_dir_all(folder)?;
+        }
+        text::write_file(path, self.text())?;
+        *self.file() = SavedFile { path: path.into(), text: self.text().into(), exists: true };
+        Ok(())
+    }
+}
+
+fn filled(id: &str) -> Result<String, EditError> {
+    if id.trim().is_empty() { Err(EditError::EmptyId) } else { Ok(id.into()) }
+}
