@@ -14,12 +14,13 @@ use super::review::Review;
 use super::source::Source;
 use super::syntax::Record;
 use super::{Content, Level, Pack, SHIPPED};
-use crate::railway::{self, Quality};
 use crate::slide::{self, Unsolved};
 use crate::text;
 
 static SHIPPED_IDS: LazyLock<Vec<String>> = LazyLock::new(|| {
-    let id = |file: &include_dir::File| read::id(Record::of_pack(file.contents_utf8()?).0.get("id")?).ok();
+    let id = |file: &include_dir::File| {
+        read::id(Record::of_pack(file.contents_utf8()?).0.get("id")?).ok()
+    };
     SHIPPED.files().filter_map(id).collect()
 });
 
@@ -41,24 +42,42 @@ pub struct Checked {
 pub struct Measure {
     /// The least energy; none for a robot level, or for a slide level that took too long.
     pub minimum: Option<u32>,
-    pub quality: Option<Quality>,
 }
 
 impl Checker {
     /// `slide_time` bounds the search for each slide level's minimum.
     pub fn new(solver: slide::Solver, slide_time: Duration) -> Self {
-        Self { solver, slide_time, files_by_id: HashMap::new() }
+        Self {
+            solver,
+            slide_time,
+            files_by_id: HashMap::new(),
+        }
     }
 
     /// Calls `on_level`, with the number of levels, as it finishes each.
     pub fn check(&mut self, path: &Path, on_level: &(dyn Fn(usize) + Sync)) -> Checked {
-        let Reading { source, pack, errors: mut findings } = match Source::open(path) {
+        let Reading {
+            source,
+            pack,
+            errors: mut findings,
+        } = match Source::open(path) {
             Ok(source) => Reading::of(source),
-            Err(report) => return Checked { report, sound: None },
+            Err(report) => {
+                return Checked {
+                    report,
+                    sound: None,
+                };
+            }
         };
         let review = Review::of(&pack);
-        let about_id = self.id_findings(path, &pack.id).into_iter().map(|finding| ("id", finding));
-        findings.extend(placed_in_head(&source, about_id.chain(review.pack_findings()).collect()));
+        let about_id = self
+            .id_findings(path, &pack.id)
+            .into_iter()
+            .map(|finding| ("id", finding));
+        findings.extend(placed_in_head(
+            &source,
+            about_id.chain(review.pack_findings()).collect(),
+        ));
 
         let reviewed = pack.levels.par_iter().enumerate().map(|(index, level)| {
             let outcome = (review.level_findings(index), railway_measure(level));
@@ -72,12 +91,17 @@ impl Checker {
 
         // One at a time, so that each search has its whole allowance and the memory to itself.
         for (level, measure) in pack.levels.iter().zip(&mut measures) {
-            let Content::Slide(puzzle) = &level.content else { continue };
+            let Content::Slide(puzzle) = &level.content else {
+                continue;
+            };
             match self.solver.shortest(puzzle, Some(self.slide_time)) {
                 Ok(steps) => measure.minimum = Some(steps.len() as u32),
                 Err(Unsolved::NoSolution) => {}
                 Err(why) => {
-                    let cause = format!("the minimum was not found: {}", why.to_string().to_lowercase());
+                    let cause = format!(
+                        "the minimum was not found: {}",
+                        why.to_string().to_lowercase()
+                    );
                     let fix = "players will wait for it too; start nearer the goal, or allow more --seconds";
                     findings.push(level.about("board", Finding::warning(cause, fix)));
                 }
@@ -85,28 +109,38 @@ impl Checker {
             on_level(pack.levels.len());
         }
         let report = Report::new(findings);
-        Checked { sound: (!report.has_errors()).then_some((pack, measures)), report }
+        Checked {
+            sound: (!report.has_errors()).then_some((pack, measures)),
+            report,
+        }
     }
 
     fn id_findings(&mut self, path: &Path, id: &str) -> Vec<Finding> {
         let mut findings = Vec::from_iter(shared_progress(path, id));
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let first = self.files_by_id.entry(id.into()).or_insert_with(|| name.to_string());
+        let first = self
+            .files_by_id
+            .entry(id.into())
+            .or_insert_with(|| name.to_string());
         // A pack whose id could not be read has none.
         if *first != name && !id.is_empty() {
             let cause = format!("repeated id {}: the pack in {first} has it too", quoted(id));
-            findings.push(Finding::error(cause, "give each pack its own id; progress is kept by it"));
+            findings.push(Finding::error(
+                cause,
+                "give each pack its own id; progress is kept by it",
+            ));
         }
         findings
     }
 }
 
 fn railway_measure(level: &Level) -> Measure {
-    let Content::Railway(railway) = &level.content else { return Measure::default() };
+    let Content::Railway(railway) = &level.content else {
+        return Measure::default();
+    };
     let minimum = railway.solution().minimum();
     Measure {
         minimum: minimum.map(|energy| energy.0),
-        quality: minimum.map(|_| railway::assess(railway.board(), railway.solution())),
     }
 }
 
@@ -124,7 +158,10 @@ fn placed_in_head(source: &Arc<Source>, findings: Vec<(&str, Finding)>) -> Vec<F
 /// The warning for a pack that has a shipped pack's id without being it.
 pub fn shared_progress(path: &Path, id: &str) -> Option<Finding> {
     (SHIPPED_IDS.iter().any(|shipped| shipped == id) && !is_in_project(path)).then(|| {
-        let cause = format!("the id {} belongs to a pack of the campaign, so the two share their progress", quoted(id));
+        let cause = format!(
+            "the id {} belongs to a pack of the campaign, so the two share their progress",
+            quoted(id)
+        );
         Finding::warning(cause, "choose another id, unless that is what you want")
     })
 }
@@ -136,5 +173,7 @@ fn is_in_project(path: &Path) -> bool {
         let folder = file.parent().filter(|folder| folder.ends_with("levels"))?;
         text::read_file(&folder.with_file_name("Cargo.toml"), 1 << 20).ok()
     };
-    manifest().is_some_and(|manifest| manifest.contains(concat!("name = \"", env!("CARGO_PKG_NAME"), "\"")))
+    manifest().is_some_and(|manifest| {
+        manifest.contains(concat!("name = \"", env!("CARGO_PKG_NAME"), "\""))
+    })
 }

@@ -22,7 +22,9 @@ pub fn tokens(mut text: &str) -> impl Iterator<Item = (Token, &str)> {
             [b'/', b'/', ..] => (Token::Comment, text.lines().next().map(str::len)),
             [b'/', b'*', ..] => (Token::Comment, block_comment_length(text.as_bytes())),
             [b'"' | b'\'', ..] => (Token::Quoted, quoted_length(text.as_bytes())),
-            [b'r', b'"', ..] | [b'r', b'#', b'"' | b'#', ..] => (Token::Quoted, raw_string_length(text)),
+            [b'r', b'"', ..] | [b'r', b'#', b'"' | b'#', ..] => {
+                (Token::Quoted, raw_string_length(text))
+            }
             _ => (Token::Mark, Some(text.chars().next()?.len_utf8())),
         };
         let spelling;
@@ -82,7 +84,13 @@ pub fn anchored<'a>(text: &'a str, record: &Record<'a>) -> Vec<Comment<'a>> {
     }
     let rows = record.get("rows").and_then(|rows| rows.items("rows").ok());
     for (index, row) in rows.iter().flatten().enumerate() {
-        starts.push((span_in(text, row.0).start, Anchor { field: "rows", row: Some(index) }));
+        starts.push((
+            span_in(text, row.0).start,
+            Anchor {
+                field: "rows",
+                row: Some(index),
+            },
+        ));
     }
     starts.sort_by_key(|&(start, _)| start);
 
@@ -90,7 +98,9 @@ pub fn anchored<'a>(text: &'a str, record: &Record<'a>) -> Vec<Comment<'a>> {
     let anchor = |(_, comment): (Token, &'a str)| {
         let at = span_in(text, comment).start;
         let (earlier, later) = starts.split_at(starts.partition_point(|&(start, _)| start < at));
-        let beside = earlier.last().filter(|&&(start, _)| text[start..at].rfind('\n').is_none());
+        let beside = earlier
+            .last()
+            .filter(|&&(start, _)| text[start..at].rfind('\n').is_none());
         Comment {
             text: comment,
             anchor: beside.or(later.first()).map(|&(_, anchor)| anchor),

@@ -40,14 +40,21 @@ pub struct Place {
 
 impl Place {
     pub(super) fn whole_file(name: &str) -> Self {
-        Self { file: name.into(), position: None, excerpt: String::new(), marked: 0..0 }
+        Self {
+            file: name.into(),
+            position: None,
+            excerpt: String::new(),
+            marked: 0..0,
+        }
     }
 }
 
 impl fmt::Display for Place {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&printable(&self.file))?;
-        self.position.map_or(Ok(()), |(line, column)| write!(formatter, ":{line}:{column}"))
+        self.position.map_or(Ok(()), |(line, column)| {
+            write!(formatter, ":{line}:{column}")
+        })
     }
 }
 
@@ -65,11 +72,17 @@ impl Finding {
     }
 
     pub(super) fn warning(cause: impl fmt::Display, fix: impl fmt::Display) -> Self {
-        Self { severity: Severity::Warning, ..Self::error(cause, fix) }
+        Self {
+            severity: Severity::Warning,
+            ..Self::error(cause, fix)
+        }
     }
 
     pub(super) fn at(self, place: Place) -> Self {
-        Self { place: Some(Box::new(place)), ..self }
+        Self {
+            place: Some(Box::new(place)),
+            ..self
+        }
     }
 
     pub fn is_error(&self) -> bool {
@@ -80,15 +93,28 @@ impl Finding {
 /// As a compiler would put it.
 impl fmt::Display for Finding {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
+        let level = if self.is_error() {
+            Level::ERROR
+        } else {
+            Level::WARNING
+        };
         let mut group = Group::with_title(level.primary_title(&self.cause));
         if let Some(place) = &self.place {
             // The renderer would count the column in the excerpt, which may be cut.
             group = group.element(Origin::path(place.to_string()));
             if let Some((line, _)) = place.position {
-                let label = self.level.as_ref().map(|id| format!("in level {}", quoted(id)));
-                let mark = AnnotationKind::Primary.span(place.marked.clone()).label(label);
-                group = group.element(Snippet::source(&place.excerpt).line_start(line).annotation(mark));
+                let label = self
+                    .level
+                    .as_ref()
+                    .map(|id| format!("in level {}", quoted(id)));
+                let mark = AnnotationKind::Primary
+                    .span(place.marked.clone())
+                    .label(label);
+                group = group.element(
+                    Snippet::source(&place.excerpt)
+                        .line_start(line)
+                        .annotation(mark),
+                );
             }
         }
         let report = [group.element(Level::HELP.message(&self.fix))];
@@ -106,7 +132,10 @@ pub struct Report {
 impl Report {
     pub(super) fn new(mut findings: Vec<Finding>) -> Self {
         findings.sort_by_key(|finding| finding.place.as_ref().map(|place| place.position));
-        Self { findings, unreadable: false }
+        Self {
+            findings,
+            unreadable: false,
+        }
     }
 
     pub(super) fn unreadable(file_name: &str, error: &io::Error) -> Self {
@@ -114,7 +143,10 @@ impl Report {
             format_args!("cannot read the file: {error}"),
             "check its name, and that you may read it",
         );
-        Self { findings: vec![finding.at(Place::whole_file(file_name))], unreadable: true }
+        Self {
+            findings: vec![finding.at(Place::whole_file(file_name))],
+            unreadable: true,
+        }
     }
 
     pub fn findings(&self) -> &[Finding] {
@@ -134,7 +166,12 @@ impl Report {
     pub fn brief(&self) -> String {
         let first_error = self.findings.iter().find(|finding| finding.is_error());
         match first_error.or(self.findings.first()) {
-            Some(Finding { place: Some(place), cause, fix, .. }) => format!("{place}: {cause}\n{fix}"),
+            Some(Finding {
+                place: Some(place),
+                cause,
+                fix,
+                ..
+            }) => format!("{place}: {cause}\n{fix}"),
             Some(Finding { cause, fix, .. }) => format!("{cause}\n{fix}"),
             None => String::new(),
         }

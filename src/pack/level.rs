@@ -20,13 +20,21 @@ pub struct Level {
 
 impl Level {
     pub fn new(id: impl Into<String>, content: Content) -> Self {
-        Self { id: id.into(), name: None, note: None, content, origin: None }
+        Self {
+            id: id.into(),
+            name: None,
+            note: None,
+            content,
+            origin: None,
+        }
     }
 
     /// Equal, down to the spelling of the rows and the costs that change nothing.
     pub(super) fn is_written_like(&self, other: &Self) -> bool {
         let is_spelt_alike = match (&self.content, &other.content) {
-            (Content::Railway(one), Content::Railway(other)) => (&one.0.rows, &one.0.costs) == (&other.0.rows, &other.0.costs),
+            (Content::Railway(one), Content::Railway(other)) => {
+                (&one.0.rows, &one.0.costs) == (&other.0.rows, &other.0.costs)
+            }
             _ => true,
         };
         is_spelt_alike && self == other
@@ -36,7 +44,8 @@ impl Level {
 /// Where a level stands in its file is no part of what it is.
 impl PartialEq for Level {
     fn eq(&self, other: &Self) -> bool {
-        (&self.id, &self.name, &self.note, &self.content) == (&other.id, &other.name, &other.note, &other.content)
+        (&self.id, &self.name, &self.note, &self.content)
+            == (&other.id, &other.name, &other.note, &other.content)
     }
 }
 
@@ -65,13 +74,22 @@ impl RailwayLevel {
     }
 
     /// Keeps the spelling of the rows, and any cost that changes nothing.
-    pub fn parse(rows: Vec<String>, gauge: usize, costs: BTreeMap<char, u32>) -> Result<Self, BoardError> {
+    pub fn parse(
+        rows: Vec<String>,
+        gauge: usize,
+        costs: BTreeMap<char, u32>,
+    ) -> Result<Self, BoardError> {
         let board = Board::parse(&rows, gauge, &costs)?;
         Ok(Self::written_as(rows, costs, board))
     }
 
     fn written_as(rows: Vec<String>, costs: BTreeMap<char, u32>, board: Board) -> Self {
-        Self(Arc::new(Written { rows, costs, board, solution: OnceLock::new() }))
+        Self(Arc::new(Written {
+            rows,
+            costs,
+            board,
+            solution: OnceLock::new(),
+        }))
     }
 
     pub fn board(&self) -> &Board {

@@ -21,8 +21,8 @@ use std::{fs, io};
 
 pub use check::{Checked, Checker, Measure};
 pub use document::{Document, EditError, SaveError};
-pub use ids::Ids;
 pub use finding::{Finding, Report, Severity};
+pub use ids::Ids;
 pub use level::{Content, Level, RailwayLevel, RobotLevel};
 pub use translated::Text;
 
@@ -33,7 +33,18 @@ pub const MAX_LEVELS: usize = 10_000;
 
 /// The landscapes that a pack can name.
 pub const THEMES: [&str; 12] = [
-    "canada", "united-states", "mexico", "guatemala", "costa-rica", "panama", "colombia", "peru", "chile", "argentina", "yard", "survey",
+    "canada",
+    "united-states",
+    "mexico",
+    "guatemala",
+    "costa-rica",
+    "panama",
+    "colombia",
+    "peru",
+    "chile",
+    "argentina",
+    "yard",
+    "survey",
 ];
 
 /// The packs that are built into the program.
@@ -60,7 +71,13 @@ pub struct Pack {
 
 impl Pack {
     pub fn new(id: impl Into<String>, levels: Vec<Level>) -> Self {
-        Self { id: id.into(), name: None, theme: None, line: Line::Main, levels }
+        Self {
+            id: id.into(),
+            name: None,
+            theme: None,
+            line: Line::Main,
+            levels,
+        }
     }
 
     /// Fails on anything malformed. Nothing is solved, so a level may still be [`Self::unplayable`].
@@ -82,7 +99,8 @@ impl Pack {
 
 /// Whether the name is a pack's: it ends in `.ron`, in any case.
 pub fn is_pack_file(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
 }
 
 /// A folder's packs, in the order in which they are played.

@@ -25,7 +25,11 @@ const KINDS: [(&str, Kind); 3] = [
 ];
 
 pub fn read(node: Node<'_>) -> Outcome<'_> {
-    read_fields(node).unwrap_or_else(|fault| Outcome { id: None, level: None, faults: vec![fault] })
+    read_fields(node).unwrap_or_else(|fault| Outcome {
+        id: None,
+        level: None,
+        faults: vec![fault],
+    })
 }
 
 fn read_fields(node: Node<'_>) -> Result<Outcome<'_>, Fault<'_>> {
@@ -33,16 +37,32 @@ fn read_fields(node: Node<'_>) -> Result<Outcome<'_>, Fault<'_>> {
     let record = record?;
     if kind.is_empty() {
         let fix = "write Railway, Slide or Robot before the bracket";
-        return Err(Fault::new(node.0, "the level does not say what kind it is", fix));
+        return Err(Fault::new(
+            node.0,
+            "the level does not say what kind it is",
+            fix,
+        ));
     }
     let (own_fields, read_content) = choice(Node(kind), "kind of level", &KINDS)?;
-    let mut form = Form::new(kind, &record, &[&["id", "name", "note"], own_fields].concat());
+    let mut form = Form::new(
+        kind,
+        &record,
+        &[&["id", "name", "note"], own_fields].concat(),
+    );
     let id = form.required("id", r#"id: "first-line""#, |node| Ok((id(node)?, node.0)));
     let name = form.optional("name", translatable);
     let note = form.optional("note", translatable);
     let content = read_content(&mut form).filter(|_| form.faults.is_empty());
-    let level = id.as_ref().zip(content).map(|((id, _), content)| Level { name, note, ..Level::new(id, content) });
-    Ok(Outcome { id, level, faults: form.faults })
+    let level = id.as_ref().zip(content).map(|((id, _), content)| Level {
+        name,
+        note,
+        ..Level::new(id, content)
+    });
+    Ok(Outcome {
+        id,
+        level,
+        faults: form.faults,
+    })
 }
 
 fn railway(form: &mut Form) -> Option<Content> {
@@ -85,7 +105,11 @@ fn slide(form: &mut Form) -> Option<Content> {
     let goal = form.optional("goal", tiles);
     let puzzle = slide::Puzzle::new(board?, goal).map_err(|error| {
         let at = form.record.get("goal").map(|node| node.0);
-        form.refuse(at, error, "give both the same number of rows and of columns");
+        form.refuse(
+            at,
+            error,
+            "give both the same number of rows and of columns",
+        );
     });
     puzzle.ok().map(Content::Slide)
 }
@@ -93,19 +117,35 @@ fn slide(form: &mut Form) -> Option<Content> {
 fn tiles(node: Node<'_>) -> Result<slide::Board, Fault<'_>> {
     let written: String = node.value(r#"tiles in double quotes, such as "1 2 3/4 0 5/7 8 6""#)?;
     let fix = r#"write each tile once, with 0 for the gap and / between rows: "1 2 3/4 0 5/7 8 6""#;
-    written.parse().map_err(|error: slide::BoardError| Fault::new(node.0, error, fix))
+    written
+        .parse()
+        .map_err(|error: slide::BoardError| Fault::new(node.0, error, fix))
 }
 
 fn robot(form: &mut Form) -> Option<Content> {
     let rows = form.required("rows", "rows: [/* 25 rows of 25 cells */]", rows);
-    let grey = form.optional("grey", |node| choice(node, "rule for grey pads", &[("Fails", Grey::Fails), ("Resets", Grey::Resets)]));
-    let bytes = form.required("bytes", "bytes: 13", |node| {
-        node.value("the par in bytes, above 0, such as 13").map(std::num::NonZeroU32::get)
+    let grey = form.optional("grey", |node| {
+        choice(
+            node,
+            "rule for grey pads",
+            &[("Fails", Grey::Fails), ("Resets", Grey::Resets)],
+        )
     });
-    let solution = form.optional("solution", |node| node.value(r#"a program in double quotes, such as "a:sa\na""#));
+    let bytes = form.required("bytes", "bytes: 13", |node| {
+        node.value("the par in bytes, above 0, such as 13")
+            .map(std::num::NonZeroU32::get)
+    });
+    let solution = form.optional("solution", |node| {
+        node.value(r#"a program in double quotes, such as "a:sa\na""#)
+    });
     let field = Field::parse(&rows?).map_err(|error| {
         let fix = "a field is 25 rows of 25 cells: `.` free, `o` white, `*` grey, `x` wall, and one `u` for the robot";
         form.refuse(form.record.cell(error.row(), error.offset()), error, fix);
     });
-    Some(Content::Robot(RobotLevel { field: field.ok()?, grey: grey.unwrap_or_default(), bytes: bytes?, solution }))
+    Some(Content::Robot(RobotLevel {
+        field: field.ok()?,
+        grey: grey.unwrap_or_default(),
+        bytes: bytes?,
+        solution,
+    }))
 }

@@ -33,12 +33,20 @@ impl Position {
     const START: Self = Self { line: 1, column: 1 };
 
     fn after(self, bytes: &[u8]) -> Self {
-        bytes.iter().fold(self, |Self { line, column }, byte| match byte {
-            b'\n' => Self { line: line + 1, column: 1 },
-            // The later bytes of one character.
-            0x80..=0xbf => Self { line, column },
-            _ => Self { line, column: column + 1 },
-        })
+        bytes
+            .iter()
+            .fold(self, |Self { line, column }, byte| match byte {
+                b'\n' => Self {
+                    line: line + 1,
+                    column: 1,
+                },
+                // The later bytes of one character.
+                0x80..=0xbf => Self { line, column },
+                _ => Self {
+                    line,
+                    column: column + 1,
+                },
+            })
     }
 }
 
@@ -48,7 +56,11 @@ impl Source {
         if !text.contains('\n') {
             text = text.replace('\r', "\n");
         }
-        Arc::new(Self { name: name.into(), text, milestones: OnceLock::new() })
+        Arc::new(Self {
+            name: name.into(),
+            text,
+            milestones: OnceLock::new(),
+        })
     }
 
     pub fn open(path: &Path) -> Result<Arc<Self>, Report> {
@@ -61,9 +73,15 @@ impl Source {
         match text::read(bytes, MAX_BYTES) {
             Ok(text) => Ok(Self::new(name, text)),
             Err(error) if error.kind() == io::ErrorKind::FileTooLarge => {
-                let cause = format!("the file is larger than the limit of {} MiB", MAX_BYTES >> 20);
-                let fix = format!("split it into several packs, of at most {MAX_LEVELS} levels each");
-                Err(Report::new(vec![Finding::error(cause, fix).at(Place::whole_file(name))]))
+                let cause = format!(
+                    "the file is larger than the limit of {} MiB",
+                    MAX_BYTES >> 20
+                );
+                let fix =
+                    format!("split it into several packs, of at most {MAX_LEVELS} levels each");
+                Err(Report::new(vec![
+                    Finding::error(cause, fix).at(Place::whole_file(name)),
+                ]))
             }
             Err(error) => Err(Report::unreadable(name, &error)),
         }
@@ -80,7 +98,8 @@ impl Source {
             }
             milestones
         });
-        let Position { line, column } = milestones[start / STRIDE].after(&bytes[start - start % STRIDE..start]);
+        let Position { line, column } =
+            milestones[start / STRIDE].after(&bytes[start - start % STRIDE..start]);
 
         let in_line = |c: &char| !matches!(c, '\n' | '\r');
         let before = self.text[..start].chars().rev().take_while(in_line);
@@ -133,6 +152,7 @@ impl Origin {
     /// The place of the part that `find` picks, or else of the level.
     pub fn place(&self, find: impl for<'a> FnOnce(&Record<'a>) -> Option<&'a str>) -> Place {
         let (kind, record) = Node(self.text()).variant();
-        self.source.place(record.ok().and_then(|record| find(&record)).unwrap_or(kind))
+        self.source
+            .place(record.ok().and_then(|record| find(&record)).unwrap_or(kind))
     }
 }

@@ -22,7 +22,10 @@ pub type Fields = Vec<(&'static str, Option<Value>)>;
 
 impl Pack {
     pub fn to_ron(&self) -> String {
-        let levels = self.levels.iter().map(|level| format!("{LEVEL_MARGIN}{},", level_ron(level, &[])));
+        let levels = self
+            .levels
+            .iter()
+            .map(|level| format!("{LEVEL_MARGIN}{},", level_ron(level, &[])));
         let list = format!("[{}{LIST_MARGIN}]", String::from_iter(levels));
         record(&pack_fields(self, list), &[], 0) + "\n"
     }
@@ -34,14 +37,22 @@ pub fn pack_fields(pack: &Pack, list_of_levels: String) -> Fields {
         ("id", Some(string(&pack.id))),
         ("name", pack.name.as_ref().map(translatable)),
         ("theme", pack.theme.as_deref().map(string)),
-        ("line", (pack.line != Line::Main).then(|| format!("{:?}", pack.line))),
+        (
+            "line",
+            (pack.line != Line::Main).then(|| format!("{:?}", pack.line)),
+        ),
         ("levels", Some(list_of_levels)),
     ];
     fields.map(|(name, ron)| inline(name, ron)).into()
 }
 
 pub fn level_ron(level: &Level, comments: &[Comment]) -> String {
-    let rows = |rows: &[String]| ("rows", Some(Value::Rows(rows.iter().map(|row| string(row)).collect())));
+    let rows = |rows: &[String]| {
+        (
+            "rows",
+            Some(Value::Rows(rows.iter().map(|row| string(row)).collect())),
+        )
+    };
     let mut fields = vec![
         inline("id", Some(string(&level.id))),
         inline("name", level.name.as_ref().map(translatable)),
@@ -50,7 +61,9 @@ pub fn level_ron(level: &Level, comments: &[Comment]) -> String {
     let kind = match &level.content {
         Content::Railway(railway) => {
             let (gauge, costs) = (railway.board().gauge(), railway.written_costs());
-            let entries = costs.iter().map(|(letter, cost)| format!("{letter:?}: {cost}"));
+            let entries = costs
+                .iter()
+                .map(|(letter, cost)| format!("{letter:?}: {cost}"));
             fields.extend([
                 rows(railway.spaced_rows()),
                 inline("gauge", (gauge != 1).then(|| gauge.to_string())),
@@ -62,14 +75,20 @@ pub fn level_ron(level: &Level, comments: &[Comment]) -> String {
             let (board, goal) = (puzzle.board(), puzzle.goal());
             fields.extend([
                 inline("board", Some(string(&board.to_string()))),
-                inline("goal", (goal != board.in_order()).then(|| string(&goal.to_string()))),
+                inline(
+                    "goal",
+                    (goal != board.in_order()).then(|| string(&goal.to_string())),
+                ),
             ]);
             "Slide"
         }
         Content::Robot(robot) => {
             fields.extend([
                 rows(&robot.field.rows()),
-                inline("grey", (robot.grey != Grey::default()).then(|| format!("{:?}", robot.grey))),
+                inline(
+                    "grey",
+                    (robot.grey != Grey::default()).then(|| format!("{:?}", robot.grey)),
+                ),
                 inline("bytes", Some(robot.bytes.to_string())),
                 inline("solution", robot.solution.as_deref().map(string)),
             ]);
@@ -85,17 +104,31 @@ fn inline(name: &'static str, ron: Option<String>) -> (&'static str, Option<Valu
 
 /// The fields in round brackets, `depth` indents in. A comment outlives the field or row that it was about.
 pub fn record(fields: &Fields, comments: &[Comment], depth: usize) -> String {
-    let mut page = Page { text: "(".into(), unplaced: comments.to_vec() };
+    let mut page = Page {
+        text: "(".into(),
+        unplaced: comments.to_vec(),
+    };
     for (field, value) in fields {
         let anchor = Anchor { field, row: None };
         match value {
-            Some(Value::Inline(ron)) => page.commented(depth + 1, &format!("{field}: {ron},"), anchor),
+            Some(Value::Inline(ron)) => {
+                page.commented(depth + 1, &format!("{field}: {ron},"), anchor)
+            }
             Some(Value::Rows(rows)) => {
                 page.commented(depth + 1, &format!("{field}: ["), anchor);
                 for (index, row) in rows.iter().enumerate() {
-                    page.commented(depth + 2, &format!("{row},"), Anchor { row: Some(index), ..anchor });
+                    page.commented(
+                        depth + 2,
+                        &format!("{row},"),
+                        Anchor {
+                            row: Some(index),
+                            ..anchor
+                        },
+                    );
                 }
-                page.comments(depth + 2, |comment| comment.anchor.is_some_and(|about| about.field == *field));
+                page.comments(depth + 2, |comment| {
+                    comment.anchor.is_some_and(|about| about.field == *field)
+                });
                 page.line(depth + 1, "],");
             }
             None => page.comments(depth + 1, |comment| comment.anchor == Some(anchor)),
@@ -117,16 +150,24 @@ impl Page<'_> {
     }
 
     fn comments(&mut self, depth: usize, mut belongs: impl FnMut(&Comment) -> bool) {
-        let chosen: Vec<_> = self.unplaced.extract_if(.., |comment| belongs(comment)).collect();
+        let chosen: Vec<_> = self
+            .unplaced
+            .extract_if(.., |comment| belongs(comment))
+            .collect();
         for comment in chosen {
             self.line(depth, comment.text);
         }
     }
 
     fn commented(&mut self, depth: usize, line: &str, anchor: Anchor) {
-        self.comments(depth, |comment| comment.anchor == Some(anchor) && !comment.is_beside);
+        self.comments(depth, |comment| {
+            comment.anchor == Some(anchor) && !comment.is_beside
+        });
         self.line(depth, line);
-        for comment in self.unplaced.extract_if(.., |comment| comment.anchor == Some(anchor)) {
+        for comment in self
+            .unplaced
+            .extract_if(.., |comment| comment.anchor == Some(anchor))
+        {
             self.text.extend([" ", comment.text]);
         }
     }
@@ -135,7 +176,9 @@ impl Page<'_> {
 fn translatable(text: &Text) -> String {
     match text.versions() {
         [] => string(text.get("")),
-        versions => map(versions.iter().map(|(language, words)| format!("{}: {}", string(language), string(words)))),
+        versions => map(versions
+            .iter()
+            .map(|(language, words)| format!("{}: {}", string(language), string(words)))),
     }
 }
 
@@ -146,5 +189,8 @@ fn map(entries: impl Iterator<Item = String>) -> String {
 /// RON's own writer would also escape apostrophes, and the vowel signs of many scripts.
 fn string(words: &str) -> String {
     let escaped = words.replace('\\', r"\\").replace('"', "\\\"");
-    format!("\"{}\"", text::printable(&escaped).replace(UNDECODED, r"\u{fffd}"))
+    format!(
+        "\"{}\"",
+        text::printable(&escaped).replace(UNDECODED, r"\u{fffd}")
+    )
 }

@@ -36,17 +36,30 @@ pub struct Entry {
 
 /// `pack` was read from `text`, and has not changed since.
 pub fn cut(text: &str, pack: &Pack) -> (Frame, Vec<Arc<Entry>>) {
-    let spans: Vec<_> = pack.levels.iter().filter_map(|level| level.origin.as_ref()).map(|origin| origin.span.clone()).collect();
+    let spans: Vec<_> = pack
+        .levels
+        .iter()
+        .filter_map(|level| level.origin.as_ref())
+        .map(|origin| origin.span.clone())
+        .collect();
     let (first, last) = (spans[0].start, spans[spans.len() - 1].end);
-    let list_start = marks(&text[..first], "[").last().map_or(first, |mark| span_in(text, mark).start);
-    let list_end = marks(&text[last..], "]").next().map_or(last, |mark| span_in(text, mark).end);
+    let list_start = marks(&text[..first], "[")
+        .last()
+        .map_or(first, |mark| span_in(text, mark).start);
+    let list_end = marks(&text[last..], "]")
+        .next()
+        .map_or(last, |mark| span_in(text, mark).end);
 
     let (opening, mut lead) = split_gap(&text[list_start..first]);
     let mut entries = Vec::new();
     for (index, level) in pack.levels.iter().enumerate() {
         let gap_end = spans.get(index + 1).map_or(list_end, |next| next.start);
         let (trail, next_lead) = split_gap(&text[spans[index].end..gap_end]);
-        entries.push(Arc::new(Entry { lead: lead.into(), trail: trail.into(), original: Some(level.clone()) }));
+        entries.push(Arc::new(Entry {
+            lead: lead.into(),
+            trail: trail.into(),
+            original: Some(level.clone()),
+        }));
         lead = next_lead;
     }
     let frame = Frame {
@@ -55,13 +68,17 @@ pub fn cut(text: &str, pack: &Pack) -> (Frame, Vec<Arc<Entry>>) {
         closing: lead.into(),
         after: text[list_end..].into(),
         head: pack.head(),
-        is_crlf: text.split_once('\n').is_some_and(|(line, _)| line.ends_with('\r')),
+        is_crlf: text
+            .split_once('\n')
+            .is_some_and(|(line, _)| line.ends_with('\r')),
     };
     (frame, entries)
 }
 
 fn marks<'a>(text: &'a str, mark: &str) -> impl Iterator<Item = &'a str> {
-    tokens(text).map(|(_, spelling)| spelling).filter(move |spelling| *spelling == mark)
+    tokens(text)
+        .map(|(_, spelling)| spelling)
+        .filter(move |spelling| *spelling == mark)
 }
 
 /// Splits what lies between two items: the first keeps its comma, and the comments that end its line.
@@ -77,12 +94,22 @@ fn split_gap(gap: &str) -> (&str, &str) {
         end = span.end;
     }
     // If the next item is on the same line, the comments are about it.
-    gap.split_at(if gap[end..].contains('\n') { end } else { after_separator })
+    gap.split_at(if gap[end..].contains('\n') {
+        end
+    } else {
+        after_separator
+    })
 }
 
 impl Pack {
     fn head(&self) -> Self {
-        Self { id: self.id.clone(), name: self.name.clone(), theme: self.theme.clone(), line: self.line, levels: Vec::new() }
+        Self {
+            id: self.id.clone(),
+            name: self.name.clone(),
+            theme: self.theme.clone(),
+            line: self.line,
+            levels: Vec::new(),
+        }
     }
 }
 
@@ -107,7 +134,11 @@ impl Frame {
         };
         for (index, (level, entry)) in pack.levels.iter().zip(entries).enumerate() {
             let is_new = entry.original.is_none();
-            let lead = if is_new { self.with_line_ends(LEVEL_MARGIN) } else { entry.lead.clone() };
+            let lead = if is_new {
+                self.with_line_ends(LEVEL_MARGIN)
+            } else {
+                entry.lead.clone()
+            };
             start(&mut list, &lead, &entry.trail);
             list.push_str(&self.level_text(level, entry));
             let needs_comma = is_new || index + 1 < entries.len();
@@ -118,13 +149,19 @@ impl Frame {
         }
         start(&mut list, &self.closing, "");
 
-        let (before, after) = if pack.head() == self.head { (self.before.clone(), self.after.clone()) } else { self.rewritten(pack) };
+        let (before, after) = if pack.head() == self.head {
+            (self.before.clone(), self.after.clone())
+        } else {
+            self.rewritten(pack)
+        };
         before + &list + &after
     }
 
     fn level_text(&self, level: &Level, entry: &Entry) -> String {
         let original = entry.original.as_ref();
-        let text = original.and_then(|original| original.origin.as_ref()).map_or("", Origin::text);
+        let text = original
+            .and_then(|original| original.origin.as_ref())
+            .map_or("", Origin::text);
         if original.is_some_and(|original| original.is_written_like(level)) {
             return text.into();
         }
@@ -137,14 +174,28 @@ impl Frame {
         const NO_LEVELS: &str = "[]";
         let text = format!("{}{NO_LEVELS}{}", self.before, self.after);
         let (record, _) = Record::of_pack(&text);
-        let keys = record.fields.iter().map(|(key, _)| key).chain(&record.levels_keys);
+        let keys = record
+            .fields
+            .iter()
+            .map(|(key, _)| key)
+            .chain(&record.levels_keys);
         let first_key = keys.map(|key| span_in(&text, key).start).min().unwrap_or(0);
-        let start = marks(&text[..first_key], "(").last().map_or(0, |mark| span_in(&text, mark).start);
-        let end = marks(&text, ")").last().map_or(text.len(), |mark| span_in(&text, mark).end);
+        let start = marks(&text[..first_key], "(")
+            .last()
+            .map_or(0, |mark| span_in(&text, mark).start);
+        let end = marks(&text, ")")
+            .last()
+            .map_or(text.len(), |mark| span_in(&text, mark).end);
 
         let comments = comments::anchored(&text[start..end], &record);
-        let tidy = self.with_line_ends(&write::record(&write::pack_fields(pack, NO_LEVELS.into()), &comments, 0));
-        let list = marks(&tidy, "[").next().map_or(0, |mark| span_in(&tidy, mark).start);
+        let tidy = self.with_line_ends(&write::record(
+            &write::pack_fields(pack, NO_LEVELS.into()),
+            &comments,
+            0,
+        ));
+        let list = marks(&tidy, "[")
+            .next()
+            .map_or(0, |mark| span_in(&tidy, mark).start);
         (
             format!("{}{}", &text[..start], &tidy[..list]),
             format!("{}{}", &tidy[list + NO_LEVELS.len()..], &text[end..]),
@@ -152,10 +203,16 @@ impl Frame {
     }
 
     fn with_line_ends(&self, text: &str) -> String {
-        if self.is_crlf { text.replace("\r\n", "\n").replace('\n', "\r\n") } else { text.into() }
+        if self.is_crlf {
+            text.replace("\r\n", "\n").replace('\n', "\r\n")
+        } else {
+            text.into()
+        }
     }
 }
 
 fn ends_in_line_comment(gap: &str) -> bool {
-    tokens(gap).last().is_some_and(|(_, last)| last.starts_with("//"))
+    tokens(gap)
+        .last()
+        .is_some_and(|(_, last)| last.starts_with("//"))
 }

@@ -16,7 +16,9 @@ use super::finding::quoted;
 use super::read::Reading;
 use super::review::Review;
 use super::source::Source;
-use super::{Content, Finding, Ids, Level, MAX_BYTES, MAX_LEVELS, Pack, RailwayLevel, Report, Text};
+use super::{
+    Content, Finding, Ids, Level, MAX_BYTES, MAX_LEVELS, Pack, RailwayLevel, Report, Text,
+};
 use crate::railway::{Board, BoardError};
 use crate::text;
 use listing::{Entry, Frame};
@@ -83,28 +85,58 @@ impl Document {
 
     /// A pack that is to be saved at `path`. It counts as unsaved work only once it is edited.
     pub fn new(path: &Path, pack: &Pack) -> Result<Self, Report> {
-        Self::of(Source::new(&path.to_string_lossy(), pack.to_ron()), path, false)
+        Self::of(
+            Source::new(&path.to_string_lossy(), pack.to_ron()),
+            path,
+            false,
+        )
     }
 
     fn of(source: Arc<Source>, path: &Path, exists: bool) -> Result<Self, Report> {
         let mut head = Reading::of(source.clone()).into_pack()?;
         let (frame, entries) = listing::cut(&source.text, &head);
         // Edits move the text about, so a place in the old text would mislead.
-        let levels = head.levels.drain(..).map(|level| Arc::new(Level { origin: None, ..level })).collect();
-        let file = SavedFile { path: path.into(), text: source.text.clone(), exists };
-        Ok(Self { frame: Arc::new(frame), head, levels, entries, rendering: Arc::default(), file: Arc::new(Mutex::new(file)) })
+        let levels = head
+            .levels
+            .drain(..)
+            .map(|level| {
+                Arc::new(Level {
+                    origin: None,
+                    ..level
+                })
+            })
+            .collect();
+        let file = SavedFile {
+            path: path.into(),
+            text: source.text.clone(),
+            exists,
+        };
+        Ok(Self {
+            frame: Arc::new(frame),
+            head,
+            levels,
+            entries,
+            rendering: Arc::default(),
+            file: Arc::new(Mutex::new(file)),
+        })
     }
 
     pub fn pack(&self) -> &Pack {
         self.rendering.pack.get_or_init(|| Pack {
-            levels: self.levels.iter().map(|level| Level::clone(level)).collect(),
+            levels: self
+                .levels
+                .iter()
+                .map(|level| Level::clone(level))
+                .collect(),
             ..self.head.clone()
         })
     }
 
     /// What a save would write. It has every comment, and whatever was not edited as it was.
     pub fn text(&self) -> &str {
-        self.rendering.text.get_or_init(|| self.frame.join(self.pack(), &self.entries))
+        self.rendering
+            .text
+            .get_or_init(|| self.frame.join(self.pack(), &self.entries))
     }
 
     /// `check`'s findings about one level, errors first. It solves only that level, and no slide level.
@@ -114,8 +146,14 @@ impl Document {
 
     /// `check`'s warnings about the pack's id, name and theme.
     pub fn pack_findings(&self) -> Vec<Finding> {
-        let own = Review::of(self.pack()).pack_findings().into_iter().map(|(_, finding)| finding);
-        shared_progress(&self.path(), &self.head.id).into_iter().chain(own).collect()
+        let own = Review::of(self.pack())
+            .pack_findings()
+            .into_iter()
+            .map(|(_, finding)| finding);
+        shared_progress(&self.path(), &self.head.id)
+            .into_iter()
+            .chain(own)
+            .collect()
     }
 
     /// The rendering is left to the clones that it still describes.
@@ -165,7 +203,10 @@ impl Document {
         let content = Content::Railway(RailwayLevel::new(board));
         // A board that is painted back to what it was gets its old spelling back too.
         let original = self.entries[index].original().map(|level| &level.content);
-        let content = original.filter(|original| **original == content).cloned().unwrap_or(content);
+        let content = original
+            .filter(|original| **original == content)
+            .cloned()
+            .unwrap_or(content);
         self.edit_level(index).content = content;
     }
 
@@ -175,7 +216,12 @@ impl Document {
     }
 
     /// With no cost, the letter's vehicles cost the cells that they cover.
-    pub fn set_cost(&mut self, index: usize, letter: char, cost: Option<u32>) -> Result<(), EditError> {
+    pub fn set_cost(
+        &mut self,
+        index: usize,
+        letter: char,
+        cost: Option<u32>,
+    ) -> Result<(), EditError> {
         let railway = self.railway(index)?;
         let mut costs = railway.written_costs().clone();
         costs.remove(&letter);
@@ -190,7 +236,12 @@ impl Document {
         }
     }
 
-    fn respecify(&mut self, index: usize, gauge: usize, costs: BTreeMap<char, u32>) -> Result<(), EditError> {
+    fn respecify(
+        &mut self,
+        index: usize,
+        gauge: usize,
+        costs: BTreeMap<char, u32>,
+    ) -> Result<(), EditError> {
         let rows = self.railway(index)?.spaced_rows().to_vec();
         self.edit_level(index).content = Content::Railway(RailwayLevel::parse(rows, gauge, costs)?);
         Ok(())
@@ -199,7 +250,10 @@ impl Document {
     /// Inserts a level at `index`, which may be the end, under an id that is free.
     pub fn add(&mut self, index: usize, board: Board) -> Result<(), EditError> {
         let id = format!("level-{}", self.levels.len() + 1);
-        self.insert(index, Level::new(id, Content::Railway(RailwayLevel::new(board))))
+        self.insert(
+            index,
+            Level::new(id, Content::Railway(RailwayLevel::new(board))),
+        )
     }
 
     /// Puts a copy after the level, under an id that is free. Comments stay with the original.
@@ -212,7 +266,9 @@ impl Document {
             return Err(EditError::TooManyLevels);
         }
         let id = Ids::from_iter(self.levels.iter().map(|level| level.id.clone())).claim(&level.id);
-        self.edit().levels.insert(index, Arc::new(Level { id, ..level }));
+        self.edit()
+            .levels
+            .insert(index, Arc::new(Level { id, ..level }));
         self.entries.insert(index, Arc::default());
         Ok(())
     }
@@ -273,11 +329,19 @@ impl Document {
             fs::create_dir_all(folder)?;
         }
         text::write_file(path, self.text())?;
-        *self.file() = SavedFile { path: path.into(), text: self.text().into(), exists: true };
+        *self.file() = SavedFile {
+            path: path.into(),
+            text: self.text().into(),
+            exists: true,
+        };
         Ok(())
     }
 }
 
 fn filled(id: &str) -> Result<String, EditError> {
-    if id.trim().is_empty() { Err(EditError::EmptyId) } else { Ok(id.into()) }
+    if id.trim().is_empty() {
+        Err(EditError::EmptyId)
+    } else {
+        Ok(id.into())
+    }
 }

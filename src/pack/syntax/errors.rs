@@ -15,18 +15,29 @@ pub fn explain<'a>(text: &'a str, error: &SpannedError) -> Fault<'a> {
     let (before, rest) = text.split_at(offset);
     let here = &rest[..rest.chars().next().map_or(0, char::len_utf8)];
     let last_word = &text[before.trim_end().len()..][..0];
-    let syntax = |at, cause: &str, fix: &str| Fault::new(at, format_args!("syntax error: {cause}"), fix);
+    let syntax =
+        |at, cause: &str, fix: &str| Fault::new(at, format_args!("syntax error: {cause}"), fix);
 
     match &error.code {
-        Error::Message(limit) => return Fault::new(last_word, limit, "move some of them to another pack"),
-        Error::ExceededRecursionLimit => {
-            return Fault::new(here, "the brackets are nested deeper than the limit", "a pack needs only four, one inside another; remove the rest");
+        Error::Message(limit) => {
+            return Fault::new(last_word, limit, "move some of them to another pack");
         }
-        _ if text.trim().is_empty() => return Fault::new(&text[..0], "the file is empty", SKELETON),
+        Error::ExceededRecursionLimit => {
+            return Fault::new(
+                here,
+                "the brackets are nested deeper than the limit",
+                "a pack needs only four, one inside another; remove the rest",
+            );
+        }
+        _ if text.trim().is_empty() => {
+            return Fault::new(&text[..0], "the file is empty", SKELETON);
+        }
         _ => {}
     }
     // One lost quote turns the rest of the file inside out, so the parser trips far from the cause.
-    let strings = tokens(text).filter(|(token, _)| *token == Token::Quoted).map(|(_, string)| string);
+    let strings = tokens(text)
+        .filter(|(token, _)| *token == Token::Quoted)
+        .map(|(_, string)| string);
     let mut strings = strings.take_while(|string| span_in(text, string).start <= offset);
     let is_cut_off = |string: &&str| {
         let span = span_in(text, string);
@@ -52,28 +63,64 @@ pub fn explain<'a>(text: &'a str, error: &SpannedError) -> Fault<'a> {
         }
         Error::InvalidEscape(_) => {
             let backslash = before.rmatches('\\').next().unwrap_or(here);
-            syntax(backslash, "this is not an escape that RON knows", r"write \\ for a backslash")
+            syntax(
+                backslash,
+                "this is not an escape that RON knows",
+                r"write \\ for a backslash",
+            )
         }
         Error::ExpectedNamedStructLike(_) | Error::ExpectedDifferentStructName { .. } => {
             let first = tokens(text).find(|(token, _)| *token != Token::Comment);
-            syntax(first.map_or(here, |(_, first)| first), "a pack starts with `(`", SKELETON)
+            syntax(
+                first.map_or(here, |(_, first)| first),
+                "a pack starts with `(`",
+                SKELETON,
+            )
         }
         _ if rest.trim().is_empty() => {
             let fix = "close every ( [ and { with its ) ] or }";
             syntax(last_word, "the file ends before the pack does", fix)
         }
-        Error::TrailingCharacters => syntax(here, "there is text after the end of the pack", "remove it, or the `)` that closes the pack too early"),
-        Error::ExpectedComma => syntax(here, "expected a comma or a closing bracket before this", "put a comma after each field, row and level, and close each bracket with its own kind"),
-        Error::ExpectedMapColon => syntax(here, "expected a colon", "write each field as name: value, with a comma after it"),
-        Error::ExpectedArray => syntax(here, "expected `[`", "the levels are a list: levels: [Railway(…), Railway(…)]"),
-        Error::ExpectedIdentifier => syntax(here, "expected the name of a field", "write each field as name: value, with no quotes on the name and one comma after the value"),
-        Error::ExpectedChar => syntax(here, "single quotes hold one character", "put text in double quotes"),
+        Error::TrailingCharacters => syntax(
+            here,
+            "there is text after the end of the pack",
+            "remove it, or the `)` that closes the pack too early",
+        ),
+        Error::ExpectedComma => syntax(
+            here,
+            "expected a comma or a closing bracket before this",
+            "put a comma after each field, row and level, and close each bracket with its own kind",
+        ),
+        Error::ExpectedMapColon => syntax(
+            here,
+            "expected a colon",
+            "write each field as name: value, with a comma after it",
+        ),
+        Error::ExpectedArray => syntax(
+            here,
+            "expected `[`",
+            "the levels are a list: levels: [Railway(…), Railway(…)]",
+        ),
+        Error::ExpectedIdentifier => syntax(
+            here,
+            "expected the name of a field",
+            "write each field as name: value, with no quotes on the name and one comma after the value",
+        ),
+        Error::ExpectedChar => syntax(
+            here,
+            "single quotes hold one character",
+            "put text in double quotes",
+        ),
         other => {
             let mut cause = other.to_string();
             if let Some(initial) = cause.get_mut(..1) {
                 initial.make_ascii_lowercase();
             }
-            syntax(here, &cause, "put text in double quotes and a comma after each value; a comment starts with //")
+            syntax(
+                here,
+                &cause,
+                "put text in double quotes and a comma after each value; a comment starts with //",
+            )
         }
     }
 }

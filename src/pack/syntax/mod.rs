@@ -5,7 +5,9 @@ mod errors;
 use std::fmt;
 
 use ron::value::RawValue;
-use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::{
+    self, DeserializeOwned, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor,
+};
 
 use super::MAX_LEVELS;
 
@@ -22,7 +24,11 @@ pub struct Fault<'a> {
 
 impl<'a> Fault<'a> {
     pub fn new(at: &'a str, cause: impl fmt::Display, fix: impl fmt::Display) -> Self {
-        Self { at, cause: cause.to_string(), fix: fix.to_string() }
+        Self {
+            at,
+            cause: cause.to_string(),
+            fix: fix.to_string(),
+        }
     }
 }
 
@@ -43,20 +49,27 @@ impl<'a> Record<'a> {
     /// A whole file's fields, as far as they could be read, and the syntax error that ended them.
     pub fn of_pack(text: &'a str) -> (Self, Option<Fault<'a>>) {
         let mut record = Self::default();
-        let fields = Fields { record: &mut record, is_pack: true };
+        let fields = Fields {
+            record: &mut record,
+            is_pack: true,
+        };
         let error = ron::Options::default().from_str_seed(text, fields).err();
         (record, error.map(|error| errors::explain(text, &error)))
     }
 
     pub fn key(&self, name: &str) -> Option<&'a str> {
-        self.fields.iter().map(|&(key, _)| key).find(|key| *key == name)
+        self.fields
+            .iter()
+            .map(|&(key, _)| key)
+            .find(|key| *key == name)
     }
 
     /// The field's value. RON's own `Some(…)` and `None` are understood, though never needed.
     pub fn get(&self, name: &str) -> Option<Node<'a>> {
         let &(_, node) = self.fields.iter().find(|(key, _)| *key == name)?;
         match node.word() {
-            "Some" | "None" => ron::from_str::<Option<&RawValue>>(node.0).map_or(Some(node), |inner| inner.map(Node::new)),
+            "Some" | "None" => ron::from_str::<Option<&RawValue>>(node.0)
+                .map_or(Some(node), |inner| inner.map(Node::new)),
             _ => Some(node),
         }
     }
@@ -74,7 +87,9 @@ impl<'a> Record<'a> {
     /// This letter's entry in `costs`.
     pub fn cost(&self, letter: char) -> Option<(Node<'a>, Node<'a>)> {
         let entries = self.get("costs")?.entries("costs").ok()?;
-        entries.into_iter().find(|(key, _)| key.value("a letter").ok() == Some(letter))
+        entries
+            .into_iter()
+            .find(|(key, _)| key.value("a letter").ok() == Some(letter))
     }
 }
 
@@ -83,7 +98,11 @@ impl<'a> Node<'a> {
         let text = raw.get_ron();
         // Trimming comments parses the value once more.
         let has_comment = text.contains("//") || text.contains("/*");
-        Self(if has_comment { raw.trim().get_ron() } else { text.trim() })
+        Self(if has_comment {
+            raw.trim().get_ron()
+        } else {
+            text.trim()
+        })
     }
 
     /// The name that the value starts with, if any.
@@ -96,10 +115,17 @@ impl<'a> Node<'a> {
     pub fn variant(self) -> (&'a str, Result<Record<'a>, Fault<'a>>) {
         let (name, rest) = self.0.split_at(self.word().len());
         let mut record = Record::default();
-        let fields = Fields { record: &mut record, is_pack: false };
+        let fields = Fields {
+            record: &mut record,
+            is_pack: false,
+        };
         let read = ron::Options::default().from_str_seed(rest, fields);
         let example = r#"a level, such as Railway(id: "first", rows: ["1.1", ".11"])"#;
-        (name, read.map(|()| record).map_err(|error| self.refused(&error, example)))
+        (
+            name,
+            read.map(|()| record)
+                .map_err(|error| self.refused(&error, example)),
+        )
     }
 
     /// `expected` describes a right value, for the message.
@@ -114,7 +140,10 @@ impl<'a> Node<'a> {
     }
 
     pub fn items(self, expected: &str) -> Result<Vec<Self>, Fault<'a>> {
-        let items = Items { limit: MAX_PARTS, noun: "rows" };
+        let items = Items {
+            limit: MAX_PARTS,
+            noun: "rows",
+        };
         let read = ron::Options::default().from_str_seed(self.0, items);
         read.map_err(|error| self.refused(&error, expected))
     }
@@ -132,8 +161,14 @@ impl<'a> Node<'a> {
     }
 
     pub fn unexpected(self, expected: &str) -> Fault<'a> {
-        let (what, example) = expected.rsplit_once(", such as ").unwrap_or((expected, expected));
-        Fault::new(self.0, format_args!("expected {what}"), format_args!("write it like this: {example}"))
+        let (what, example) = expected
+            .rsplit_once(", such as ")
+            .unwrap_or((expected, expected));
+        Fault::new(
+            self.0,
+            format_args!("expected {what}"),
+            format_args!("write it like this: {example}"),
+        )
     }
 
     /// The text that spells the character at `index` of this string; past its end, the closing quote.
@@ -160,7 +195,9 @@ fn refuse_past<E: de::Error>(limit: usize, count: usize, noun: &str) -> Result<(
     if count < limit {
         return Ok(());
     }
-    Err(E::custom(format_args!("there are more {noun} than the limit of {limit}")))
+    Err(E::custom(format_args!(
+        "there are more {noun} than the limit of {limit}"
+    )))
 }
 
 struct Fields<'r, 'a> {
@@ -184,12 +221,19 @@ impl<'a> Visitor<'a> for Fields<'_, 'a> {
     }
 
     fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> Result<(), A::Error> {
-        let Record { fields, levels_keys, levels } = self.record;
+        let Record {
+            fields,
+            levels_keys,
+            levels,
+        } = self.record;
         while let Some(key) = map.next_key()? {
             refuse_past(MAX_PARTS, fields.len() + levels_keys.len(), "fields")?;
             if self.is_pack && key == "levels" {
                 levels_keys.push(key);
-                *levels = map.next_value_seed(Items { limit: MAX_LEVELS, noun: "levels" })?;
+                *levels = map.next_value_seed(Items {
+                    limit: MAX_LEVELS,
+                    noun: "levels",
+                })?;
             } else {
                 fields.push((key, Node::new(map.next_value()?)));
             }
