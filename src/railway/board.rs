@@ -7,6 +7,7 @@ use std::ops::Range;
 use super::error::BoardError;
 use super::letters;
 use super::vehicle::{Cell, Direction, Kind, Vehicle, VehicleId};
+use crate::score::Energy;
 
 pub const MAX_SIDE: usize = 32;
 pub const MAX_GAUGE: usize = 4;
@@ -63,6 +64,10 @@ impl Board {
     ) -> Result<Self, BoardError> {
         check_size(height, width, gauge)?;
         vehicles.sort_by_key(Vehicle::corner);
+        // A rock's cost is never paid, and must not tell equal boards apart.
+        for rock in vehicles.iter_mut().filter(|piece| piece.kind == Kind::Rock) {
+            rock.step_cost = Energy(1);
+        }
         let mut board = Self {
             height,
             width,
@@ -207,6 +212,26 @@ impl Board {
             .filter(move |(_, vehicle)| vehicle.stands_in(&span))
     }
 
+    /// The number of free cells in front of a vehicle in one of its rows, and what stands after them.
+    pub(super) fn ahead(
+        &self,
+        vehicle: &Vehicle,
+        row: usize,
+        direction: Direction,
+    ) -> (usize, Option<VehicleId>) {
+        fn first<'a>(
+            cells: impl ExactSizeIterator<Item = &'a Option<VehicleId>>,
+        ) -> (usize, Option<VehicleId>) {
+            let to_edge = cells.len();
+            let found = cells.copied().enumerate().find(|(_, cell)| cell.is_some());
+            found.unwrap_or((to_edge, None))
+        }
+        match direction {
+            Direction::Left => first(self.row(row)[..vehicle.column].iter().rev()),
+            Direction::Right => first(self.row(row)[vehicle.columns().end..].iter()),
+        }
+    }
+
     fn cover(&mut self, vehicle: &Vehicle, with: Option<VehicleId>) {
         for row in vehicle.rows() {
             self.grid[row * self.width..][vehicle.columns()].fill(with);
@@ -250,8 +275,7 @@ fn check_kind(vehicle: &Vehicle) -> Result<(), BoardError> {
             }
             letters::is_letter(letter)
         }
-        (Kind::Car | Kind::OneWay(_), 1, 1) | (Kind::Long, 2..=9, 1) => plain,
-        (Kind::Rock, 1, 1) => true,
+        (Kind::Car | Kind::OneWay(_) | Kind::Rock, 1, 1) | (Kind::Long, 2..=9, 1) => plain,
         _ => false,
     };
     fits.then_some(())

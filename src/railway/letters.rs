@@ -9,7 +9,12 @@ use super::vehicle::{Kind, Vehicle};
 pub const LETTERS: &str = "ABCDEFGHIJKLMNPQRSTUVWXYZabcdefghijklmnpqrstuvwxyz";
 
 pub fn is_letter(symbol: char) -> bool {
-    LETTERS.contains(symbol)
+    symbol.is_ascii_alphabetic() && !matches!(symbol, 'O' | 'o')
+}
+
+/// The letters in order, starting again after the last.
+pub fn nth(number: usize) -> char {
+    LETTERS.as_bytes()[number % LETTERS.len()].into()
 }
 
 /// Gives a new letter to each vehicle that clashes with an earlier one. False if the letters run out.

@@ -69,7 +69,6 @@ impl Board {
     /// The step costs that go with `rows`: those that are not a vehicle's number of cells.
     pub fn costs(&self) -> BTreeMap<char, u32> {
         (self.written_vehicles().iter())
-            .filter(|vehicle| vehicle.kind != Kind::Rock)
             .filter(|vehicle| vehicle.step_cost != vehicle.plain_cost())
             .map(|vehicle| (symbol(vehicle), vehicle.step_cost.0))
             .collect()

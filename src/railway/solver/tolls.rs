@@ -4,7 +4,7 @@
 //! step of each vehicle is a toll, paid once if any of a set of blockers goes that way.
 
 use super::cut::{Blockers, Network, Toll, members};
-use crate::railway::{Board, Column, Direction, Move, Vehicle, VehicleId};
+use crate::railway::{Board, Column, Direction, Move, VehicleId};
 use crate::score::Energy;
 
 /// A toll's weight is its energy times this, plus 1 for a vehicle's first step. It is more than a board has
@@ -15,6 +15,8 @@ const ENERGY_WEIGHT: u64 = 2048;
 pub struct Lines<'a> {
     board: &'a Board,
     sides: [Side; 2],
+    /// The line that the sides and `blockers` describe.
+    prepared: Option<Column>,
     blockers: Blockers,
     network: Network,
 }
@@ -24,6 +26,7 @@ impl<'a> Lines<'a> {
         Self {
             board,
             sides: Direction::BOTH.map(|direction| Side::new(board, direction)),
+            prepared: None,
             blockers: 0,
             network: Network::default(),
         }
@@ -63,6 +66,14 @@ impl<'a> Lines<'a> {
 
     /// Works out the tolls, and gives the blockers that must go left and right.
     fn prepare(&mut self, line: Column) -> Option<[Blockers; 2]> {
+        if self.prepared.replace(line) != Some(line) {
+            self.send_blockers(line);
+        }
+        let [left, right] = &self.sides;
+        (left.stuck & right.stuck == 0).then_some([right.stuck, left.stuck])
+    }
+
+    fn send_blockers(&mut self, line: Column) {
         let [left, right] = &mut self.sides;
         left.depths.fill(0);
         right.depths.fill(0);
@@ -74,12 +85,10 @@ impl<'a> Lines<'a> {
             left.send(id, vehicle.columns().end - span.start, blocker);
             right.send(id, span.end - vehicle.column, blocker);
         }
-        if left.stuck & right.stuck != 0 {
-            return None;
+        if left.stuck & right.stuck == 0 {
+            left.make_room(self.board);
+            right.make_room(self.board);
         }
-        left.make_room(self.board);
-        right.make_room(self.board);
-        Some([right.stuck, left.stuck])
     }
 
     /// The least cost, and the blockers that go left and right for it.
@@ -144,7 +153,7 @@ impl Side {
             let vehicle = board.vehicle(id);
             if vehicle.may_go(direction) {
                 let rows = vehicle.rows().map(|row| {
-                    let (gap, other) = ahead(board, vehicle, row, direction);
+                    let (gap, other) = board.ahead(vehicle, row, direction);
                     gap + other.map_or(0, |other| room[other.index()])
                 });
                 room[id.index()] = rows.min().unwrap_or(0);
@@ -193,7 +202,7 @@ impl Side {
             }
             let vehicle = board.vehicle(id);
             for row in vehicle.rows() {
-                if let (gap, Some(other)) = ahead(board, vehicle, row, self.direction) {
+                if let (gap, Some(other)) = board.ahead(vehicle, row, self.direction) {
                     for step in gap..depth {
                         self.cause(other, step - gap, self.causes[start + step]);
                     }
@@ -230,27 +239,4 @@ impl Side {
                 .map(move |_| Move { vehicle, direction })
         })
     }
-}
-
-/// The free cells in front of a vehicle in one of its rows, and what stands after them.
-fn ahead(
-    board: &Board,
-    vehicle: &Vehicle,
-    row: usize,
-    direction: Direction,
-) -> (usize, Option<VehicleId>) {
-    let cells = board.row(row);
-    let (cells, gap) = match direction {
-        Direction::Left => {
-            let cells = &cells[..vehicle.column];
-            let found = cells.iter().rposition(Option::is_some);
-            (cells, found.map(|at| (cells.len() - 1 - at, cells[at])))
-        }
-        Direction::Right => {
-            let cells = &cells[vehicle.columns().end..];
-            let found = cells.iter().position(Option::is_some);
-            (cells, found.map(|at| (at, cells[at])))
-        }
-    };
-    gap.unwrap_or((cells.len(), None))
 }

@@ -1,0 +1,71 @@
+//! The small changes that a search makes to a board.
+
+use super::dice::Dice;
+use super::piece::{Piece, random_vehicle};
+use crate::railway::{Board, Cell, Column, Direction, Kind, Move, Vehicle, letters};
+
+/// The board with one piece added, removed, replaced or shifted; or nothing, if the change did not fit.
+/// Half of all changes fall near `focus`.
+pub fn changed(board: &Board, pieces: &[Piece], focus: Column, dice: &mut Dice) -> Option<Board> {
+    const REACH: usize = 3;
+    let column = if dice.one_in(2) {
+        dice.below(board.width())
+    } else {
+        (focus.0 + dice.below(board.gauge() + 2 * REACH)).checked_sub(REACH)?
+    };
+    let row = dice.below(board.height());
+    let cell = Cell { row, column };
+    match (board.at(cell), dice.below(4)) {
+        (Some(id), 0) => Some(without(board, board.vehicle(id))),
+        (Some(vehicle), 1) => {
+            let direction = dice.pick(&Direction::BOTH);
+            let mut shifted = board.clone();
+            shifted.apply(Move { vehicle, direction }).ok()?;
+            Some(shifted)
+        }
+        (Some(id), 2) => {
+            let mut vehicle = *board.vehicle(id);
+            vehicle.row = (vehicle.row + dice.below(3)).checked_sub(1)?;
+            vehicle.column = (vehicle.column + dice.below(3)).checked_sub(1)?;
+            with(board, vehicle, Some(board.vehicle(id)))
+        }
+        _ => with(board, random_vehicle(pieces, cell, dice), None),
+    }
+}
+
+/// Adds a vehicle in place of `instead_of` and of whatever it lands on.
+fn with(board: &Board, new: Vehicle, instead_of: Option<&Vehicle>) -> Option<Board> {
+    let fits = new.rows().end <= board.height() && new.columns().end <= board.width();
+    if !fits || board.pieces().contains(&new) {
+        return None;
+    }
+    let is_under = |old: &Vehicle| {
+        old.stands_in(&new.columns()) && old.row < new.rows().end && new.row < old.rows().end
+    };
+    let mut vehicles = board.pieces().to_vec();
+    vehicles.retain(|old| !is_under(old) && Some(old) != instead_of);
+    let place = vehicles.partition_point(|old| old.corner() < new.corner());
+    vehicles.insert(place, new);
+    rebuilt(board, vehicles)
+}
+
+pub fn without(board: &Board, gone: &Vehicle) -> Board {
+    let mut vehicles = board.pieces().to_vec();
+    vehicles.retain(|vehicle| vehicle != gone);
+    rebuilt(board, vehicles).unwrap_or_else(|| board.clone())
+}
+
+/// The same board, with its letters in reading order.
+pub fn lettered_in_order(board: Board) -> Board {
+    let mut vehicles = board.pieces().to_vec();
+    let lettered =
+        (vehicles.iter_mut()).filter(|vehicle| matches!(vehicle.kind, Kind::Lettered(_)));
+    for (number, vehicle) in lettered.enumerate() {
+        vehicle.kind = Kind::Lettered(letters::nth(number));
+    }
+    rebuilt(&board, vehicles).unwrap_or(board)
+}
+
+fn rebuilt(board: &Board, vehicles: Vec<Vehicle>) -> Option<Board> {
+    Board::new(board.height(), board.width(), board.gauge(), vehicles).ok()
+}
