@@ -1,10 +1,100 @@
 //! `via-libre generate`.
 
-use super::output::{Failure, Status};
+use super::output::{self, Destination, Failure, Status};
+use crate::pack::{self, Content, Level, Pack, RailwayLevel};
+use crate::railway::{self, Board, MAX_SIDE, Piece, Request};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// The same seed and flags give the same pack on any machine
+    #[arg(long, value_name = "N")]
+    seed: u64,
+    /// How many levels to make
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u16).range(1..=pack::MAX_LEVELS as i64))]
+    count: u16,
+    /// Rows and columns, such as 6x9 [default: to suit the difficulty]
+    #[arg(long, value_name = "RxC", value_parser = read_size)]
+    size: Option<(usize, usize)>,
+    /// From 3 every level is deceptive; from 7, with tall vehicles, deep
+    #[arg(long, value_name = "1..10", default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..=10))]
+    difficulty: u8,
+    /// What every level has besides cars, with commas between
+    #[arg(long, value_name = "PIECES", value_delimiter = ',', ignore_case = true)]
+    with: Vec<Piece>,
+    #[command(flatten)]
+    destination: Destination,
+}
 
-pub fn run(_: Args) -> Result<Status, Failure> {
-    Err(Failure::new("this command is not built yet"))
+pub fn run(args: Args) -> Result<Status, Failure> {
+    args.destination.check()?;
+    let request = Request {
+        seed: args.seed,
+        count: args.count.into(),
+        size: args.size,
+        difficulty: args.difficulty,
+        with: args.with,
+    };
+    let progress = output::progress("Generating", args.count.into());
+    progress.tick();
+    let boards = railway::generate(&request, &|| progress.inc(1));
+    drop(progress);
+    let boards = boards.map_err(|error| Failure::with_status(Status::Unsolved, error))?;
+    note_other_ratings(&boards, request.difficulty);
+
+    let pack_id = pack_id(&request, &boards[0]);
+    let levels = boards.into_iter().enumerate().map(|(index, board)| {
+        let content = Content::Railway(RailwayLevel::new(board));
+        Level::new(format!("level-{}", index + 1), content)
+    });
+    let text = Pack::new(pack_id, levels.collect()).to_ron();
+    if text.len() > pack::MAX_BYTES {
+        let limit = pack::MAX_BYTES >> 20;
+        return Err(Failure::new(format_args!(
+            "the pack would be larger than the limit of {limit} MiB; ask for fewer levels"
+        )));
+    }
+    args.destination.write(&text)?;
+    Ok(Status::Done)
+}
+
+fn read_size(text: &str) -> Result<(usize, usize), String> {
+    let side = |text: &str| {
+        text.trim()
+            .parse()
+            .ok()
+            .filter(|side| (1..=MAX_SIDE).contains(side))
+    };
+    let sides = text.split_once(['x', 'X', '×']);
+    (sides.and_then(|(rows, columns)| side(rows).zip(side(columns))))
+        .ok_or_else(|| format!("write rows and columns as in 6x9, each from 1 to {MAX_SIDE}"))
+}
+
+/// Progress is kept by id, so the id holds all that decides the boards.
+fn pack_id(request: &Request, board: &Board) -> String {
+    let (seed, difficulty) = (request.seed, request.difficulty);
+    let mut id = format!(
+        "seed-{seed}-difficulty-{difficulty}-{}x{}",
+        board.height(),
+        board.width()
+    );
+    let pieces = Piece::ALL
+        .iter()
+        .filter(|piece| request.with.contains(piece));
+    for piece in pieces.filter_map(clap::ValueEnum::to_possible_value) {
+        id.extend(["-", piece.get_name()]);
+    }
+    id
+}
+
+fn note_other_ratings(boards: &[Board], wanted: u8) {
+    let rating = |board| railway::assess(board, &railway::solve(board)).difficulty;
+    let others = Vec::from_iter(boards.iter().map(rating).filter(|&found| found != wanted));
+    if let Some(furthest) = others.iter().max_by_key(|found| found.abs_diff(wanted)) {
+        output::say(format_args!(
+            "note: {} of {} levels miss difficulty {wanted}, the furthest at {furthest}; \
+             another size or other pieces may suit it better",
+            others.len(),
+            boards.len()
+        ));
+    }
 }

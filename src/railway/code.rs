@@ -220,7 +220,7 @@ mod tests {
     use super::*;
     use crate::railway::samples::{boards, cases, seeded};
 
-    const RELEASED: &str = "VL1-XXXX";
+    const RELEASED: &str = "VL1-26DY7436K3MZ0AE3CDAZ9";
 
     fn every_piece() -> Board {
         let rows = ["1H..<.#", ".333.AA", "22..>AA"];

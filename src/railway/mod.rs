@@ -19,6 +19,6 @@ pub use board::{Board, Column, MAX_SIDE, Move, Refusal};
 pub use code::CodeError;
 pub use error::BoardError;
 pub use generator::{GenerateError, Piece, Request, fresh_board, generate, variations};
-pub use quality::{Quality, assess};
+pub use quality::{DIFFICULTIES, Quality, assess};
 pub use solver::{Solution, moves_to_clear, solve};
 pub use vehicle::{Cell, Direction, Kind, Vehicle, VehicleId};

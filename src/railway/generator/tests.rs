@@ -63,7 +63,7 @@ fn each_piece_asked_for_is_there_and_no_other() {
 #[test]
 fn a_piece_matters_only_if_an_ordinary_one_would_be_cheaper() {
     for (piece, matters, idle) in [
-        (Piece::Rocks, "#11./.111/1.11", "#11./11.1"),
+        (Piece::Rocks, "#1./.11/.11", "#11./11.1"),
         (Piece::OneWay, ".>11./1.111/1.111", ".<11./1.111/1.111"),
         (Piece::Long, ".22./#.1#/#..#/#1.#", "22./.11"),
         (Piece::Tall, ".A1./.A../#.##", ".A./.A./#.#"),
@@ -139,5 +139,5 @@ fn variations_are_close_and_go_the_way_asked() {
         }
     }
     assert_eq!(variations(&board("1"), 1, true, 3), []);
-    assert!(!variations(&board("111/1.1"), 1, true, 3).is_empty());
+    assert!(!variations(&board("11111/11.11/1.111"), 1, true, 3).is_empty());
 }
