@@ -66,7 +66,7 @@ fn a_piece_matters_only_if_an_ordinary_one_would_be_cheaper() {
         (Piece::Rocks, "#1./.11/.11", "#11./11.1"),
         (Piece::OneWay, ".>11./1.111/1.111", ".<11./1.111/1.111"),
         (Piece::Long, ".22./#.1#/#..#/#1.#", "22./.11"),
-        (Piece::Tall, ".A1./.A../#.##", ".A./.A./#.#"),
+        (Piece::Tall, ".1A../..A1./##.##", ".A./.A./#.#"),
     ] {
         let [matters, idle] = [matters, idle].map(board);
         assert!(piece.matters(&matters, minimum(&matters)), "{piece:?}");
