@@ -65,7 +65,7 @@ impl Cell {
 }
 
 /// In clockwise order, so `as u8` counts quarter turns from `Up`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Heading {
     Up,
     Right,
@@ -82,7 +82,7 @@ impl Heading {
 }
 
 /// Where the robot stands and which way it faces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pose {
     pub cell: Cell,
     pub heading: Heading,

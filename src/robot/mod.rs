@@ -1,14 +1,18 @@
 //! The robot puzzle: a field of pads, the H language that steers the robot, and a search for short programs.
 
 mod field;
+mod golf;
 mod interpreter;
 mod program;
 mod run;
+#[cfg(any(test, feature = "internals"))]
+pub mod samples;
 
 pub use field::{
     Cell, Field, FieldError, FieldFault, Grey, Heading, Pose, SIDE, Tile, looks_like_field,
     read_judge_file,
 };
+pub use golf::{Coverage, Family, Findings, golf};
 pub use interpreter::{Halt, Interpreter, MAX_STEPS};
 pub use program::{
     Command, MAX_CHARACTERS, MAX_NUMBER, Program, ProgramError, ProgramFault, count_bytes,
@@ -41,3 +45,6 @@ fn describe_stray(found: char) -> String {
         format!("unexpected character {found:?}")
     }
 }
+
+#[cfg(test)]
+mod tests;

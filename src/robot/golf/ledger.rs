@@ -1,0 +1,151 @@
+//! What a half-written program has cost, and what it must still spend to be anyone's shortest.
+
+use super::Family;
+
+/// The longest program that is searched for.
+pub const MAX_BYTES: u8 = 24;
+pub const MAX_PARAMETERS: u8 = 3;
+/// The main line, and procedures at three bytes or more each.
+const MAX_PROCEDURES: usize = 1 + MAX_BYTES as usize / 3;
+
+/// Command parameters come first: any other order is the same program under other names.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Signature {
+    pub commands: u8,
+    pub arity: u8,
+}
+
+impl Signature {
+    pub fn has_numbers(self) -> bool {
+        self.arity > self.commands
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Procedure {
+    pub signature: Signature,
+    /// The slot where its body starts.
+    pub start: u8,
+    /// A bit for each parameter that its body names.
+    pub used: u8,
+    /// Without parameters, a procedure that is called once is shorter written out.
+    owes_call: bool,
+}
+
+impl Procedure {
+    /// Parameters of one kind are first used in their listed order, for the same reason as in [`Signature`].
+    pub fn may_use(&self, parameter: u8) -> bool {
+        let opens_its_kind = parameter == 0 || parameter == self.signature.commands;
+        opens_its_kind || self.used >> (parameter - 1) & 1 == 1
+    }
+}
+
+/// Bytes that some later part of the program is bound to spend.
+#[derive(Clone, Copy, Debug)]
+pub enum Debt {
+    Step,
+    Number,
+    /// The number in `N-1`. Without one, no call is ever skipped.
+    Change,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Ledger {
+    /// The main line is the first.
+    pub procedures: [Procedure; MAX_PROCEDURES],
+    pub procedure_count: u8,
+    family: Family,
+    parameters: u8,
+    has_numbers: bool,
+    spent: u8,
+    /// Each debt is for a different byte, so they add up.
+    owed: u8,
+    unpaid: [bool; 3],
+}
+
+impl Ledger {
+    pub fn new(family: Family) -> Self {
+        let counts = family == Family::Numbers;
+        let unpaid = [true, counts, counts];
+        Self {
+            procedures: Default::default(),
+            procedure_count: 1,
+            family,
+            parameters: 0,
+            has_numbers: false,
+            spent: 0,
+            owed: unpaid.map(u8::from).iter().sum(),
+            unpaid,
+        }
+    }
+
+    /// No shortest program of the family that grows from this one has fewer bytes.
+    pub fn least_bytes(&self) -> u8 {
+        // A procedure with a parameter costs its name, a call, the parameter and a use of it.
+        let undeclared = match (self.family, self.parameters) {
+            (Family::OneParameter, 0) | (Family::SeveralParameters, 1) => 4,
+            (Family::SeveralParameters, 0) => 6,
+            (Family::Numbers, _) if !self.has_numbers => 4,
+            _ => 0,
+        };
+        self.spent + self.owed + undeclared
+    }
+
+    pub fn spend(&mut self) {
+        self.spent += 1;
+    }
+
+    fn spend_against(&mut self, was_owed: bool) {
+        self.spend();
+        self.owed -= u8::from(was_owed);
+    }
+
+    pub fn pay(&mut self, debt: Debt) {
+        let was_owed = std::mem::take(&mut self.unpaid[debt as usize]);
+        self.spend_against(was_owed);
+    }
+
+    pub fn use_parameter(&mut self, owner: u8, parameter: u8) {
+        let used = &mut self.procedures[usize::from(owner)].used;
+        let was_owed = *used >> parameter & 1 == 0;
+        *used |= 1 << parameter;
+        self.spend_against(was_owed);
+    }
+
+    pub fn call(&mut self, procedure: u8) {
+        let was_owed = std::mem::take(&mut self.procedures[usize::from(procedure)].owes_call);
+        self.spend_against(was_owed);
+    }
+
+    /// The signatures that a new procedure may have within `limit` bytes.
+    pub fn signatures(&self, limit: u8) -> impl Iterator<Item = Signature> + use<> {
+        let most = match self.family {
+            Family::Plain => 0,
+            Family::OneParameter => 1 - self.parameters,
+            Family::SeveralParameters | Family::Numbers => MAX_PARAMETERS,
+        };
+        // Its name, a call and a body of two bytes.
+        let fits = self.spent + 4 <= limit && usize::from(self.procedure_count) < MAX_PROCEDURES;
+        let counts = self.family == Family::Numbers;
+        (0..if fits { most + 1 } else { 0 }).flat_map(move |arity| {
+            let fewest = if counts { 0 } else { arity };
+            (fewest..=arity).map(move |commands| Signature { commands, arity })
+        })
+    }
+
+    /// Books a new procedure's heading and its first call.
+    pub fn declare(&mut self, signature: Signature, start: u8) {
+        let owes_call = signature.arity == 0;
+        self.procedures[usize::from(self.procedure_count)] = Procedure {
+            signature,
+            start,
+            used: 0,
+            owes_call,
+        };
+        self.procedure_count += 1;
+        self.parameters += signature.arity;
+        self.has_numbers |= signature.has_numbers();
+        self.spent += 2 + signature.arity;
+        self.owed += signature.arity + u8::from(owes_call);
+    }
+}

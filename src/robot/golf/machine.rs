@@ -1,0 +1,319 @@
+//! Runs a draft until it wins, fails or comes to a hole.
+//!
+//! Unlike the interpreter's, its whole state is a small value: scopes and return places are only ever added,
+//! so going back to a hole is a copy and two truncations. It never counts more steps than the interpreter does.
+
+use super::draft::{Draft, Node, Op, Slot};
+use crate::robot::{Cell, Command, Field, Grey, Heading, MAX_NUMBER, MAX_STEPS, Pose, SIDE, Tile};
+
+/// A cell's index times four, plus the heading.
+type Stance = u16;
+
+fn stance(pose: Pose) -> Stance {
+    (pose.cell.index() * 4 + pose.heading as usize) as Stance
+}
+
+/// The field as a table.
+pub struct Ground<'a> {
+    pub field: &'a Field,
+    pub grey: Grey,
+    pads: u16,
+    /// Where a step from each stance ends, and on what. A blocked step treads on nothing.
+    steps: Vec<(Stance, Tile)>,
+}
+
+impl<'a> Ground<'a> {
+    pub fn new(field: &'a Field, grey: Grey) -> Self {
+        let poses = Cell::all().flat_map(|cell| Heading::ALL.map(|heading| Pose { cell, heading }));
+        let step = |from: Pose| match field.after(from, Command::Step) {
+            to if to == from => (stance(to), Tile::Free),
+            to => (stance(to), field.tile(to.cell)),
+        };
+        Self {
+            field,
+            grey,
+            pads: field.pads().count() as u16,
+            steps: poses.map(step).collect(),
+        }
+    }
+}
+
+/// A parameter's value: commands and their scope, or a written number and what has been added to it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Binding {
+    slot: Slot,
+    scope_or_change: i32,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Place {
+    slot: Slot,
+    /// The index of the scope's first binding.
+    scope: u32,
+    /// The index of the place to return to.
+    back: u32,
+}
+
+/// A call that has not returned. If it is made again from the same stance, the program is in a loop.
+/// It is exchanged at doubling intervals, as in Brent's cycle detection.
+#[derive(Clone, Copy, Default)]
+struct Watch {
+    call: Option<(Place, Stance)>,
+    laps: u8,
+    calls: u32,
+}
+
+#[derive(Clone, Copy)]
+pub struct State {
+    place: Place,
+    stance: Stance,
+    pressed: [u64; (SIDE * SIDE).div_ceil(64)],
+    pads_left: u16,
+    fewest_left: u16,
+    steps: u32,
+    last_step: u32,
+    watch: Watch,
+    bindings: usize,
+    returns: usize,
+}
+
+pub enum Stop {
+    Solved,
+    Failed,
+    Hole(Slot),
+    /// The run goes one way if the number in this slot is at most `pivot`, and another if it is more.
+    Undecided {
+        slot: Slot,
+        low: u8,
+        pivot: u8,
+        high: u8,
+    },
+}
+
+pub struct Machine<'a> {
+    ground: &'a Ground<'a>,
+    /// A run is given up after this many steps without more pads pressed than ever before.
+    patience: u32,
+    bindings: Vec<Binding>,
+    returns: Vec<Place>,
+    /// The steps of all its runs.
+    pub work: u64,
+}
+
+impl<'a> Machine<'a> {
+    pub fn new(ground: &'a Ground, patience: u32) -> Self {
+        Self {
+            ground,
+            patience,
+            bindings: Vec::new(),
+            returns: Vec::new(),
+            work: 0,
+        }
+    }
+
+    pub fn start(&self) -> State {
+        State {
+            place: Place::default(),
+            stance: stance(self.ground.field.start()),
+            pressed: Default::default(),
+            pads_left: self.ground.pads,
+            fewest_left: self.ground.pads,
+            steps: 0,
+            last_step: self.patience,
+            watch: Watch::default(),
+            bindings: 0,
+            returns: 0,
+        }
+    }
+
+    /// Goes on from `state`, which is the start or where a run of this draft's beginning stopped.
+    pub fn resume(&mut self, draft: &Draft, state: &mut State) -> Stop {
+        self.bindings.truncate(state.bindings);
+        self.returns.truncate(state.returns);
+        // A local copy can live in registers.
+        let mut running = *state;
+        let stop = self.run(draft, &mut running);
+        self.work += u64::from(running.steps - state.steps);
+        (running.bindings, running.returns) = (self.bindings.len(), self.returns.len());
+        *state = running;
+        stop
+    }
+
+    #[inline(always)]
+    fn run(&mut self, draft: &Draft, state: &mut State) -> Stop {
+        while state.steps < state.last_step {
+            let node = draft.node(state.place.slot);
+            match node.op {
+                Op::Command(command) => {
+                    state.steps += 1;
+                    state.place.slot = node.next;
+                    if let Err(stop) = self.obey(command, state) {
+                        return stop;
+                    }
+                }
+                Op::Parameter(index) => {
+                    state.steps += 1;
+                    let argument = self.binding(state.place.scope, index);
+                    let scope = argument.scope_or_change as u32;
+                    self.enter(draft, state, node, argument.slot, scope);
+                }
+                Op::Call(callee) => {
+                    if let Err(stop) = self.call(draft, state, node, callee) {
+                        return stop;
+                    }
+                }
+                Op::End => self.leave(state),
+                _ => return Stop::Hole(state.place.slot),
+            }
+        }
+        Stop::Failed
+    }
+
+    #[inline(always)]
+    fn obey(&self, command: Command, state: &mut State) -> Result<(), Stop> {
+        if command != Command::Step {
+            let quarters = if command == Command::Left { 3 } else { 1 };
+            state.stance = (state.stance & !3) | ((state.stance + quarters) & 3);
+            return Ok(());
+        }
+        let (stance, tile) = self.ground.steps[usize::from(state.stance)];
+        state.stance = stance;
+        let cell = usize::from(stance / 4);
+        let (word, bit) = (cell / 64, 1 << (cell % 64));
+        match tile {
+            Tile::White if state.pressed[word] & bit == 0 => {
+                state.pressed[word] |= bit;
+                state.pads_left -= 1;
+                if state.pads_left == 0 {
+                    return Err(Stop::Solved);
+                }
+                if state.pads_left < state.fewest_left {
+                    state.fewest_left = state.pads_left;
+                    state.last_step = MAX_STEPS.min(state.steps + self.patience);
+                }
+            }
+            Tile::Grey if self.ground.grey == Grey::Fails => return Err(Stop::Failed),
+            Tile::Grey => (state.pressed, state.pads_left) = (Default::default(), self.ground.pads),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn binding(&self, scope: u32, parameter: u8) -> Binding {
+        self.bindings[scope as usize + usize::from(parameter)]
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, draft: &Draft, state: &mut State, from: &Node, slot: Slot, scope: u32) {
+        if draft.node(from.next).op != Op::End {
+            self.returns.push(Place {
+                slot: from.next,
+                ..state.place
+            });
+            state.place.back = self.returns.len() as u32 - 1;
+        }
+        (state.place.slot, state.place.scope) = (slot, scope);
+    }
+
+    #[inline(always)]
+    fn leave(&mut self, state: &mut State) {
+        let back = state.place.back;
+        state.watch.call.take_if(|(call, _)| call.back == back);
+        state.place = self.returns[back as usize];
+        // Older places belong to the holes that the search will come back to.
+        self.returns.truncate(state.returns.max(back as usize));
+    }
+
+    #[inline(always)]
+    fn call(
+        &mut self,
+        draft: &Draft,
+        state: &mut State,
+        node: &Node,
+        callee: u8,
+    ) -> Result<(), Stop> {
+        let scope = self.bindings.len() as u32;
+        let mut skipped = false;
+        for slot in draft.arguments(node) {
+            let binding = self.bind(draft, slot, state.place.scope)?;
+            skipped = skipped || is_spent(draft, binding)?;
+            self.bindings.push(binding);
+        }
+        state.steps += 1;
+        if skipped {
+            state.place.slot = node.next;
+            return Ok(());
+        }
+        self.enter(draft, state, node, draft.procedure(callee).start, scope);
+        let watch = &mut state.watch;
+        if let Some((call, stance)) = watch.call
+            && (call.slot, stance) == (state.place.slot, state.stance)
+            && self.scopes_agree(draft, call.scope, scope)
+        {
+            // Where grey resets, the second lap can finish what the first began after its last reset.
+            watch.laps += 1;
+            if watch.laps > u8::from(self.ground.grey == Grey::Resets) {
+                return Err(Stop::Failed);
+            }
+        }
+        watch.calls += 1;
+        if watch.call.is_none() || watch.calls.is_power_of_two() {
+            (watch.call, watch.laps) = (Some((state.place, state.stance)), 0);
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn bind(&self, draft: &Draft, slot: Slot, scope: u32) -> Result<Binding, Stop> {
+        let node = draft.node(slot);
+        let here = |scope_or_change| Binding {
+            slot,
+            scope_or_change,
+        };
+        Ok(match node.op {
+            Op::NumberHole => return Err(Stop::Hole(slot)),
+            Op::Number { .. } => here(0),
+            Op::Sum { parameter, change } => {
+                let mut number = self.binding(scope, parameter);
+                number.scope_or_change += i32::from(change);
+                number
+            }
+            // Passing the value itself lets a loop show as equal scopes.
+            Op::Parameter(index) if draft.node(node.next).op == Op::End => {
+                self.binding(scope, index)
+            }
+            _ => here(scope as i32),
+        })
+    }
+
+    /// Whether the newest scope makes its procedure behave as an older scope of it did.
+    fn scopes_agree(&self, draft: &Draft, older: u32, newest: u32) -> bool {
+        let mut pairs =
+            (self.bindings[newest as usize..].iter()).zip(&self.bindings[older as usize..]);
+        pairs.all(|(new, old)| {
+            let is_number = matches!(draft.node(new.slot).op, Op::Number { .. });
+            new == old || (new.slot == old.slot && !is_number && !draft.reads_parameters(new.slot))
+        })
+    }
+}
+
+/// Whether the binding is a number that skips the call.
+#[inline(always)]
+fn is_spent(draft: &Draft, binding: Binding) -> Result<bool, Stop> {
+    let Op::Number { low, high } = draft.node(binding.slot).op else {
+        return Ok(false);
+    };
+    let pivot = -binding.scope_or_change;
+    if i32::from(low) - pivot > MAX_NUMBER {
+        Err(Stop::Failed)
+    } else if (low.into()..high.into()).contains(&pivot) {
+        Err(Stop::Undecided {
+            slot: binding.slot,
+            low,
+            pivot: pivot as u8,
+            high,
+        })
+    } else {
+        Ok(pivot >= high.into())
+    }
+}

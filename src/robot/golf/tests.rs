@@ -1,0 +1,189 @@
+use proptest::prelude::*;
+
+use super::draft::{Choice, Draft, Op};
+use super::machine::{Ground, Machine, Stop};
+use super::*;
+use crate::robot::samples::{self, Shapes};
+use crate::robot::tests::{STAIRS, field, seeded};
+use crate::robot::{Command, MAX_STEPS, Run, read_judge_file};
+
+/// One lane's answer for one length, on this thread.
+fn find(field: &Field, grey: Grey, family: Family, limit: u32, patience: u32) -> Option<Solution> {
+    let ground = Ground::new(field, grey);
+    let mut waiting = vec![Draft::new(family)];
+    loop {
+        let slice = search::explore(&ground, waiting.pop()?, limit as u8, patience);
+        if slice.found.is_some() {
+            return slice.found;
+        }
+        waiting.extend(slice.postponed);
+    }
+}
+
+fn words(letters: &str, length: u32) -> Vec<String> {
+    (0..length).fold(vec![String::new()], |words, _| {
+        let longer = |word| letters.chars().map(move |letter| format!("{word}{letter}"));
+        words.iter().flat_map(longer).collect()
+    })
+}
+
+/// Every program without parameters of this length, short of those that call themselves before any command.
+/// A second procedure saves nothing under eight bytes.
+fn plain_programs(bytes: u32) -> Vec<Program> {
+    let mut sources = words("slr", bytes);
+    for body in (1..bytes.saturating_sub(1)).flat_map(|length| words("slra", length)) {
+        let mains = words("slra", bytes - 1 - body.len() as u32);
+        if !body.starts_with('a') {
+            sources.extend(mains.iter().map(|main| format!("a:{body}\n{main}")));
+        }
+    }
+    sources
+        .iter()
+        .map(|source| Program::parse(source).unwrap())
+        .collect()
+}
+
+#[test]
+fn the_search_agrees_with_trying_every_text() {
+    let programs: Vec<Program> = (1..=6).flat_map(plain_programs).collect();
+    let mut lengths = Vec::new();
+    for corner in [
+        &["o", "u"][..],
+        &["o.x", "..u"],
+        &["oo", "uo"],
+        &["o*o", "oou"],
+        &["o.o", "***", ".u."],
+        &["o", "o", "*", ".", "u"],
+        &["u......o"],
+        &["o..o", "x..x", "u*.."],
+        &["..o", ".*.", "o.u", "x.."],
+    ] {
+        for grey in [Grey::Fails, Grey::Resets] {
+            let field = field(corner);
+            let solves = |program: &&Program| {
+                let mut run = Run::new(field.clone(), grey, (*program).clone());
+                std::iter::from_fn(|| run.advance()).take(150).count();
+                run.verdict().is_some_and(|verdict| verdict.is_solved())
+            };
+            let least = programs.iter().find(solves).map(Program::bytes);
+            let found =
+                (1..=6).find_map(|limit| find(&field, grey, Family::Plain, limit, MAX_STEPS));
+            assert_eq!(found.map(|found| found.bytes), least, "{corner:?} {grey:?}");
+            lengths.push(least);
+        }
+    }
+    assert!(
+        [None, Some(1), Some(5), Some(6)]
+            .iter()
+            .all(|length| lengths.contains(length))
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    /// No rule that prunes the search may lose a program, unless it keeps one as short.
+    #[test]
+    fn fuzz_a_field_drawn_from_a_program_is_solved_in_as_few_bytes(seed: u64) {
+        let draws: [(Shapes, u32); 4] = [
+            (samples::PLAIN, 11),
+            (samples::ONE_PARAMETER, 8),
+            (samples::SEVERAL_PARAMETERS, 9),
+            (samples::NUMBERS, 10),
+        ];
+        for (shapes, bytes) in draws {
+            let (source, field) = samples::puzzles(shapes, bytes, 5, seed).next().unwrap();
+            let search = |patience| {
+                Family::ALL.into_iter().find_map(|family| find(&field, Grey::Fails, family, bytes, patience))
+            };
+            let found = search(200).or_else(|| search(20_000));
+            prop_assert!(found.is_some_and(|found| found.bytes <= bytes), "{}", source);
+        }
+    }
+}
+
+#[test]
+fn each_family_finds_what_only_it_can() {
+    for (family, source) in [
+        (Family::Plain, "a:sss\nb:aarb\nab"),
+        (Family::OneParameter, "a(X):Xra(Xs)\na()"),
+        (Family::SeveralParameters, "a(X,Y):Xra(Y,XY)\na(s,s)"),
+        (Family::Numbers, "a(N):sa(N-1)\na(11)rs"),
+    ] {
+        let program = Program::parse(source).unwrap();
+        let bytes = program.bytes();
+        let field = samples::fenced_field(program).unwrap();
+        let found = find(&field, Grey::Fails, family, bytes, 200).expect(source);
+        assert!(found.bytes <= bytes, "{source}");
+    }
+}
+
+#[test]
+fn a_loop_is_stopped_early_but_gets_a_second_lap_where_grey_resets() {
+    // `a:srsrsrsra` goes round a square in one call.
+    let circle = |corner: &[&str]| {
+        let field = field(corner);
+        let ground = Ground::new(&field, Grey::Resets);
+        let mut machine = Machine::new(&ground, MAX_STEPS);
+        let (mut draft, mut state) = (Draft::new(Family::Plain), machine.start());
+        let side = [Command::Step, Command::Right].map(Op::Command);
+        let body = side.repeat(4).into_iter().chain([Op::Call(1)]);
+        let mut choices = [Choice::CallNew(Default::default())]
+            .into_iter()
+            .chain(body.map(Choice::Put));
+        loop {
+            match machine.resume(&draft, &mut state) {
+                Stop::Hole(slot) => draft.fill(slot, choices.next().unwrap()),
+                stop => return (matches!(stop, Stop::Solved), machine.work),
+            }
+        }
+    };
+    assert_eq!(circle(&["o*", "uo"]), (true, 11));
+    assert_eq!(circle(&["o*", "u.o"]), (false, 37));
+}
+
+fn golf_for(field: &Field, grey: Grey, seconds: u64) -> Result<Findings, Unreachable> {
+    golf(field, grey, Duration::from_secs(seconds), &|_| {
+        ControlFlow::Continue(())
+    })
+}
+
+#[test]
+fn a_finished_search_calls_its_program_shortest_in_every_family() {
+    let findings = golf_for(&field(&["o", "o", "o", "o", "o", "u"]), Grey::Fails, 600).unwrap();
+    assert_eq!(findings.best.as_ref().unwrap().source, "a:sa\na");
+    assert!(
+        Family::ALL
+            .into_iter()
+            .all(|family| findings.is_shortest_in(family))
+    );
+}
+
+#[test]
+fn with_no_time_there_is_a_working_program_and_no_claim() {
+    let (stairs, _) = read_judge_file(STAIRS).unwrap();
+    let findings = golf_for(&stairs, Grey::Fails, 0).unwrap();
+    let best = Program::parse(&findings.best.as_ref().unwrap().source).unwrap();
+    assert!(run(&stairs, Grey::Fails, &best).is_solved());
+    assert!(
+        !Family::ALL
+            .into_iter()
+            .any(|family| findings.is_shortest_in(family))
+    );
+}
+
+#[test]
+fn pads_that_no_walk_presses_are_reported_at_once() {
+    let behind_grey = field(&["oo*", "***", "u"]);
+    assert_eq!(golf_for(&behind_grey, Grey::Fails, 600), Err(Unreachable));
+    assert!(
+        golf_for(&behind_grey, Grey::Resets, 0)
+            .unwrap()
+            .best
+            .is_some()
+    );
+    assert_eq!(
+        golf_for(&field(&["o*", "*o", "u"]), Grey::Resets, 600),
+        Err(Unreachable)
+    );
+}
