@@ -18,15 +18,18 @@ fn is_cell(c: char) -> bool {
     matches!(c, '0'..='9' | '.' | '<' | '>' | '#')
 }
 
-/// Free cells and cars alone. With no early exit, the compiler checks many cells at a time.
+fn is_car_or_free(cell: u8) -> bool {
+    (cell == b'0') | (cell == b'1') | (cell == b'.')
+}
+
+/// With no early exit, the compiler checks many cells at a time.
 pub fn only_cars(cells: &[u8]) -> bool {
-    let is_plain = |cell: u8| (cell == b'0') | (cell == b'1') | (cell == b'.');
-    cells.iter().fold(true, |all, &cell| all & is_plain(cell))
+    (cells.iter()).fold(true, |all, &cell| all & is_car_or_free(cell))
 }
 
 /// A spreadsheet saves an empty row as its separators.
 pub fn is_blank(line: &str) -> bool {
-    fields(line).all(str::is_empty)
+    line.is_empty() || fields(line).all(str::is_empty)
 }
 
 /// Rows and columns, if the line is exactly two positive integers.
@@ -50,32 +53,43 @@ pub fn looks_like_cars(line: &str) -> bool {
 
 /// Replaces `cells` with those of the line.
 pub fn read(line: &Line, cells: &mut Vec<u8>) -> Result<(), Fault> {
-    if read_evenly_spaced(&line.bytes, cells) {
-        Ok(())
-    } else {
-        read_any_layout(line.text(), cells)
+    if read_evenly_spaced(&line.bytes, cells).is_none() {
+        read_any_layout(line.text(), cells)?;
     }
+    Ok(())
 }
 
-/// The quick way, for cars with one separator after each or with none, which is how large files come.
-pub fn read_evenly_spaced(line: &[u8], cells: &mut Vec<u8>) -> bool {
-    cells.clear();
-    let last = line.iter().rposition(|byte| !b" ,;\t".contains(byte));
-    let line = &line[..last.map_or(0, |last| last + 1)];
-    match line {
-        [_, separator @ (b' ' | b',' | b';' | b'\t'), ..] => {
-            let (pairs, last) = line.as_chunks::<2>();
-            let pairs = pairs.iter().map(|&pair| u16::from_le_bytes(pair));
-            cells.extend(pairs.clone().map(|pair| pair as u8));
-            cells.extend(last);
-            let even = pairs.fold(true, |all, pair| all & (pair >> 8 == u16::from(*separator)));
-            even && only_cars(cells)
-        }
-        _ => {
-            cells.extend(line);
-            only_cars(cells)
-        }
+/// The quick way, for cars with the same bytes between each two, which is how large files come.
+pub fn read_evenly_spaced(line: &[u8], cells: &mut Vec<u8>) -> Option<()> {
+    let first = line.iter().position(|&byte| byte != b' ')?;
+    let last = line.iter().rposition(|byte| !b" ,;\t".contains(byte))?;
+    let (row, quote) = match &line[first..=last] {
+        [b'"', row @ .., b'"'] => (row, "\""),
+        row => (row, ""),
+    };
+    let stride = 1 + row.iter().skip(1).position(|&byte| is_car_or_free(byte))?;
+    let gap = str::from_utf8(&row[1..stride]).ok()?;
+    let gap = gap.strip_prefix(quote)?.strip_suffix(quote)?;
+    let starts_well =
+        is_car_or_free(row[0]) && gap.chars().all(is_separator) && !holds_empty_cell(gap);
+    let repeats = row.iter().zip(&row[stride..]).fold(true, |all, (&a, &b)| {
+        all & ((a == b) | is_car_or_free(a) & is_car_or_free(b))
+    });
+    if !(starts_well && repeats && (row.len() - 1).is_multiple_of(stride)) {
+        return None;
     }
+    cells.clear();
+    // The usual strides are spelt out so that the compiler copies many cells at a time.
+    match stride {
+        1 => cells.extend(row),
+        2 => {
+            let (pairs, last) = row.as_chunks();
+            cells.extend(pairs.iter().map(|&pair| u16::from_le_bytes(pair) as u8));
+            cells.extend(last);
+        }
+        _ => cells.extend(row.iter().step_by(stride)),
+    }
+    Some(())
 }
 
 pub fn read_any_layout(line: &str, cells: &mut Vec<u8>) -> Result<(), Fault> {

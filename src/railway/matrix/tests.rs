@@ -66,6 +66,7 @@ fn each_fault_names_its_line_and_cause() {
     assert_refused("101\n1 0 \"1", 2, "unknown cell `\"1`");
     assert_refused("101\n1 \u{1b}[2J 1", 2, "`\\u{1b}[2J`");
     assert_refused("101\n1\u{200b}01", 2, "`\\u{200b}`");
+    assert_refused("101\n1 0,,1", 2, "empty cell in column 3");
     assert_refused("101\n1, ;0,1", 2, "empty cell in column 2");
     assert_refused("101\n1,\"\",0,1", 2, "empty cell in column 2");
     assert_refused(",1,0\n1,0,", 1, "empty cell in column 1");
@@ -215,9 +216,16 @@ proptest! {
     }
 
     #[test]
-    fn fuzz_matrix_quick_reading_agrees_with_the_general_one(line in "[01.,]([ ,]?[01.]|[ ,;\t2]){0,5}") {
+    fn fuzz_matrix_quick_reading_agrees_with_the_general_one(
+        row in "[01.]{1,5}",
+        gap in "[ ,;\t\u{a0}\"2]{0,3}",
+        quote in "\"?",
+        (before, after) in ("[ ,\t\"]?", "[ ,\t\"1]{0,2}"),
+    ) {
+        let quoted = row.chars().map(|cell| format!("{quote}{cell}{quote}"));
+        let line = before + &Vec::from_iter(quoted).join(&gap) + &after;
         let (mut quick, mut general) = (Vec::new(), Vec::new());
-        if cells::read_evenly_spaced(line.as_bytes(), &mut quick) {
+        if cells::read_evenly_spaced(line.as_bytes(), &mut quick).is_some() {
             prop_assert_eq!(cells::read_any_layout(&line, &mut general), Ok(()));
             prop_assert_eq!(quick, general);
         }
