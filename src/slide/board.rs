@@ -88,7 +88,9 @@ pub enum BoardError {
     Empty,
     #[error("the board has more than the limit of {MAX_CELLS} cells")]
     TooLarge,
-    #[error("row {row} has `{word}`, which is not a tile; tiles are numbers, and the gap is 0")]
+    #[error(
+        "row {row} has `{word}`, which is not a tile; write numbers, put spaces between them, and use 0 for the gap"
+    )]
     NotATile { row: usize, word: String },
     #[error("row {row} has a byte that is not text; save the file as UTF-8")]
     Undecoded { row: usize },

@@ -29,7 +29,7 @@ fn drawings(shape: Shape) -> [&'static str; SPLITS] {
         (3, 3) => ["aaa aab bbb", "aab aab abb"],
         (3, 4) => ["aabb aabb cccc", "abbb abcc aacc"],
         (3, 5) => ["abbcc abbcc abbcc", "aaabb aaabb cccbb"],
-        (4, 4) => ["aaaa bbcc bbcc bbcc", "abbb abbb accc accc"],
+        (4, 4) => ["bbcc bbcc bbcc baaa", "bbbb bbba ccca ccca"],
         _ => unreachable!("no board is {shape}"),
     }
 }
