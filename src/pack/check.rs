@@ -14,6 +14,7 @@ use super::review::Review;
 use super::source::Source;
 use super::syntax::Record;
 use super::{Content, Level, Pack, SHIPPED};
+use crate::railway::{self, Quality};
 use crate::slide::{self, Unsolved};
 use crate::text;
 
@@ -42,6 +43,7 @@ pub struct Checked {
 pub struct Measure {
     /// The least energy; none for a robot level, or for a slide level that took too long.
     pub minimum: Option<u32>,
+    pub quality: Option<Quality>,
 }
 
 impl Checker {
@@ -141,6 +143,7 @@ fn railway_measure(level: &Level) -> Measure {
     let minimum = railway.solution().minimum();
     Measure {
         minimum: minimum.map(|energy| energy.0),
+        quality: minimum.map(|_| railway::assess(railway.board(), railway.solution())),
     }
 }
 

@@ -99,26 +99,31 @@ impl fmt::Display for Finding {
             Level::WARNING
         };
         let mut group = Group::with_title(level.primary_title(&self.cause));
-        if let Some(place) = &self.place {
-            // The renderer would count the column in the excerpt, which may be cut.
-            group = group.element(Origin::path(place.to_string()));
-            if let Some((line, _)) = place.position {
-                let label = self
-                    .level
-                    .as_ref()
-                    .map(|id| format!("in level {}", quoted(id)));
-                let mark = AnnotationKind::Primary
-                    .span(place.marked.clone())
-                    .label(label);
-                group = group.element(
-                    Snippet::source(&place.excerpt)
-                        .line_start(line)
-                        .annotation(mark),
-                );
-            }
+        let place = self.place.as_deref();
+        if let Some(place) = place {
+            group = match place.position {
+                None => group.element(Origin::path("file")),
+                Some((line, _)) => {
+                    let label = self
+                        .level
+                        .as_ref()
+                        .map(|id| format!("in level {}", quoted(id)));
+                    let mark = AnnotationKind::Primary
+                        .span(place.marked.clone())
+                        .label(label);
+                    let excerpt = Snippet::source(&place.excerpt).line_start(line);
+                    group.element(excerpt.path("file").annotation(mark))
+                }
+            };
         }
         let report = [group.element(Level::HELP.message(&self.fix))];
-        formatter.write_str(&Renderer::plain().term_width(1000).render(&report))
+        let rendered = Renderer::plain().term_width(1000).render(&report);
+        // The renderer counts its column in the excerpt, which may be cut, so the true place replaces its own.
+        let mut lines: Vec<String> = rendered.lines().map(String::from).collect();
+        if let Some((place, (margin, _))) = place.zip(lines[1].split_once("-->")) {
+            lines[1] = format!("{margin}--> {place}");
+        }
+        formatter.write_str(&lines.join("\n"))
     }
 }
 

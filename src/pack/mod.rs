@@ -13,6 +13,8 @@ mod read_level;
 mod review;
 mod source;
 mod syntax;
+#[cfg(test)]
+mod tests;
 mod translated;
 mod write;
 

@@ -53,8 +53,14 @@ impl Reading {
     }
 
     fn add(&mut self, fault: Fault<'_>, level: Option<&str>) {
-        // The first such byte speaks for whatever the others break.
-        if fault.at.starts_with(UNDECODED) && !self.errors.is_empty() {
+        // The first byte that does not decode speaks for whatever the others break.
+        let is_undecoded = fault.at.starts_with([UNDECODED, '\0']);
+        if is_undecoded
+            && self
+                .errors
+                .first()
+                .is_some_and(|first| first.cause == Fault::undecoded("").cause)
+        {
             return;
         }
         let finding = Finding::error(fault.cause, fault.fix).at(self.source.place(fault.at));

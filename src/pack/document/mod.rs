@@ -31,16 +31,23 @@ pub struct Document {
     head: Pack,
     levels: Vec<Arc<Level>>,
     entries: Vec<Arc<Entry>>,
-    /// Worked out when first asked for, and forgotten at each edit.
-    rendering: Arc<Rendering>,
+    rendering: Rendering,
     /// Shared by all clones, since undo does not undo a save.
     file: Arc<Mutex<SavedFile>>,
 }
 
+/// Worked out when first asked for, and forgotten at each edit.
 #[derive(Debug, Default)]
 struct Rendering {
     pack: OnceLock<Pack>,
     text: OnceLock<String>,
+}
+
+/// A snapshot for undo would otherwise hold the whole pack twice over.
+impl Clone for Rendering {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
 }
 
 #[derive(Debug)]
@@ -116,7 +123,7 @@ impl Document {
             head,
             levels,
             entries,
-            rendering: Arc::default(),
+            rendering: Rendering::default(),
             file: Arc::new(Mutex::new(file)),
         })
     }
@@ -156,9 +163,8 @@ impl Document {
             .collect()
     }
 
-    /// The rendering is left to the clones that it still describes.
     fn edit(&mut self) -> &mut Self {
-        self.rendering = Arc::default();
+        self.rendering = Rendering::default();
         self
     }
 

@@ -34,6 +34,10 @@ pub fn explain<'a>(text: &'a str, error: &SpannedError) -> Fault<'a> {
         }
         _ => {}
     }
+    // UTF-16 without a byte-order mark.
+    if let Some(nul) = text.matches('\0').next() {
+        return Fault::undecoded(nul);
+    }
     // One lost quote turns the rest of the file inside out, so the parser trips far from the cause.
     let strings = tokens(text)
         .filter(|(token, _)| *token == Token::Quoted)
@@ -56,7 +60,7 @@ pub fn explain<'a>(text: &'a str, error: &SpannedError) -> Fault<'a> {
     }
 
     match &error.code {
-        _ if here == "\0" || here.starts_with(UNDECODED) => Fault::undecoded(here),
+        _ if here.starts_with(UNDECODED) => Fault::undecoded(here),
         Error::UnclosedBlockComment => {
             let comment = tokens(text).last().map_or(here, |(_, comment)| comment);
             syntax(comment, "this comment is never closed", "end it with */")
@@ -94,7 +98,7 @@ pub fn explain<'a>(text: &'a str, error: &SpannedError) -> Fault<'a> {
         Error::ExpectedMapColon => syntax(
             here,
             "expected a colon",
-            "write each field as name: value, with a comma after it",
+            "write each field as name: value; if a new level starts here, end the one before with `),`",
         ),
         Error::ExpectedArray => syntax(
             here,
@@ -105,6 +109,16 @@ pub fn explain<'a>(text: &'a str, error: &SpannedError) -> Fault<'a> {
             here,
             "expected the name of a field",
             "write each field as name: value, with no quotes on the name and one comma after the value",
+        ),
+        Error::ExpectedFloat | Error::ExpectedInteger => syntax(
+            here,
+            "this is not a number",
+            "put rows and other text in double quotes",
+        ),
+        Error::UnexpectedChar(')' | ']' | '}') => syntax(
+            here,
+            "expected a value before this bracket",
+            "add the value, or close the bracket that was opened last",
         ),
         Error::ExpectedChar => syntax(
             here,

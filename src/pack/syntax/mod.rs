@@ -10,8 +10,9 @@ use serde::de::{
 };
 
 use super::MAX_LEVELS;
+use crate::railway::MAX_SIDE;
 
-/// The most fields, rows or keys in one value. It is well above what any can use, and bounds the memory.
+/// The most fields or keys in one value. It is well above what any can use, and bounds the memory.
 const MAX_PARTS: usize = 128;
 
 /// What is wrong with a slice of the file.
@@ -141,7 +142,7 @@ impl<'a> Node<'a> {
 
     pub fn items(self, expected: &str) -> Result<Vec<Self>, Fault<'a>> {
         let items = Items {
-            limit: MAX_PARTS,
+            limit: MAX_SIDE,
             noun: "rows",
         };
         let read = ron::Options::default().from_str_seed(self.0, items);
