@@ -6,7 +6,11 @@
 // Some rules are used by the game alone.
 #![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 
+mod attempt;
 mod cli;
+#[cfg(feature = "game")]
+mod game;
+mod opening;
 mod pack;
 mod railway;
 mod robot;

@@ -4,6 +4,7 @@ mod check;
 mod generate;
 mod import;
 mod output;
+mod play;
 mod robot;
 mod slide;
 mod solve;
@@ -13,6 +14,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::opening::Opening;
 use output::{Failure, Status};
 
 /// Slide the parked vehicles aside and lay a railway across the Americas.
@@ -27,6 +29,8 @@ struct Call {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Open a pack in the game, with every level unlocked
+    Play(play::Args),
     /// Print the least energy and the best columns of text matrices and packs
     Solve(solve::Args),
     /// Report the faults in packs, or in folders of them
@@ -46,7 +50,8 @@ enum Command {
 /// Runs the `via-libre` program with the arguments of this process.
 pub fn run() -> ExitCode {
     let result = match Call::parse().command {
-        None => Err(Failure::new("this build has no game")),
+        None => play::open(Opening::Title),
+        Some(Command::Play(args)) => play::run(args),
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Import(args)) => import::run(args),

@@ -1,0 +1,123 @@
+## Title and menus
+
+story = The company has hired you to lay its line down the Americas, with the least energy.
+play = Play
+continue = Continue
+map = Map
+daily = Daily puzzle
+endless = Endless
+open-code = Level code
+settings = Settings
+controls = Controls
+credits = Credits
+quit = Quit
+back = Back
+pause = Pause
+resume = Resume
+previous-page = Previous page
+next-page = Next page
+
+## Playing
+
+undo = Undo
+redo = Redo
+restart = Restart
+hint = Hint
+hint-line =
+    { $gauge ->
+        [1] Column { $first } is the cheapest to clear. Ask again for a move.
+        [2] Columns { $first } and { $last } are the cheapest to clear. Ask again for a move.
+       *[other] Columns { $first } to { $last } are the cheapest to clear. Ask again for a move.
+    }
+hint-left = Move the ringed vehicle to the left.
+hint-right = Move the ringed vehicle to the right.
+hint-hopeless = There is not enough energy left to win from here. Undo, or restart.
+too-costly = That move costs more energy than you have left.
+no-solution = This level has no solution, so it cannot be played.
+
+## The end of a level
+
+won-railway = Line clear!
+won-slide = Yard in order!
+won-robot = Survey complete!
+spent-least = You spent { $spent } energy. It cannot be done with less.
+spent-more = You spent { $spent } energy. It can be done with { $minimum }.
+unaided = Three stars without a hint
+retry = Retry
+next = Next
+lost = Out of energy
+lost-advice = No move is left that you can afford. Plan the whole way before the first step.
+review = Review
+review-question = See the answer?
+review-warning = The review shows what every column costs, and that gives a retry away.
+review-show = Show me
+review-keep = Not yet
+review-banner = What each line costs. Choose a number to see how it is cleared.
+review-replay = Replay the best
+review-line = Column { $column }: { $cost }
+ending-main = ¡Vía libre!
+ending-main-story = The last rail is down. From the lakes of Canada to the ice of Patagonia, the trains run on your line.
+ending-side = End of the line
+ending-side-story = That was the last level here. Any star that you missed is still waiting on the map.
+
+## Generated and shared levels
+
+endless-help = A new board every time, for as long as you like.
+endless-won =
+    { $count ->
+        [0] No lines laid yet
+        [one] One line laid so far
+       *[other] { $count } lines laid so far
+    }
+difficulty = Difficulty
+no-board = No board came of that. Please try again.
+shared-level = Shared level
+copy-code = Copy level code
+paste = Paste
+code-help = A code spells out a whole board. Copy one from the pause menu, and paste a friend's here.
+code-copied = Copied: { $code }
+code-not-copied = The clipboard is not available. The code is { $code }
+code-unreadable = That is not a level code, or part of it is missing or mistyped.
+
+## Settings and controls
+
+language = Language
+system-language = System
+effects-volume = Sound effects
+music-volume = Music
+interface-size = Interface size
+reduced-motion = Reduced motion
+full-screen = Full screen
+on = On
+off = Off
+controls-help = With the mouse, click a vehicle and then an arrow, or drag it. With keys, move the cursor, select a vehicle, and go left or right. Choose a key below to change it.
+keyboard = Keyboard
+gamepad = Gamepad
+press-a-key = Press a key…
+reset-keys = Reset keys
+up = Up
+down = Down
+left = Left
+right = Right
+select = Select
+confirm = Go on
+key-space = Space
+key-enter = Enter
+key-escape = Esc
+
+## Credits
+
+credits-game = The code, art, music and levels were made for this game by AI models. It is free software, under the MIT or Apache 2.0 licence.
+credits-engine = Built with Rust, Bevy, resvg and Fluent.
+credits-fonts = Set in Noto Sans and Fira Code, under the SIL Open Font License.
+credits-puzzles = The survey robot speaks H, the language of the puzzle Herbert.
+
+## Notices
+
+save-restored = A save was damaged ({ $cause }), so its last good copy is in use. The damaged one is kept as { $file }.
+save-damaged = A save was damaged ({ $cause }) and had no good copy, so it starts afresh. The damaged one is kept as { $file }.
+save-newer = { $file } is from a newer version of the game. It is left as it is, so changes are not saved.
+save-unreadable = { $file } cannot be read ({ $cause }). It is left as it is, so changes are not saved.
+save-failed = { $file } could not be saved ({ $cause }). You can play on, and the game will keep trying.
+cannot-watch = Changes to the packs in { $folder } cannot be followed.
+not-a-pack = { $file } is not a level pack. A pack's name ends in .ron.

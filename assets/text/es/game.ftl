@@ -1,0 +1,123 @@
+## Title and menus
+
+story = La compañía te ha contratado para tender su línea por las Américas con la mínima energía.
+play = Jugar
+continue = Continuar
+map = Mapa
+daily = Reto del día
+endless = Sin fin
+open-code = Código de nivel
+settings = Ajustes
+controls = Controles
+credits = Créditos
+quit = Salir
+back = Volver
+pause = Pausa
+resume = Reanudar
+previous-page = Página anterior
+next-page = Página siguiente
+
+## Playing
+
+undo = Deshacer
+redo = Rehacer
+restart = Reiniciar
+hint = Pista
+hint-line =
+    { $gauge ->
+        [1] La columna { $first } es la más barata de despejar. Pide otra pista para ver una jugada.
+        [2] Las columnas { $first } y { $last } son las más baratas. Pide otra pista para ver una jugada.
+       *[other] Las columnas { $first } a { $last } son las más baratas. Pide otra pista para ver una jugada.
+    }
+hint-left = Mueve el vehículo marcado a la izquierda.
+hint-right = Mueve el vehículo marcado a la derecha.
+hint-hopeless = Ya no queda energía para ganar desde aquí. Deshaz o reinicia.
+too-costly = Esa jugada cuesta más energía de la que te queda.
+no-solution = Este nivel no tiene solución, así que no se puede jugar.
+
+## The end of a level
+
+won-railway = ¡Vía libre!
+won-slide = ¡Patio en orden!
+won-robot = ¡Terreno medido!
+spent-least = Gastaste { $spent } de energía. No se puede con menos.
+spent-more = Gastaste { $spent } de energía. Se puede con { $minimum }.
+unaided = Tres estrellas sin pistas
+retry = Reintentar
+next = Siguiente
+lost = Sin energía
+lost-advice = No queda ninguna jugada que puedas pagar. Planea todo el camino antes del primer paso.
+review = Repaso
+review-question = ¿Ver la respuesta?
+review-warning = El repaso muestra lo que cuesta cada columna, y eso le quita la gracia a reintentarlo.
+review-show = Mostrar
+review-keep = Todavía no
+review-banner = Lo que cuesta cada línea. Elige un número para ver cómo se despeja.
+review-replay = Ver la mejor
+review-line = Columna { $column }: { $cost }
+ending-main = ¡Vía libre!
+ending-main-story = El último riel está en su sitio. De los lagos de Canadá a los hielos de la Patagonia, los trenes corren por tu línea.
+ending-side = Fin del trayecto
+ending-side-story = Ese era el último nivel de aquí. Las estrellas que te falten te esperan en el mapa.
+
+## Generated and shared levels
+
+endless-help = Un tablero nuevo cada vez, hasta que tú quieras.
+endless-won =
+    { $count ->
+        [0] Aún no has tendido ninguna línea
+        [one] Llevas una línea tendida
+       *[other] Llevas { $count } líneas tendidas
+    }
+difficulty = Dificultad
+no-board = No salió ningún tablero. Inténtalo de nuevo.
+shared-level = Nivel compartido
+copy-code = Copiar código del nivel
+paste = Pegar
+code-help = Un código describe un tablero entero. Copia uno desde el menú de pausa, y pega aquí el que te pasen.
+code-copied = Copiado: { $code }
+code-not-copied = El portapapeles no está disponible. El código es { $code }
+code-unreadable = Eso no es un código de nivel, o está incompleto o mal escrito.
+
+## Settings and controls
+
+language = Idioma
+system-language = Del sistema
+effects-volume = Efectos de sonido
+music-volume = Música
+interface-size = Tamaño de la interfaz
+reduced-motion = Movimiento reducido
+full-screen = Pantalla completa
+on = Sí
+off = No
+controls-help = Con el ratón, haz clic en un vehículo y luego en una flecha, o arrástralo. Con el teclado, mueve el cursor, elige un vehículo y llévalo a un lado. Elige una tecla para cambiarla.
+keyboard = Teclado
+gamepad = Mando
+press-a-key = Pulsa una tecla…
+reset-keys = Restablecer teclas
+up = Arriba
+down = Abajo
+left = Izquierda
+right = Derecha
+select = Elegir
+confirm = Seguir
+key-space = Espacio
+key-enter = Intro
+key-escape = Esc
+
+## Credits
+
+credits-game = El código, el arte, la música y los niveles fueron creados para este juego por modelos de IA. Es software libre, con licencia MIT o Apache 2.0.
+credits-engine = Hecho con Rust, Bevy, resvg y Fluent.
+credits-fonts = Tipografías Noto Sans y Fira Code, con la licencia SIL Open Font License.
+credits-puzzles = El robot topógrafo habla H, el lenguaje del rompecabezas Herbert.
+
+## Notices
+
+save-restored = Un archivo guardado estaba dañado ({ $cause }) y se usa su última copia buena. El dañado se conserva como { $file }.
+save-damaged = Un archivo guardado estaba dañado ({ $cause }) y no tenía copia, así que empieza de cero. El dañado se conserva como { $file }.
+save-newer = { $file } es de una versión más nueva del juego. Se deja como está, así que los cambios no se guardan.
+save-unreadable = No se puede leer { $file } ({ $cause }). Se deja como está, así que los cambios no se guardan.
+save-failed = No se pudo guardar { $file } ({ $cause }). Puedes seguir jugando; el juego volverá a intentarlo.
+cannot-watch = No se pueden seguir los cambios en los paquetes de { $folder }.
+not-a-pack = { $file } no es un paquete de niveles. El nombre de un paquete termina en .ron.

@@ -1,0 +1,79 @@
+use std::collections::BTreeMap;
+
+use super::*;
+use crate::railway::{Board, Cell, Direction, Move, solve};
+use crate::slide::{self, Step};
+
+fn attempt(rows: &[&str]) -> Attempt<Board> {
+    let board = Board::parse(rows, 1, &BTreeMap::new()).unwrap();
+    let minimum = solve(&board).minimum().unwrap();
+    Attempt::new(board, minimum)
+}
+
+fn push(
+    attempt: &mut Attempt<Board>,
+    (row, column): (usize, usize),
+    direction: Direction,
+) -> Result<(), Refused<crate::railway::Refusal>> {
+    let vehicle = attempt.position().at(Cell { row, column }).unwrap();
+    attempt.play(Move { vehicle, direction })
+}
+
+const FIRST_LINE: [&str; 4] = ["111..11", "1..1111", "111.11.", "1.11.11"];
+
+#[test]
+fn undo_gives_the_energy_back_and_a_new_move_ends_redo() {
+    let mut attempt = attempt(&FIRST_LINE);
+    push(&mut attempt, (0, 5), Direction::Left).unwrap();
+    assert_eq!(attempt.energy(), Energy(4));
+    attempt.undo().unwrap();
+    assert_eq!((attempt.energy(), attempt.can_redo()), (Energy(5), true));
+    push(&mut attempt, (1, 3), Direction::Left).unwrap();
+    assert_eq!(attempt.redo(), None);
+}
+
+#[test]
+fn a_move_dearer_than_the_energy_left_is_refused() {
+    let board = Board::parse(&["4444.", ".1..#"], 1, &BTreeMap::new()).unwrap();
+    let mut attempt = Attempt::new(board, Energy(0));
+    let refused = push(&mut attempt, (0, 0), Direction::Right);
+    assert_eq!(refused, Err(Refused::TooCostly));
+    assert_eq!((attempt.energy(), attempt.outcome()), (Energy(3), None));
+}
+
+#[test]
+fn with_no_affordable_move_the_try_is_lost_for_good() {
+    let vans = Board::parse(&["22..", "#..#", ".22."], 1, &BTreeMap::new()).unwrap();
+    let mut attempt = Attempt::new(vans, Energy(0));
+    push(&mut attempt, (0, 0), Direction::Right).unwrap();
+    assert_eq!(attempt.energy(), Energy(1));
+    assert_eq!(attempt.outcome(), Some(Outcome::Lost));
+    assert_eq!(attempt.undo(), None);
+}
+
+#[test]
+fn history_resumes_with_its_undone_moves() {
+    let mut attempt = attempt(&FIRST_LINE);
+    push(&mut attempt, (0, 5), Direction::Left).unwrap();
+    push(&mut attempt, (0, 6), Direction::Left).unwrap();
+    attempt.undo();
+    let (moves, done) = attempt.history();
+    assert_eq!(moves, ["1 6 left", "1 7 left"]);
+
+    let mut resumed = attempt.resumed(&moves, done).unwrap();
+    assert_eq!(resumed.position(), attempt.position());
+    assert_eq!(resumed.redo(), attempt.redo());
+    assert!(attempt.resumed(&moves, 3).is_none());
+    assert!(attempt.resumed(&["1 1 left".into()], 1).is_none());
+}
+
+#[test]
+fn a_detour_in_the_yard_costs_one_star() {
+    let puzzle = slide::Puzzle::new("1 2 3/4 0 5".parse().unwrap(), None).unwrap();
+    let mut attempt = Attempt::new(puzzle, Energy(1));
+    assert_eq!(attempt.energy(), Energy(7));
+    for step in [Step::Left, Step::Right, Step::Right] {
+        attempt.play(step).unwrap();
+    }
+    assert_eq!(attempt.outcome(), Some(Outcome::Won(Stars::at_most(2))));
+}

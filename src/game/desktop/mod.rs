@@ -1,0 +1,96 @@
+//! The game on a desktop: the window, the renderer, the speakers and the log.
+
+mod window;
+
+use std::panic::{self, AssertUnwindSafe};
+use std::time::Duration;
+use std::{io, thread};
+
+use bevy::log::tracing_subscriber::fmt;
+use bevy::log::{BoxedFmtLayer, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::winit::{UpdateMode, WinitSettings};
+
+use super::theme::INK;
+use super::wake::Waker;
+use super::{art, sound};
+use crate::opening::Opening;
+use crate::save::Home;
+
+/// Plays until the window closes. The error says why the game could not start or go on.
+pub fn run(opening: Opening) -> Result<(), String> {
+    // Nothing is drawn until something asks for it; see `wake.rs`.
+    let at_rest = UpdateMode::reactive_low_power(Duration::from_secs(3600));
+    let mut app = engine()?;
+    app.insert_resource(ClearColor(INK))
+        .insert_resource(WinitSettings {
+            focused_mode: at_rest,
+            unfocused_mode: at_rest,
+        })
+        .add_plugins(super::plugin(Home::locate(), opening))
+        .add_plugins((art::plugin, sound::speakers::plugin, window::plugin))
+        .add_systems(Startup, wake_for_gamepads);
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err("the game had to stop; the lines above say why".into()),
+    }
+}
+
+/// Bevy reports a missing display or graphics driver only by panicking, so that panic becomes a message.
+fn engine() -> Result<App, String> {
+    let plugins = DefaultPlugins
+        .set(window::settings())
+        .set(LogPlugin {
+            filter: "warn,via_libre=info,wgpu=error,wgpu_hal=off,naga=error,winit=error,bevy_render=error".into(),
+            fmt_layer: plain_log,
+            ..default()
+        })
+        .set(RenderPlugin {
+            // A frame drawn before its shaders were ready would stay on screen.
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
+        .disable::<bevy::app::PanicHandlerPlugin>()
+        .disable::<bevy::gizmos::GizmoPlugin>()
+        .disable::<bevy::gizmos_render::GizmoRenderPlugin>();
+    let usual_report = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let mut app = App::new();
+    let built = panic::catch_unwind(AssertUnwindSafe(|| {
+        app.add_plugins(plugins);
+    }));
+    panic::set_hook(usual_report);
+    built.map(|()| app).map_err(|_| {
+        "cannot open a window: the game needs a display (on Linux, DISPLAY or WAYLAND_DISPLAY) and a graphics \
+         driver (on Linux, Vulkan).\nThe other commands, such as `solve` and `check`, work without them."
+            .into()
+    })
+}
+
+/// Without colours, so that scripts can read it; and a closed pipe is no reason to stop playing.
+fn plain_log(_: &mut App) -> Option<BoxedFmtLayer> {
+    let layer = fmt::Layer::default()
+        .with_ansi(false)
+        .with_target(false)
+        .log_internal_errors(false);
+    Some(Box::new(layer.with_writer(io::stderr)))
+}
+
+/// Gamepads are not the window's business, so they would never wake a resting game.
+fn wake_for_gamepads(waker: Res<Waker>) {
+    let waker = waker.clone();
+    thread::spawn(move || {
+        let Ok(mut gamepads) = gilrs::Gilrs::new() else {
+            return;
+        };
+        loop {
+            if gamepads.next_event_blocking(None).is_some() {
+                waker.wake();
+                // Bevy's own reader may hear of it a moment later than this one.
+                thread::sleep(Duration::from_millis(4));
+                waker.wake();
+            }
+        }
+    });
+}

@@ -1,0 +1,129 @@
+//! Reads the keyboard, the mouse and gamepads into the queue.
+//!
+//! `ButtonInput` and picking keep only a frame's final state. `WindowEvent` keeps every key and click, in order.
+
+use bevy::input::InputSystems;
+use bevy::input::gamepad::{GamepadEvent, GamepadInput};
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+
+use super::dispatch::{Input, Queue};
+use super::{Intent, KeyPress, Touch, bindings};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Mouse>().add_systems(
+        PreUpdate,
+        (read_window, read_gamepads)
+            .in_set(Reading)
+            .after(InputSystems),
+    );
+}
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Reading;
+
+/// Where the mouse last was, in interface units.
+#[derive(Resource, Default)]
+pub(super) struct Mouse(pub Option<Vec2>);
+
+#[derive(Default)]
+struct Held {
+    control: bool,
+    shift: bool,
+    alt: bool,
+}
+
+fn read_window(
+    mut events: MessageReader<WindowEvent>,
+    mut queue: ResMut<Queue>,
+    mut mouse: ResMut<Mouse>,
+    scale: Res<UiScale>,
+    mut held: Local<Held>,
+) {
+    for event in events.read() {
+        let touch = match event {
+            WindowEvent::KeyboardInput(input) => {
+                queue.extend(key_press(input, &mut held));
+                None
+            }
+            WindowEvent::KeyboardFocusLost(_) => {
+                *held = Held::default();
+                None
+            }
+            WindowEvent::CursorMoved(moved) => {
+                mouse.0 = Some(moved.position / scale.0);
+                mouse.0.map(Touch::Move)
+            }
+            WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => {
+                mouse.0.map(|at| Touch::Press(at, input.button))
+            }
+            WindowEvent::MouseButtonInput(_) => Some(Touch::Release),
+            _ => None,
+        };
+        queue.extend(touch.map(Input::Mouse));
+    }
+}
+
+fn key_press(input: &KeyboardInput, held: &mut Held) -> Option<Input> {
+    let is_down = input.state.is_pressed();
+    let mut hold = |modifier: fn(&mut Held) -> &mut bool| {
+        *modifier(held) = is_down;
+        None
+    };
+    let name = match &input.logical_key {
+        Key::Control | Key::Super | Key::Meta => return hold(|held| &mut held.control),
+        Key::Shift => return hold(|held| &mut held.shift),
+        Key::Alt => return hold(|held| &mut held.alt),
+        Key::Dead(_) | Key::Unidentified(_) => return None,
+        // A layout with no Latin letters still has the keys where they would be.
+        Key::Character(text) if text.chars().any(|letter| letter > '\u{24f}') => {
+            format!("{:?}", input.key_code).replace("Key", "")
+        }
+        Key::Character(text) => text.to_uppercase(),
+        named => format!("{named:?}"),
+    };
+    let key = KeyPress {
+        name,
+        control: held.control,
+        shift: held.shift,
+    };
+    let is_repeat = input.repeat;
+    (is_down && !held.alt).then_some(Input::Key { key, is_repeat })
+}
+
+/// A stick counts as a step once past the first of these, and again after coming back within the second.
+const STICK_PUSHED: f32 = 0.6;
+const STICK_RELEASED: f32 = 0.3;
+
+fn read_gamepads(
+    mut events: MessageReader<GamepadEvent>,
+    mut queue: ResMut<Queue>,
+    mut down: Local<Vec<GamepadInput>>,
+) {
+    for event in events.read() {
+        let (control, value, intent) = match event {
+            GamepadEvent::Button(change) => {
+                let intent = bindings::of_button(change.button);
+                (change.button.into(), change.value, intent)
+            }
+            GamepadEvent::Axis(change) => {
+                let intent = match (change.axis, change.value > 0.0) {
+                    (GamepadAxis::LeftStickX, true) => Some(Intent::Right),
+                    (GamepadAxis::LeftStickX, false) => Some(Intent::Left),
+                    (GamepadAxis::LeftStickY, true) => Some(Intent::Up),
+                    (GamepadAxis::LeftStickY, false) => Some(Intent::Down),
+                    _ => None,
+                };
+                (change.axis.into(), change.value.abs(), intent)
+            }
+            GamepadEvent::Connection(_) => continue,
+        };
+        if value < STICK_RELEASED {
+            down.retain(|held| *held != control);
+        } else if value > STICK_PUSHED && !down.contains(&control) {
+            down.push(control);
+            queue.extend(intent.map(Input::Gamepad));
+        }
+    }
+}

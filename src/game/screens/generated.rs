@@ -1,0 +1,159 @@
+//! Levels from the generator: endless play, and the puzzle of the day.
+
+use bevy::prelude::*;
+use chrono::{Datelike, Local, NaiveDate};
+
+use super::{back_button, code};
+use crate::game::input::Action;
+use crate::game::jobs::{Awaited, StartJob};
+use crate::game::notices::Notices;
+use crate::game::progression::{Origin, Stage, Start};
+use crate::game::saving::{Save, SavedProgress, SavedSettings};
+use crate::game::state::{Dialog, Screen};
+use crate::game::theme::*;
+use crate::game::words::{Phrase, Words};
+use crate::pack::{Content, Level, RailwayLevel, THEMES};
+use crate::railway::fresh_board;
+use crate::save::Resume;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        view(
+            Dialog::Endless,
+            Layer::Dialog,
+            resource_changed::<SavedSettings>,
+            draw,
+        ),
+    )
+    .add_observer(choose)
+    .add_observer(start_daily);
+}
+
+// The pack ids under which their progress is kept. An endless level's id is its number.
+const ENDLESS: &str = "endless";
+const DAILY: &str = "daily";
+
+/// The week starts gently and ends hard.
+const DIFFICULTY_BY_WEEKDAY: [u8; 7] = [3, 4, 5, 6, 7, 8, 6];
+/// The landscapes that are countries.
+const COUNTRIES: usize = 10;
+
+#[derive(Event, Clone, Copy, Debug)]
+enum Endless {
+    Harder(i8),
+    Next,
+}
+
+#[derive(Event, Clone, Debug)]
+pub struct Daily;
+
+fn choose(
+    choice: On<Endless>,
+    mut commands: Commands,
+    settings: Res<SavedSettings>,
+    progress: Res<SavedProgress>,
+) {
+    match *choice {
+        Endless::Harder(by) => commands.save_settings(move |settings| {
+            settings.endless_difficulty = settings
+                .endless_difficulty
+                .saturating_add_signed(by)
+                .clamp(1, 10);
+        }),
+        Endless::Next => {
+            let number = progress.won_in(ENDLESS) + 1;
+            let seed = Local::now().timestamp_micros().cast_unsigned();
+            generate(
+                &mut commands,
+                ENDLESS,
+                number.to_string(),
+                seed,
+                settings.endless_difficulty,
+            );
+        }
+    }
+}
+
+fn start_daily(_: On<Daily>, mut commands: Commands) {
+    let today = Local::now().date_naive();
+    let (seed, difficulty) = daily_recipe(today);
+    generate(&mut commands, DAILY, today.to_string(), seed, difficulty);
+}
+
+/// The seed is the date as a number, such as 20270131.
+fn daily_recipe(date: NaiveDate) -> (u64, u8) {
+    let seed = u64::from(date.year().unsigned_abs() * 10_000 + date.month() * 100 + date.day());
+    (
+        seed,
+        DIFFICULTY_BY_WEEKDAY[date.weekday().num_days_from_monday() as usize],
+    )
+}
+
+fn generate(commands: &mut Commands, pack: &'static str, level: String, seed: u64, difficulty: u8) {
+    commands.queue(move |world: &mut World| {
+        let screen = *world.resource::<State<Screen>>().get();
+        world
+            .commands()
+            .job(
+                move || fresh_board(seed, difficulty),
+                move |board, world| match board {
+                    Ok(board) => {
+                        let content = Content::Railway(RailwayLevel::new(board));
+                        world.trigger(Start(stage(pack, Level::new(level, content))));
+                    }
+                    Err(_) => world
+                        .resource_mut::<Notices>()
+                        .warn(Phrase::new("no-board")),
+                },
+            )
+            .insert((Awaited, DespawnOnExit(screen)));
+    });
+}
+
+/// A level of no pack, in a country that follows from its id.
+pub(super) fn stage(pack: &str, level: Level) -> Stage {
+    let (heading, next) = match pack {
+        ENDLESS => ("endless", Some(Action::from(Endless::Next))),
+        DAILY => ("daily", None),
+        _ => ("shared-level", None),
+    };
+    let country = level.id.bytes().map(usize::from).sum::<usize>() % COUNTRIES;
+    let is_railway = matches!(level.content, Content::Railway(_));
+    Stage {
+        pack_id: pack.into(),
+        theme: crate::game::progression::theme(
+            is_railway.then_some(THEMES[country]),
+            &level.content,
+        ),
+        level,
+        origin: Origin::Alone {
+            heading: Phrase::new(heading),
+            next,
+        },
+        resumes: true,
+    }
+}
+
+/// The level that a save left half-way, if it belongs to no pack. The save spells out its board.
+pub(super) fn resumed(saved: &Resume) -> Option<Stage> {
+    let is_packless = [ENDLESS, DAILY, code::SHARED].contains(&saved.pack.as_str());
+    let content = code::read(&saved.board).ok().filter(|_| is_packless)?;
+    Some(stage(&saved.pack, Level::new(&saved.level, content)))
+}
+
+fn draw(words: Res<Words>, settings: Res<SavedSettings>, progress: Res<SavedProgress>) -> Element {
+    let difficulty = format!("{} / 10", settings.endless_difficulty);
+    let steps = [-1, 1].map(|by| Endless::Harder(by).into());
+    let won = Phrase::new("endless-won").with("count", progress.won_in(ENDLESS));
+    let play = button(words.get("play"), Endless::Next)
+        .symbol("play")
+        .sized(180.0, 46.0)
+        .primary();
+    let page = column(18.0)
+        .child(centred(words.get("endless-help"), 17.0, INK).wide(420.0))
+        .child(stepper(&words.get("difficulty"), difficulty, steps).wide(380.0))
+        .child(paragraph(words.say(&won), 16.0, SLATE))
+        .child(row(12.0).child(back_button(&words)).child(play));
+    dialog(words.get("endless"), page)
+}

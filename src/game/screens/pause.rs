@@ -1,0 +1,38 @@
+//! The menu over a level.
+
+use bevy::prelude::*;
+
+use super::code::code_of;
+use crate::game::input::{Action, Intent};
+use crate::game::progression::{Go, Stage};
+use crate::game::state::{Dialog, Screen};
+use crate::game::theme::*;
+use crate::game::words::Words;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, view(Dialog::Pause, Layer::Dialog, never, draw));
+}
+
+fn draw(words: Res<Words>, stage: Res<Stage>) -> Element {
+    let entry = |id, symbol, action: Action| {
+        button(words.get(id), action)
+            .symbol(symbol)
+            .sized(320.0, 48.0)
+            .flat()
+    };
+    let copy =
+        code_of(&stage.level.content).map(|_| entry("copy-code", "copy", Intent::Copy.into()));
+    let entries = column(10.0)
+        .child(entry("resume", "play", Go::Open(Dialog::None).into()).primary())
+        .child(entry("restart", "restart", Intent::Restart.into()))
+        .children(copy)
+        .child(entry(
+            "settings",
+            "settings",
+            Go::Open(Dialog::Settings).into(),
+        ))
+        .child(entry("controls", "hand", Go::Open(Dialog::Controls).into()))
+        .child(entry("map", "map", Go::To(Screen::Map).into()))
+        .child(entry("quit", "close", Go::Quit.into()));
+    dialog(words.get("pause"), entries.padded(0.0, 4.0))
+}

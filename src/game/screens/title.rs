@@ -1,0 +1,85 @@
+//! The first screen: the story in a sentence, and one click to a board.
+
+use bevy::prelude::*;
+
+use super::generated::{self, Daily};
+use crate::game::input::Action;
+use crate::game::packs::Library;
+use crate::game::progression::{Enter, Go, Start};
+use crate::game::state::{Dialog, Screen, is_changing};
+use crate::game::theme::*;
+use crate::game::words::Words;
+
+pub(super) fn plugin(app: &mut App) {
+    // `play FILE` passes through the title without drawing it.
+    app.add_systems(
+        Update,
+        view(Screen::Title, Layer::Interface, never, draw).run_if(not(is_changing)),
+    )
+    .add_observer(carry_on);
+}
+
+/// Goes to the level that was left half-way, or else to the first that has not been won.
+#[derive(Event, Clone, Debug)]
+struct CarryOn;
+
+fn carry_on(_: On<CarryOn>, mut commands: Commands, library: Library) {
+    let left = library.progress.resume.as_ref();
+    if let Some(stage) = left.and_then(generated::resumed) {
+        return commands.trigger(Start(stage));
+    }
+    let left = left.and_then(|left| library.find(&left.pack, &left.level));
+    match left.or_else(|| library.first_unfinished()) {
+        Some(stop) => commands.trigger(Enter(stop)),
+        None => commands.trigger(Go::To(Screen::Map)),
+    }
+}
+
+fn draw(words: Res<Words>, library: Library) -> Element {
+    const WIDTH: f32 = 410.0;
+    const GAP: f32 = 10.0;
+    let tally = library.tally(library.packs().map(|(_, pack)| pack));
+    let has_begun = tally.won > 0 || library.progress.resume.is_some();
+    let play = button(
+        words.get(if has_begun { "continue" } else { "play" }),
+        CarryOn,
+    );
+    let entry = |id, symbol, action: Action| {
+        button(words.get(id), action)
+            .symbol(symbol)
+            .sized((WIDTH - GAP) / 2.0, 44.0)
+            .flat()
+    };
+    let entries = [
+        entry("map", "map", Go::To(Screen::Map).into()),
+        entry("daily", "calendar", Daily.into()),
+        entry("endless", "infinity", Go::Open(Dialog::Endless).into()),
+        entry("open-code", "code", Go::Open(Dialog::Code).into()),
+        entry("settings", "settings", Go::Open(Dialog::Settings).into()),
+        entry("controls", "hand", Go::Open(Dialog::Controls).into()),
+        entry("credits", "book", Go::Open(Dialog::Credits).into()),
+        entry("quit", "close", Go::Quit.into()),
+    ];
+    let menu = card(column(14.0))
+        .padded(28.0, 22.0)
+        .rounded(26.0)
+        .child(label("Vía Libre", 68.0, INK))
+        .child(centred(words.get("story"), 18.0, SLATE).wide(WIDTH))
+        .child(play.symbol("play").sized(WIDTH, 62.0).primary())
+        .child(
+            row(GAP)
+                .wide(WIDTH + 2.0)
+                .style(|node| node.flex_wrap = FlexWrap::Wrap)
+                .children(entries),
+        );
+    poster(menu)
+}
+
+/// The key art, with a card on its calm side.
+pub(super) fn poster(sheet: Element) -> Element {
+    row(0.0)
+        .fill()
+        .style(|node| node.justify_content = JustifyContent::Start)
+        .child(backdrop("title"))
+        .child(sheet.style(|node| node.margin.left = vw(4)))
+}

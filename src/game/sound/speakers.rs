@@ -1,0 +1,106 @@
+//! Plays the effects and the music, each at its own volume.
+
+use std::io::Cursor;
+
+use bevy::audio::Volume;
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+
+use super::{Effect, Sound, score};
+use crate::game::Frame;
+use crate::game::jobs::StartJob;
+use crate::game::saving::SavedSettings;
+use crate::game::state::Screen;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnExit(Screen::Loading), compose)
+        .add_systems(
+            Update,
+            (drop_unheard, play, follow_music_volume)
+                .chain()
+                .run_if(resource_exists::<Recordings>)
+                .in_set(Frame::Animate),
+        );
+}
+
+#[derive(Resource)]
+struct Recordings(HashMap<Effect, Handle<AudioSource>>);
+
+#[derive(Component)]
+struct Music;
+
+fn compose(mut commands: Commands) {
+    commands.job(
+        || {
+            let effects = Effect::ALL.map(|effect| (effect, record(&effect.samples())));
+            (effects, record(&score::music()))
+        },
+        |(effects, music), world| {
+            let mut sources = world.resource_mut::<Assets<AudioSource>>();
+            let effects = effects.map(|(effect, source)| (effect, sources.add(source)));
+            let music = AudioPlayer(sources.add(music));
+            world.insert_resource(Recordings(effects.into_iter().collect()));
+            world.spawn((Music, music, PlaybackSettings::LOOP.paused()));
+        },
+    );
+}
+
+fn record(samples: &[f32]) -> AudioSource {
+    let spec = hound::WavSpec {
+        channels: 1,
+        sample_rate: score::SAMPLE_RATE,
+        bits_per_sample: 16,
+        sample_format: hound::SampleFormat::Int,
+    };
+    let mut bytes = Cursor::new(Vec::new());
+    let written = hound::WavWriter::new(&mut bytes, spec).and_then(|mut wav| {
+        for sample in samples {
+            wav.write_sample((sample * f32::from(i16::MAX)) as i16)?;
+        }
+        wav.finalize()
+    });
+    written.expect("writing to memory cannot fail");
+    AudioSource {
+        bytes: bytes.into_inner().into(),
+    }
+}
+
+/// Squared, so that each step of the setting sounds about as large as the last.
+fn volume(setting: u8) -> Volume {
+    Volume::Linear((f32::from(setting) / 10.0).powi(2))
+}
+
+/// With no audio device an effect never starts, so it would never end and despawn itself.
+fn drop_unheard(
+    mut commands: Commands,
+    unheard: Query<Entity, (With<AudioPlayer>, Without<AudioSink>, Without<Music>)>,
+) {
+    for effect in &unheard {
+        commands.entity(effect).despawn();
+    }
+}
+
+fn play(
+    mut commands: Commands,
+    mut sounds: MessageReader<Sound>,
+    recordings: Res<Recordings>,
+    settings: Res<SavedSettings>,
+) {
+    // Several of one effect in a frame would only add up to a bang.
+    let heard: Vec<Effect> = sounds.read().map(|sound| sound.0).collect();
+    for effect in Effect::ALL.iter().filter(|effect| heard.contains(effect)) {
+        let playback = PlaybackSettings::DESPAWN.with_volume(volume(settings.effects_volume));
+        commands.spawn((AudioPlayer(recordings.0[effect].clone()), playback));
+    }
+}
+
+fn follow_music_volume(
+    mut music: Single<&mut AudioSink, With<Music>>,
+    settings: Res<SavedSettings>,
+) {
+    music.set_volume(volume(settings.music_volume));
+    match settings.music_volume {
+        0 => music.pause(),
+        _ => music.play(),
+    }
+}

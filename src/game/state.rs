@@ -1,0 +1,66 @@
+//! Where the player is. Each state's entities leave with it.
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<Screen>()
+        .add_sub_state::<Phase>()
+        .init_state::<Dialog>();
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    #[default]
+    Loading,
+    /// The built-in content could not be loaded.
+    Broken,
+    Title,
+    Map,
+    Play,
+    Ending,
+}
+
+/// How far the level has got.
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Screen = Screen::Play)]
+pub enum Phase {
+    #[default]
+    Playing,
+    /// On the railway, laying the rails and running the train.
+    Celebrating,
+    Won,
+    /// Asking before the review gives a retry away.
+    Warning,
+    Review,
+    Lost,
+}
+
+/// What lies over the screen and takes its input.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Dialog {
+    #[default]
+    None,
+    Pause,
+    Settings,
+    Controls,
+    Credits,
+    Endless,
+    Code,
+}
+
+/// A run condition: the game is in `state`, with no dialog over it.
+pub fn on_top<S: States>(
+    state: S,
+) -> impl Fn(Option<Res<State<S>>>, Res<State<Dialog>>) -> bool + Clone {
+    move |current, dialog| {
+        *dialog.get() == Dialog::None && current.is_some_and(|current| *current.get() == state)
+    }
+}
+
+/// Whether a state changes at the next chance.
+pub fn is_changing(world: &World) -> bool {
+    fn pending<S: bevy::state::state::FreelyMutableState>(world: &World) -> bool {
+        !matches!(world.resource::<NextState<S>>(), NextState::Unchanged)
+    }
+    pending::<Screen>(world) || pending::<Phase>(world) || pending::<Dialog>(world)
+}

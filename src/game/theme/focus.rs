@@ -1,0 +1,132 @@
+//! Which button the keyboard and the gamepad are on.
+
+use bevy::input_focus::directional_navigation::DirectionalNavigationPlugin;
+use bevy::input_focus::tab_navigation::{NavAction, TabIndex, TabNavigation};
+use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
+use bevy::math::CompassOctant;
+use bevy::prelude::*;
+use bevy::text::EditableText;
+use bevy::ui::auto_directional_navigation::{AutoDirectionalNavigation, AutoDirectionalNavigator};
+
+use super::{INK, Layer};
+use crate::game::Frame;
+use crate::game::input::{Action, Intent};
+use crate::game::state::Screen;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(DirectionalNavigationPlugin)
+        .insert_resource(InputFocusVisible(true))
+        .add_systems(Update, (settle, show).chain().in_set(Frame::Animate));
+}
+
+/// Can take the focus. On one that is not a button, such as a board, the arrows go to the screen.
+#[derive(Component)]
+pub struct Focusable;
+
+/// Takes the focus when its layer appears.
+#[derive(Component)]
+pub struct FirstFocus;
+
+/// Moves the focus or presses the button under it. Returns what is left to do.
+pub fn steer(
+    In(intent): In<Intent>,
+    mut navigation: ParamSet<(AutoDirectionalNavigator, ResMut<InputFocus>)>,
+    tabs: TabNavigation,
+    buttons: Query<&Action>,
+) -> Option<Action> {
+    let focused = navigation.p1().get();
+    let button = focused.and_then(|entity| buttons.get(entity).ok());
+    let way = match (intent, button) {
+        (Intent::NextControl | Intent::PreviousControl, _) => {
+            let way = match intent {
+                Intent::NextControl => NavAction::Next,
+                _ => NavAction::Previous,
+            };
+            let mut focus = navigation.p1();
+            if let Ok(next) = tabs.navigate(&focus, way) {
+                focus.set(next, FocusCause::Navigated);
+            }
+            return None;
+        }
+        (Intent::Select | Intent::Confirm, Some(action)) => return Some(action.clone()),
+        (Intent::Up, Some(_)) => CompassOctant::North,
+        (Intent::Down, Some(_)) => CompassOctant::South,
+        (Intent::Left, Some(_)) => CompassOctant::West,
+        (Intent::Right, Some(_)) => CompassOctant::East,
+        _ => return Some(intent.into()),
+    };
+    // With nothing that way, the focus stays.
+    let _ = navigation.p0().navigate(way);
+    None
+}
+
+/// Keeps the focus on the top layer, and on the same button when a view is drawn again.
+fn settle(
+    mut commands: Commands,
+    controls: Query<(Entity, Option<&Action>, Has<FirstFocus>, Has<TabIndex>), With<Focusable>>,
+    parents: Query<&ChildOf>,
+    layers: Query<&Layer>,
+    screen: Res<State<Screen>>,
+    mut focus: ResMut<InputFocus>,
+    mut remembered: Local<Vec<(Layer, Action)>>,
+) {
+    let layer_of = |entity| layers.get(parents.root_ancestor(entity)).ok().copied();
+    let top = controls
+        .iter()
+        .filter_map(|(entity, ..)| layer_of(entity))
+        .max();
+    remembered.retain(|(layer, _)| Some(*layer) <= top && !screen.is_changed());
+
+    let mut live = Vec::new();
+    for (entity, action, is_first, was_live) in &controls {
+        let is_live = layer_of(entity) == top;
+        if is_live {
+            live.push((entity, action, is_first));
+        }
+        if is_live && !was_live {
+            let reachable = (TabIndex(0), AutoDirectionalNavigation::default());
+            commands.entity(entity).insert(reachable);
+        } else if was_live && !is_live {
+            commands
+                .entity(entity)
+                .remove::<(TabIndex, AutoDirectionalNavigation)>();
+        }
+    }
+
+    let last = remembered.iter().find(|(layer, _)| Some(*layer) == top);
+    let chosen = (live
+        .iter()
+        .find(|(entity, ..)| Some(*entity) == focus.get()))
+    .or_else(|| last.and_then(|(_, last)| live.iter().find(|(_, action, _)| *action == Some(last))))
+    .or_else(|| live.iter().find(|(.., is_first)| *is_first))
+    .or(live.first());
+    match chosen {
+        Some(&(entity, action, _)) => {
+            if focus.get() != Some(entity) {
+                focus.set(entity, FocusCause::Navigated);
+            }
+            remembered.retain(|(layer, _)| Some(*layer) != top);
+            remembered.extend(top.zip(action.cloned()));
+        }
+        None if focus.get().is_some() => focus.clear(),
+        None => {}
+    }
+}
+
+fn show(
+    mut commands: Commands,
+    controls: Query<(Entity, Has<Outline>, Has<EditableText>), With<Focusable>>,
+    focus: Res<InputFocus>,
+    visible: Res<InputFocusVisible>,
+) {
+    for (entity, is_ringed, is_field) in &controls {
+        let has_focus = focus.get() == Some(entity) && (visible.0 || is_field);
+        if has_focus && !is_ringed {
+            commands
+                .entity(entity)
+                .insert(Outline::new(px(3), px(2), INK));
+        } else if is_ringed && !has_focus {
+            commands.entity(entity).remove::<Outline>();
+        }
+    }
+}
