@@ -8,7 +8,7 @@ use bevy::asset::{AssetLoader, LoadContext};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 
 use super::state::Screen;
 use crate::pack::{Pack, SHIPPED};
@@ -17,8 +17,8 @@ pub static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
 pub(super) fn plugin(app: &mut App) {
     let registry = app.world().resource::<EmbeddedAssetRegistry>();
-    embed(registry, "", &ASSETS);
-    embed(registry, "levels", &SHIPPED);
+    embed(registry, "", &ASSETS, "svg");
+    embed(registry, "levels", &SHIPPED, "ron");
     app.init_asset::<Svg>()
         .init_asset::<PackAsset>()
         .register_asset_loader(SvgLoader)
@@ -33,13 +33,15 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Broken), give_up);
 }
 
-fn embed(registry: &EmbeddedAssetRegistry, under: &str, folder: &'static Dir) {
-    for file in folder.files() {
+/// Only files of one kind, since a stray file with no loader would fail its whole folder.
+fn embed(registry: &EmbeddedAssetRegistry, under: &str, folder: &'static Dir, kind: &str) {
+    let is_wanted = |file: &&File| file.path().extension().is_some_and(|found| found == kind);
+    for file in folder.files().filter(is_wanted) {
         let path = std::path::Path::new(under).join(file.path());
         registry.insert_asset(path.clone(), &path, file.contents());
     }
     for inner in folder.dirs() {
-        embed(registry, under, inner);
+        embed(registry, under, inner, kind);
     }
 }
 
