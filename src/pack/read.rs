@@ -10,6 +10,9 @@ use super::syntax::{Fault, Node, Record};
 use super::{FORMAT, Level, Line, Pack, Text, read_level};
 use crate::text::UNDECODED;
 
+/// So many faults in one level are enough to go on with, and bound the work and the report.
+const MAX_FAULTS: usize = 8;
+
 /// As much of a pack as could be read, and why not the rest.
 pub struct Reading {
     pub source: Arc<Source>,
@@ -139,8 +142,7 @@ impl Reading {
                     ));
                 }
             }
-            // A few are enough to go on with, and they bound the size of the report.
-            for fault in faults.into_iter().take(8) {
+            for fault in faults.into_iter().take(MAX_FAULTS) {
                 self.add(fault, id.as_ref().map(|(id, _)| id.as_str()));
             }
             let origin = Some(Origin {
@@ -181,7 +183,9 @@ impl<'r, 'a> Form<'r, 'a> {
             faults: Vec::new(),
         };
         for (index, &(key, _)) in record.fields.iter().enumerate() {
-            if !known.contains(&key) {
+            if form.faults.len() == MAX_FAULTS {
+                break;
+            } else if !known.contains(&key) {
                 form.misspelt.extend(nearest(key, known));
                 let cause = format!("unknown field {}", quoted(key));
                 form.faults

@@ -201,6 +201,7 @@ fn input_past_a_limit_is_refused_by_name() {
             with_levels(&"Some((".repeat(100_000)),
             "nested deeper than the limit",
         ),
+        (rows(100_000), "a board has at most 32 rows"),
         (rows(33), "more rows than the limit of 32"),
     ] {
         let brief = parse(&text).unwrap_err().brief();

@@ -324,23 +324,16 @@ fn a_slide_level_that_takes_too_long_is_a_warning() {
 
 #[test]
 fn a_shipped_id_is_a_warning_only_outside_the_project() {
-    let levels = fs::read_dir(project_file("levels"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    for shipped in levels
-        .filter(|path| path.extension().is_some_and(|ending| ending == "ron"))
-        .take(1)
-    {
-        let at_home = run_in(&project_file(""), &["check", shipped.to_str().unwrap()]);
-        assert!(!at_home.messages.contains("share their progress"));
-        let copied = check(fs::read(shipped).unwrap());
-        assert!(
-            copied.messages.contains("share their progress"),
-            "{}",
-            copied.messages
-        );
-        assert_eq!(copied.status, 0);
-    }
+    let shipped = "levels/11-freight-yard.ron";
+    let at_home = run_in(&project_file(""), &["check", shipped]);
+    assert_eq!((at_home.status, at_home.messages.as_str()), (0, ""));
+    let copied = check(fs::read(project_file(shipped)).unwrap());
+    assert!(
+        copied.messages.contains("share their progress"),
+        "{}",
+        copied.messages
+    );
+    assert_eq!(copied.status, 0);
 }
 
 /// A fenced block with a file name after its language is written to that file, and a `console` block is run.

@@ -4,13 +4,39 @@ use ron::Error;
 use ron::error::{Position, SpannedError};
 
 use super::Fault;
+use crate::pack::MAX_LEVELS;
 use crate::pack::comments::{Token, tokens};
 use crate::pack::source::span_in;
+use crate::railway::MAX_SIDE;
 use crate::text::UNDECODED;
 
 const SKELETON: &str = r#"a pack looks like this: (format: 1, id: "mine", levels: [Railway(id: "first", rows: ["1.1", ".11"])])"#;
 
-pub fn explain<'a>(text: &'a str, error: &SpannedError) -> Fault<'a> {
+/// The start of the first list that is longer than any can be. The parser would take seconds to get past it.
+pub fn overlong_list(text: &str) -> Option<&str> {
+    const DEEPEST: usize = 1000;
+    let mut open = Vec::new();
+    for (_, spelling) in tokens(text) {
+        match spelling {
+            // The parser soon refuses this by itself.
+            _ if open.len() > DEEPEST => break,
+            "(" | "[" | "{" => open.push((span_in(text, spelling).start, 0)),
+            ")" | "]" | "}" => drop(open.pop()),
+            "," => {
+                let (start, commas) = open.last_mut()?;
+                *commas += 1;
+                if *commas > MAX_LEVELS {
+                    return Some(&text[*start..span_in(text, spelling).end]);
+                }
+            }
+            _ => {}
+        }
+    }
+    None
+}
+
+/// With an `overlong` list, `text` has been cut short inside it.
+pub fn explain<'a>(text: &'a str, error: &SpannedError, overlong: Option<&'a str>) -> Fault<'a> {
     let offset = offset_of(text, error.span.end);
     let (before, rest) = text.split_at(offset);
     let here = &rest[..rest.chars().next().map_or(0, char::len_utf8)];
@@ -28,6 +54,14 @@ pub fn explain<'a>(text: &'a str, error: &SpannedError) -> Fault<'a> {
                 "the brackets are nested deeper than the limit",
                 "a pack needs only four, one inside another; remove the rest",
             );
+        }
+        _ if let Some(list) = overlong
+            && rest.is_empty() =>
+        {
+            let cause = format!(
+                "this list is past the limit: a board has at most {MAX_SIDE} rows, and a pack {MAX_LEVELS} levels"
+            );
+            return Fault::new(list, cause, "shorten it");
         }
         _ if text.trim().is_empty() => {
             return Fault::new(&text[..0], "the file is empty", SKELETON);

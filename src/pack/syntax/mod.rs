@@ -10,6 +10,7 @@ use serde::de::{
 };
 
 use super::MAX_LEVELS;
+use super::source::span_in;
 use crate::railway::MAX_SIDE;
 
 /// The most fields or keys in one value. It is well above what any can use, and bounds the memory.
@@ -54,8 +55,13 @@ impl<'a> Record<'a> {
             record: &mut record,
             is_pack: true,
         };
+        let overlong = errors::overlong_list(text);
+        let text = overlong.map_or(text, |list| &text[..span_in(text, list).end]);
         let error = ron::Options::default().from_str_seed(text, fields).err();
-        (record, error.map(|error| errors::explain(text, &error)))
+        (
+            record,
+            error.map(|error| errors::explain(text, &error, overlong)),
+        )
     }
 
     pub fn key(&self, name: &str) -> Option<&'a str> {
