@@ -9,7 +9,7 @@ use crate::score::{Energy, Stars};
 pub const DIFFICULTIES: RangeInclusive<u8> = 1..=10;
 
 /// The points at which each difficulty starts, and where the generator stops for the last.
-const THRESHOLDS: [u32; 11] = [0, 8, 13, 18, 22, 26, 30, 34, 37, 40, 48];
+const THRESHOLDS: [u32; 11] = [0, 9, 13, 18, 22, 26, 30, 34, 37, 40, 48];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Quality {

@@ -10,6 +10,8 @@ use crate::score::Energy;
 
 const DECEPTIVE_FROM: u8 = 3;
 const DEEP_FROM: u8 = 7;
+/// One is promised; this many are wished for.
+const KINDS_THAT_MATTER: usize = 2;
 
 pub struct Brief {
     pub height: usize,
@@ -30,7 +32,7 @@ pub struct Shortfall {
 
 impl Shortfall {
     pub fn total(self) -> u32 {
-        3 * self.promises + self.wishes
+        4 * self.promises + self.wishes
     }
 }
 
@@ -88,23 +90,24 @@ impl Brief {
         if self.is_deep() {
             short.promises += study.short_of_deep();
         }
+        let off_rating = distance(study.points(), points_for(self.difficulty));
         let line_count = board.lines().count();
         let shut_lines = line_count - 1 - study.rival_costs().count();
-        short.wishes += distance(study.points(), points_for(self.difficulty))
+        short.wishes += off_rating
+            + 2 * u32::from(off_rating > 0)
             + shut_lines.saturating_sub(line_count / 4 + board.gauge() - 1) as u32;
         within(short)?;
 
-        if short.promises > 0 || !self.a_piece_matters(board, Energy(study.cost())) {
-            short.promises += 1;
-        }
-        within(short)
-    }
-
-    /// Double track always matters, so it counts only when it is all that was asked for.
-    fn a_piece_matters(&self, board: &Board, minimum: Energy) -> bool {
+        // Double track always matters, so it counts only when it is all that was asked for.
         let counts = |piece: &&Piece| **piece != Piece::Double || self.pieces.len() == 1;
-        let mut pieces = self.pieces.iter().filter(counts);
-        self.pieces.is_empty() || pieces.any(|piece| piece.matters(board, minimum))
+        let pieces = self.pieces.iter().filter(counts);
+        let wanted = pieces.clone().count().min(KINDS_THAT_MATTER);
+        let matters =
+            |piece: &&Piece| short.promises == 0 && piece.matters(board, Energy(study.cost()));
+        let found = pieces.filter(matters).take(wanted).count();
+        short.promises += u32::from(wanted > 0 && found == 0);
+        short.wishes += (wanted - found) as u32;
+        within(short)
     }
 }
 

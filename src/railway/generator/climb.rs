@@ -9,16 +9,17 @@ use crate::score::Stars;
 
 /// A search gives up after trying this many boards.
 pub const MAX_STEPS: usize = 30_000;
-/// After this many, a board that keeps the promises will do even if it misses a wish.
+/// Once a board keeps the promises, this many more are tried for one that meets the wishes too.
 const STEPS_FOR_WISHES: usize = 10_000;
 /// Lines at the edge are harder to make win, so each gets a fair try before another is drawn.
-const STEPS_A_LINE: usize = 5_000;
+const STEPS_A_LINE: usize = 4_000;
 
 pub struct Search<'a> {
     brief: &'a Brief,
     dice: Dice,
     /// The boards tried so far. Work is counted, never timed, so that a seed means the same everywhere.
     pub steps: usize,
+    last_step: usize,
     /// The best so far that keeps the promises.
     best: Option<(Board, Column, Shortfall)>,
 }
@@ -29,6 +30,7 @@ impl<'a> Search<'a> {
             brief,
             dice,
             steps: 0,
+            last_step: MAX_STEPS,
             best: None,
         }
     }
@@ -45,10 +47,7 @@ impl<'a> Search<'a> {
     }
 
     fn is_over(&self) -> bool {
-        match self.best {
-            Some((.., short)) => short.wishes == 0 || self.steps >= STEPS_FOR_WISHES,
-            None => self.steps >= MAX_STEPS,
-        }
+        self.steps >= self.last_step || matches!(self.best, Some((.., Shortfall { wishes: 0, .. })))
     }
 
     fn draw_line(&mut self) -> Column {
@@ -69,7 +68,7 @@ impl<'a> Search<'a> {
             };
             self.steps += 1;
             idle += 1;
-            let slack = if self.dice.one_in(24) { 3 } else { 0 };
+            let slack = if self.dice.one_in(24) { 4 } else { 0 };
             let limit = current.saturating_add(slack);
             let Some(short) = self.brief.shortfall(&next, line, limit) else {
                 continue;
@@ -80,6 +79,7 @@ impl<'a> Search<'a> {
             }
             let is_beaten = |(.., best): &(_, _, Shortfall)| short.wishes < best.wishes;
             if short.promises == 0 && self.best.as_ref().is_none_or(is_beaten) {
+                self.last_step = self.last_step.min(self.steps + STEPS_FOR_WISHES);
                 self.best = Some((board.clone(), line, short));
             }
         }
@@ -89,7 +89,7 @@ impl<'a> Search<'a> {
     fn scattered(&mut self, line: Column) -> Board {
         let brief = self.brief;
         let (height, width, gauge) = (brief.height, brief.width, brief.gauge());
-        let cells_a_line = 2 + *brief.minimums().start() as usize * 2 / 3;
+        let cells_a_line = 1 + *brief.minimums().start() as usize * 2 / 3;
         let mut wanted = (cells_a_line * width / gauge).min(height * width * 3 / (4 + gauge));
         let mut vehicles: Vec<Vehicle> = Vec::new();
         let mut taken = vec![false; height * width];

@@ -141,7 +141,9 @@ fn brief_for(request: &Request) -> Result<Brief, GenerateError> {
             _ => (7, 11),
         };
         let extra = usize::from(pieces.contains(&Piece::Double)) + usize::from(pieces.len() > 3);
-        (height, width + extra)
+        // Untied rows make a hard level only by their number, and fewer would be packed solid.
+        let untied = usize::from(difficulty >= 4 && !pieces.contains(&Piece::Tall));
+        (height + untied, width + extra)
     });
     if ![height, width]
         .iter()
