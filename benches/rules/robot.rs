@@ -44,7 +44,7 @@ pub fn run() {
     for (kind, shapes, bytes) in [
         ("without parameters", samples::PLAIN, 13),
         ("with a command parameter", samples::ONE_PARAMETER, 9),
-        ("with a number", samples::NUMBERS, 9),
+        ("with a number", samples::NUMBERS, 11),
     ] {
         let fields = samples::puzzles(shapes, bytes, 10, 1).take(FENCED_FIELDS);
         let times = fields.map(|(_, field)| golf_to(&field, Grey::Fails, bytes, FENCED_TIME).0);

@@ -10,6 +10,7 @@ use super::output::{Failure, Status, progress, say};
 use crate::pack::{Content, Pack, is_pack_file};
 use crate::robot::{
     self, Coverage, Field, Findings, Grey, Halt, Interpreter, Program, ProgramError, ProgramFault,
+    SKIM_PATIENCE,
 };
 use crate::text;
 
@@ -173,7 +174,10 @@ fn golf(level: &Level, time: Duration) -> Result<Status, Failure> {
 fn describe(coverage: Coverage) -> String {
     let mut text = format!("not exhausted; none up to {}", in_words(coverage.exhausted));
     if coverage.skimmed > coverage.exhausted {
-        text += &format!(", and no quick one up to {}", coverage.skimmed);
+        text += &format!(
+            ", nor up to {} that gains a pad every {SKIM_PATIENCE} steps",
+            coverage.skimmed
+        );
     }
     text
 }
@@ -252,8 +256,9 @@ fn read_program(path: &Path) -> Result<Program, Failure> {
         io::ErrorKind::FileTooLarge => Failure::in_file(path, ProgramFault::TooLong),
         _ => Failure::in_file(path, error),
     })?;
-    Program::parse(&source).map_err(|error| {
-        Failure::in_file(path, format_args!("{error}\n{}", excerpt(&source, &error)))
+    Program::parse(&source).map_err(|error| match error.fault {
+        ProgramFault::Empty => Failure::in_file(path, error.fault),
+        _ => Failure::in_file(path, format_args!("{error}\n{}", excerpt(&source, &error))),
     })
 }
 

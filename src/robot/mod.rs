@@ -8,11 +8,8 @@ mod run;
 #[cfg(any(test, feature = "internals"))]
 pub mod samples;
 
-pub use field::{
-    Cell, Field, FieldError, FieldFault, Grey, Heading, Pose, SIDE, Tile, looks_like_field,
-    read_judge_file,
-};
-pub use golf::{Coverage, Family, Findings, golf};
+pub use field::{Cell, Field, Grey, Heading, Pose, SIDE, Tile, looks_like_field, read_judge_file};
+pub use golf::{Coverage, Findings, SKIM_PATIENCE, golf};
 pub use interpreter::{Halt, Interpreter, MAX_STEPS};
 pub use program::{
     Command, MAX_CHARACTERS, MAX_NUMBER, Program, ProgramError, ProgramFault, count_bytes,

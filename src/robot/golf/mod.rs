@@ -16,6 +16,9 @@ use std::time::Duration;
 
 use super::{Field, Grey, Program, run};
 
+/// The hastiest search gives a run up after this many steps without gaining a pad.
+pub const SKIM_PATIENCE: u32 = 200;
+
 /// A kind of program, by the parameters that it uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {
@@ -70,7 +73,7 @@ pub struct Coverage {
     pub family: Family,
     /// Every program up to this length is ruled out.
     pub exhausted: u32,
-    /// Every program up to this length was tried, but runs that made no progress were cut short.
+    /// Up to this length, so is every program that never takes [`SKIM_PATIENCE`] steps to gain a pad.
     pub skimmed: u32,
 }
 
@@ -94,7 +97,7 @@ pub struct Unreachable;
 
 /// Searches on all cores, until nothing shorter is left to try, the time is up or `on_progress` breaks.
 ///
-/// `on_progress` hears of each better program and each length that is finished.
+/// `on_progress` hears of each better program and each finished length, and a few times a second besides.
 pub fn golf(
     field: &Field,
     grey: Grey,

@@ -4,31 +4,34 @@
 //! early. Only the lane that waits out the whole step limit proves that a length holds no solution.
 
 use std::ops::ControlFlow;
-use std::sync::{Condvar, Mutex, MutexGuard};
+use std::sync::{Condvar, Mutex};
 use std::time::{Duration, Instant};
 
 use super::draft::Draft;
 use super::ledger::MAX_BYTES;
 use super::machine::Ground;
 use super::search::{Slice, explore};
-use super::{Coverage, Family, Findings, Solution};
+use super::{Coverage, Family, Findings, SKIM_PATIENCE, Solution};
 use crate::robot::MAX_STEPS;
 
 /// Each lane's family, patience in steps, and share of the work.
 const LANES: [(Family, u32, u64); 11] = [
     // Every loop without parameters is detected, so these need no impatient lane.
     (Family::Plain, MAX_STEPS, 12),
-    (Family::OneParameter, 200, 6),
+    (Family::OneParameter, SKIM_PATIENCE, 6),
     (Family::OneParameter, 4_000, 6),
     (Family::OneParameter, 60_000, 4),
     (Family::OneParameter, MAX_STEPS, 2),
-    (Family::SeveralParameters, 200, 2),
+    (Family::SeveralParameters, SKIM_PATIENCE, 2),
     (Family::SeveralParameters, 4_000, 1),
     (Family::SeveralParameters, MAX_STEPS, 1),
-    (Family::Numbers, 200, 3),
+    (Family::Numbers, SKIM_PATIENCE, 3),
     (Family::Numbers, 4_000, 1),
     (Family::Numbers, MAX_STEPS, 1),
 ];
+
+/// The longest wait between two reports of progress.
+const REPORT_INTERVAL: Duration = Duration::from_millis(250);
 
 struct Lane {
     family: Family,
@@ -46,6 +49,7 @@ struct Schedule {
     lanes: Vec<Lane>,
     best: Option<Solution>,
     stopped: bool,
+    reported: Instant,
 }
 
 impl Schedule {
@@ -63,6 +67,7 @@ impl Schedule {
             lanes: LANES.map(lane).into(),
             best,
             stopped: false,
+            reported: Instant::now(),
         }
     }
 
@@ -126,7 +131,7 @@ impl Schedule {
             Coverage {
                 family,
                 exhausted: done(MAX_STEPS),
-                skimmed: done(0),
+                skimmed: done(SKIM_PATIENCE),
             }
         });
         Findings {
@@ -148,7 +153,7 @@ pub fn search(
     let shared = Mutex::new(Schedule::new(first));
     let handed_in = Condvar::new();
     let lock = || shared.lock().expect(POISONED);
-    let is_over = |schedule: &MutexGuard<Schedule>| {
+    let is_over = |schedule: &Schedule| {
         schedule.stopped || started.elapsed() >= time || schedule.open_lanes().next().is_none()
     };
     rayon::broadcast(|_| {
@@ -164,7 +169,8 @@ pub fn search(
             drop(schedule);
             let slice = explore(ground, draft, length, patience);
             schedule = lock();
-            if schedule.hand_in(index, slice) {
+            if schedule.hand_in(index, slice) || schedule.reported.elapsed() >= REPORT_INTERVAL {
+                schedule.reported = Instant::now();
                 schedule.stopped |= on_progress(&schedule.findings()).is_break();
             }
             handed_in.notify_all();

@@ -96,7 +96,7 @@ proptest! {
             let search = |patience| {
                 Family::ALL.into_iter().find_map(|family| find(&field, Grey::Fails, family, bytes, patience))
             };
-            let found = search(200).or_else(|| search(20_000));
+            let found = search(SKIM_PATIENCE).or_else(|| search(20_000));
             prop_assert!(found.is_some_and(|found| found.bytes <= bytes), "{}", source);
         }
     }
@@ -113,7 +113,7 @@ fn each_family_finds_what_only_it_can() {
         let program = Program::parse(source).unwrap();
         let bytes = program.bytes();
         let field = samples::fenced_field(program).unwrap();
-        let found = find(&field, Grey::Fails, family, bytes, 200).expect(source);
+        let found = find(&field, Grey::Fails, family, bytes, SKIM_PATIENCE).expect(source);
         assert!(found.bytes <= bytes, "{source}");
     }
 }
