@@ -139,7 +139,8 @@ fn a_loop_is_stopped_early_but_gets_a_second_lap_where_grey_resets() {
         }
     };
     assert_eq!(circle(&["o*", "uo"]), (true, 11));
-    assert_eq!(circle(&["o*", "u.o"]), (false, 37));
+    // The second call is the one watched, so the run stops at the fourth.
+    assert_eq!(circle(&["o*", "u.o"]), (false, 4 + 3 * 8));
 }
 
 fn golf_for(field: &Field, grey: Grey, seconds: u64) -> Result<Findings, Unreachable> {
