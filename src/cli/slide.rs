@@ -198,7 +198,12 @@ fn table_messages() -> impl Fn(TableEvent) + Send + Sync {
                 bar.get_or_insert_with(start).set_position(done);
             }
             TableEvent::Building { .. } => {}
-            TableEvent::Stopped => *bar = None,
+            TableEvent::Stopped { finished } => {
+                *bar = None;
+                if !finished {
+                    say("note: time ran out while building tables; run once without --seconds");
+                }
+            }
             TableEvent::Damaged(file) => {
                 say(format_args!(
                     "note: {} is damaged; rebuilding it",

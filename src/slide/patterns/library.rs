@@ -24,8 +24,8 @@ const CHECKSUM_BYTES: usize = size_of::<u64>();
 pub enum TableEvent<'a> {
     /// Counted in placings, over all the tables that a goal lacks.
     Building { done: u64, total: u64 },
-    /// The building is over, finished or not.
-    Stopped,
+    /// The building is over. If time ran out, the tables that were complete are kept.
+    Stopped { finished: bool },
     /// The file is about to be rebuilt.
     Damaged(&'a Path),
     /// The table serves from memory all the same.
@@ -128,7 +128,8 @@ impl Library {
             self.shelf().put(pattern, bytes);
             Ok(())
         });
-        (self.watcher)(TableEvent::Stopped);
+        let finished = built.is_ok();
+        (self.watcher)(TableEvent::Stopped { finished });
         built
     }
 

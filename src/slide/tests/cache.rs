@@ -18,7 +18,7 @@ fn solve_in(folder: &Path, puzzle: &Puzzle) -> (usize, Vec<&'static str>) {
                 assert!(done <= total);
                 "built"
             }
-            TableEvent::Stopped => return,
+            TableEvent::Stopped { .. } => return,
             TableEvent::Damaged(_) => "damaged",
             TableEvent::NotCached(..) => "not cached",
         };
