@@ -26,7 +26,9 @@ pub fn run() {
     let refusing = |levels| {
         let text = pack(levels, "?").replace('\n', " ");
         best_of(3, || {
-            open(&text).expect_err("every level is faulty").to_string()
+            let faults = open(&text).expect_err("every level is faulty");
+            assert_eq!(faults.findings().len(), levels);
+            faults.to_string()
         })
     };
     report(
@@ -42,7 +44,7 @@ fn pack(levels: usize, first_cell: &str) -> String {
     let level = |id| {
         format!(
             r#"
-        // Level {id}.
+        /* Level {id}. */
         Railway(
             id: "level-{id}",
             name: {{"en": "Level {id}", "es": "Nivel {id}"}},
