@@ -71,9 +71,9 @@ fn heuristics() -> impl TypedValueParser<Value = Heuristic> {
 }
 
 fn seconds(written: &str) -> Result<Duration, &'static str> {
-    let seconds = written.parse().ok().filter(|&seconds| seconds > 0.0);
+    let seconds = written.parse().ok();
     let limit = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    limit.ok_or("give a number of seconds above 0, such as 10 or 0.5")
+    limit.ok_or("give a number of seconds, such as 10 or 0.5")
 }
 
 pub fn run(args: Args) -> Result<Status, Failure> {

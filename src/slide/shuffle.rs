@@ -1,13 +1,16 @@
 //! Boards at a chosen distance from their goal.
 
+use std::cmp::Reverse;
+
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::board::{Board, Step};
-use super::heuristic::{Formula, Heuristic};
+use super::heuristic::{Estimate, Formula, Heuristic};
 use super::ida_star::Search;
 use super::limit::Deadline;
+use super::patterns::{Library, Plan};
 use super::puzzle::Puzzle;
 
 /// Up to this size all of a goal's boards can be listed: 181,440 of them.
@@ -15,6 +18,10 @@ const LISTED_CELLS: usize = 9;
 /// Nodes for the proof of one step's distance, and for a whole shuffle.
 const NODES_PER_PROOF: u64 = 100_000;
 const NODES_PER_SHUFFLE: u64 = 20_000_000;
+/// Tables up to this size are built in a few milliseconds.
+const QUICK_TABLE_BYTES: usize = 2 << 20;
+/// Proofs grow dear as the estimate falls behind the distance. From here on, steps that raise it come first.
+const EASY_SHORTFALL: u32 = 4;
 const LONGEST_RETREAT: u32 = 12;
 
 /// A puzzle whose shortest solution has `depth` steps, the same for a seed on every machine.
@@ -27,7 +34,15 @@ pub fn shuffle(goal: Board, depth: usize, seed: u64) -> Puzzle {
         let layer = layer.expect("the goal is a layer");
         layer[random.random_range(0..layer.len() as u32) as usize]
     } else {
-        walk_away(goal, depth, &mut random)
+        let (plan, library) = (Plan::new(&goal), Library::new(None));
+        let is_quick = library.bytes_to_fetch(&plan) <= QUICK_TABLE_BYTES;
+        match is_quick.then(|| library.patterns(&plan, Deadline::NEVER)) {
+            Some(Ok(patterns)) => walk_away(&patterns, goal, depth, &mut random),
+            _ => {
+                let manhattan = Formula::new(Heuristic::Manhattan, &goal);
+                walk_away(&manhattan, goal, depth, &mut random)
+            }
+        }
     };
     Puzzle::between(board, goal)
 }
@@ -48,16 +63,23 @@ pub(super) fn layers(goal: Board) -> impl Iterator<Item = Vec<Board>> {
 }
 
 /// A random walk of steps that are each proved to lead further out. It backs out of dead ends.
-fn walk_away(goal: Board, depth: usize, random: &mut ChaCha8Rng) -> Board {
-    let manhattan = Formula::new(Heuristic::Manhattan, &goal);
-    let mut search = Search::new(&manhattan, &Puzzle::between(goal, goal), Deadline::NEVER);
+fn walk_away(
+    estimate: &impl Estimate,
+    goal: Board,
+    depth: usize,
+    random: &mut ChaCha8Rng,
+) -> Board {
+    let mut search = Search::new(estimate, &Puzzle::between(goal, goal), Deadline::NEVER);
     let mut path = vec![goal];
     let mut deepest = (0, goal);
     while deepest.0 < depth && search.expanded() < NODES_PER_SHUFFLE {
         let distance = path.len() - 1;
         let mut steps = Step::ALL;
         steps.shuffle(random);
-        let neighbours = steps.map(|step| path[distance].stepped(step));
+        let mut neighbours = steps.map(|step| path[distance].stepped(step));
+        if distance as u32 >= estimate.of(&path[distance]) + EASY_SHORTFALL {
+            neighbours.sort_by_key(|next| Reverse(next.map(|next| estimate.of(&next))));
+        }
         let further = neighbours.into_iter().flatten().find(|&next| {
             search.allow(NODES_PER_PROOF);
             !path.contains(&next)

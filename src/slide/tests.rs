@@ -274,3 +274,17 @@ fn a_shuffle_has_the_depth_asked_for_on_every_shape() {
     }
     assert_ne!(shuffle(board(RING), 12, 1), shuffle(board(RING), 12, 2));
 }
+
+#[test]
+fn deep_shuffles_reach_their_depth() {
+    let solver = Solver::new(None);
+    for goal in goals().filter(|goal| goal.gap() == (0, 0) && goal.height() <= goal.width()) {
+        if goal.shape().cells() > 9 {
+            for seed in 0..2 {
+                let puzzle = shuffle(goal, 40, seed);
+                let steps = solver.solve(&puzzle, Heuristic::Manhattan, None).unwrap();
+                assert_eq!(steps.len(), 40, "{puzzle:?}");
+            }
+        }
+    }
+}

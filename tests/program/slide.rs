@@ -74,8 +74,8 @@ fn wrong_calls_are_refused_by_name() {
             "gap in the centre",
         ),
         (&["solve", SIX, "--heuristic", "luck"], "manhattan"),
-        (&["solve", SIX, "--seconds", "-1"], "above 0"),
-        (&["solve", SIX, "--seconds", "NaN"], "above 0"),
+        (&["solve", SIX, "--seconds", "-1"], "a number of seconds"),
+        (&["solve", SIX, "--seconds", "NaN"], "a number of seconds"),
         (&["study", "--depth", "6"], "--goal"),
     ] {
         let (status, results, messages) = slide(arguments);
@@ -102,7 +102,7 @@ fn only_a_heuristic_that_overestimates_brings_a_warning() {
 #[test]
 fn a_board_out_of_time_does_not_stop_the_next() {
     let hard = "0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1";
-    let (status, results, _) = slide(&["solve", hard, "1 2/0 3", "--seconds", "0.01"]);
+    let (status, results, _) = slide(&["solve", hard, "1 2/0 3", "--seconds", "0"]);
     assert_eq!((status, &*results), (1, "Out of time\n1 R\n"));
 }
 
