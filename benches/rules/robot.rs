@@ -41,12 +41,12 @@ pub fn run() {
     let (time, outcome) = golf_to(&stairs, Grey::Fails, 13, FENCED_TIME);
     row(&format!("golf, stairs: {outcome}"), time);
 
-    for (kind, shapes, bytes) in [
-        ("without parameters", samples::PLAIN, 13),
-        ("with a command parameter", samples::ONE_PARAMETER, 9),
-        ("with a number", samples::NUMBERS, 11),
+    for (kind, shapes, bytes, pads) in [
+        ("without parameters", samples::PLAIN, 13, 30),
+        ("with a command parameter", samples::ONE_PARAMETER, 9, 30),
+        ("with a number", samples::NUMBERS, 11, 10),
     ] {
-        let fields = samples::puzzles(shapes, bytes, 10, 1).take(FENCED_FIELDS);
+        let fields = samples::puzzles(shapes, bytes, pads, 1).take(FENCED_FIELDS);
         let times = fields.map(|(_, field)| golf_to(&field, Grey::Fails, bytes, FENCED_TIME).0);
         let times: Vec<Duration> = times.collect();
         let met = times.iter().filter(|&&time| time < FENCED_TIME).count();
