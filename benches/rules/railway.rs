@@ -1,3 +1,95 @@
-//! Benchmarks of the railway.
+//! Benchmarks of the railway's solver and generator.
 
-pub fn run() {}
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use via_libre::internals::pack::{Content, Pack, SHIPPED};
+use via_libre::internals::railway::{
+    Board, Cell, Kind, MAX_SIDE, Piece, Request, Vehicle, generate, solve,
+};
+use via_libre::internals::score::Energy;
+
+use super::{best_of, report};
+
+pub fn run() {
+    slowest("Solve the slowest campaign board", &campaign(), 20);
+    let mut dice = ChaCha8Rng::seed_from_u64(1);
+    let mut large = Vec::new();
+    for gauge in [1, 2, 4] {
+        for (width, band) in [
+            (1, 10),
+            (1, 16),
+            (1, 24),
+            (2, 16),
+            (4, 16),
+            (8, 16),
+            (2, 32),
+        ] {
+            large.extend([2, 3, 6].map(|height| tangle(gauge, width, height, band, &mut dice)));
+        }
+    }
+    slowest("Solve the slowest of 63 tangled 32×32 boards", &large, 3);
+
+    generation("Generate 100 levels of difficulty 5", 100, 5, &[]);
+    generation("The same with every piece", 100, 5, &Piece::ALL);
+    generation("Generate 40 deep levels", 40, 7, &[Piece::Tall]);
+}
+
+fn slowest(figure: &str, boards: &[Board], runs: usize) {
+    let timed = (boards.iter()).map(|board| (best_of(runs, || solve(board)), board));
+    let (time, board) = timed.max_by_key(|&(time, _)| time).expect("some boards");
+    let (rows, costs) = (board.rows(), board.costs());
+    let reading = best_of(runs, || Board::parse(&rows, board.gauge(), &costs));
+    report(figure, time, "reading that board", reading);
+}
+
+fn generation(figure: &str, count: usize, difficulty: u8, with: &[Piece]) {
+    let request = Request {
+        seed: 1,
+        count,
+        size: None,
+        difficulty,
+        with: with.to_vec(),
+    };
+    let time = || {
+        best_of(1, || {
+            generate(&request, &|| {}).expect("a possible request")
+        })
+    };
+    let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build();
+    let alone = one_thread.expect("a thread").install(time);
+    report(figure, time(), "one thread", alone);
+}
+
+fn campaign() -> Vec<Board> {
+    let packs = (SHIPPED.files()).filter_map(|file| Pack::parse("shipped", file.contents()).ok());
+    let boards = packs
+        .flat_map(|pack| pack.levels)
+        .filter_map(|level| match level.content {
+            Content::Railway(railway) => Some(railway.board().clone()),
+            _ => None,
+        });
+    boards.collect()
+}
+
+/// The solver's hard case: vehicles that span rows, packed into the middle `band` columns, so that every
+/// blocker can leave both ways and drags many others with it.
+fn tangle(gauge: usize, width: usize, height: usize, band: usize, dice: &mut ChaCha8Rng) -> Board {
+    let columns = (MAX_SIDE - band) / 2..(MAX_SIDE + band) / 2;
+    let mut vehicles: Vec<Vehicle> = Vec::new();
+    for _ in 0..band * (MAX_SIDE - band / 2) * 2 {
+        let (width, height) = (dice.random_range(1..=width), dice.random_range(1..=height));
+        let corner = Cell {
+            row: dice.random_range(0..=MAX_SIDE - height),
+            column: dice.random_range(columns.start..=columns.end - width),
+        };
+        let mut new = Vehicle::new(Kind::Lettered('A'), corner, width, height);
+        new.step_cost = Energy(dice.random_range(1..=6u32).pow(2));
+        if !new
+            .cells()
+            .any(|cell| vehicles.iter().any(|old| old.covers(cell)))
+        {
+            vehicles.push(new);
+        }
+    }
+    Board::new(MAX_SIDE, MAX_SIDE, gauge, vehicles).expect("the vehicles stand on free cells")
+}

@@ -2,6 +2,8 @@
 //!
 //! Reading refuses what is malformed and solves nothing. Reviewing solves, and finds the rest.
 
+#[cfg(test)]
+mod campaign_tests;
 mod check;
 mod comments;
 mod document;

@@ -102,8 +102,9 @@ impl Brief {
         let counts = |piece: &&Piece| **piece != Piece::Double || self.pieces.len() == 1;
         let pieces = self.pieces.iter().filter(counts);
         let wanted = pieces.clone().count().min(KINDS_THAT_MATTER);
-        let matters =
-            |piece: &&Piece| short.promises == 0 && piece.matters(board, Energy(study.cost()));
+        let matters = |piece: &&Piece| {
+            short.promises == 0 && piece.matters(board, line, Energy(study.cost()))
+        };
         let found = pieces.filter(matters).take(wanted).count();
         short.promises += u32::from(wanted > 0 && found == 0);
         short.wishes += (wanted - found) as u32;

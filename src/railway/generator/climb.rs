@@ -4,7 +4,7 @@ use super::brief::{Brief, Shortfall};
 use super::dice::Dice;
 use super::edit;
 use super::piece::random_vehicle;
-use crate::railway::{Board, Cell, Column, Vehicle, solve};
+use crate::railway::{Board, Cell, Column, Kind, Vehicle, solve};
 use crate::score::Stars;
 
 /// A search gives up after trying this many boards.
@@ -13,6 +13,8 @@ pub const MAX_STEPS: usize = 30_000;
 const STEPS_FOR_WISHES: usize = 10_000;
 /// Lines at the edge are harder to make win, so each gets a fair try before another is drawn.
 const STEPS_A_LINE: usize = 4_000;
+/// Tidying solves the board once for each piece, which on a larger one takes longer than the search.
+const MOST_CELLS_TIDIED: usize = 200;
 
 pub struct Search<'a> {
     brief: &'a Brief,
@@ -59,7 +61,7 @@ impl<'a> Search<'a> {
 
     /// Keeps every change that is no worse, and now and then one a little worse, until nothing improves.
     fn climb(&mut self, line: Column) {
-        let patience = 400 + 4 * self.brief.height * self.brief.width;
+        let patience = 400 + (4 * self.brief.height * self.brief.width).min(600);
         let mut board = self.scattered(line);
         let (mut current, mut record, mut idle) = (u32::MAX, u32::MAX, 0);
         while idle < patience && !self.is_over() {
@@ -89,7 +91,8 @@ impl<'a> Search<'a> {
     fn scattered(&mut self, line: Column) -> Board {
         let brief = self.brief;
         let (height, width, gauge) = (brief.height, brief.width, brief.gauge());
-        let cells_a_line = 1 + *brief.minimums().start() as usize * 2 / 3;
+        // The more lines there are, the likelier that one is cheap by chance.
+        let cells_a_line = (width / 6).max(1) + *brief.minimums().start() as usize * 2 / 3;
         let mut wanted = (cells_a_line * width / gauge).min(height * width * 3 / (4 + gauge));
         let mut vehicles: Vec<Vehicle> = Vec::new();
         let mut taken = vec![false; height * width];
@@ -99,7 +102,12 @@ impl<'a> Search<'a> {
             let index = |cell: Cell| cell.row * width + cell.column;
             let is_free =
                 |cell: Cell| cell.row < height && cell.column < width && !taken[index(cell)];
-            if wanted > 0 && !new.stands_in(&(line.0..line.0 + gauge)) && new.cells().all(is_free) {
+            // Rocks shut whole lines, so the climb places the few that it needs.
+            if wanted > 0
+                && new.kind != Kind::Rock
+                && !new.stands_in(&(line.0..line.0 + gauge))
+                && new.cells().all(is_free)
+            {
                 new.cells().for_each(|cell| taken[index(cell)] = true);
                 wanted = wanted.saturating_sub(new.width * new.height);
                 vehicles.push(new);
@@ -110,6 +118,9 @@ impl<'a> Search<'a> {
 
     /// Removes the pieces that play no part in any line that could be, or nearly be, afforded.
     fn tidied(&self, mut board: Board, line: Column, short: Shortfall) -> Board {
+        if board.height() * board.width() > MOST_CELLS_TIDIED {
+            return board;
+        }
         let costs_in_reach = |board: &Board| {
             let solution = solve(board);
             let reach = solution

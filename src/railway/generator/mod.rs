@@ -70,7 +70,7 @@ pub fn generate(
         height: brief.height,
         width: brief.width,
     };
-    if brief.width <= brief.gauge() {
+    if brief.width <= brief.gauge() || (brief.height == 1 && brief.has(Piece::Tall)) {
         return Err(too_few(0));
     }
     let search = |stream: usize| {

@@ -3,7 +3,7 @@
 use super::dice::Dice;
 use crate::railway::letters::{self, LETTERS};
 use crate::railway::solver::Lines;
-use crate::railway::{Board, Cell, Direction, Kind, Vehicle};
+use crate::railway::{Board, Cell, Column, Direction, Kind, Vehicle};
 use crate::score::Energy;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, clap::ValueEnum)]
@@ -50,13 +50,17 @@ impl Piece {
         }
     }
 
-    /// Whether making just one such piece ordinary would lower the minimum.
-    pub(super) fn matters(self, board: &Board, minimum: Energy) -> bool {
+    /// Whether making just one such piece ordinary would lower the minimum. Only the pieces and lines
+    /// around the best line are tried, which keeps a wide board quick.
+    pub(super) fn matters(self, board: &Board, best: Column, minimum: Energy) -> bool {
+        const REACH: usize = 5;
+        let near = best.0.saturating_sub(REACH)..best.0 + board.gauge() + REACH;
         let is_cheaper = |gauge, vehicles| {
             Board::new(board.height(), board.width(), gauge, vehicles).is_ok_and(|eased| {
                 let mut lines = Lines::new(&eased);
-                let mut costs = eased.lines().filter_map(|line| lines.cost(line));
-                costs.any(|cost| cost < minimum)
+                (eased.lines().filter(|line| near.contains(&line.0)))
+                    .filter_map(|line| lines.cost(line))
+                    .any(|cost| cost < minimum)
             })
         };
         let easing_helps = |eased: &[Vehicle]| {
@@ -73,6 +77,7 @@ impl Piece {
         such.retain(|vehicle| {
             self.describes(vehicle) && vehicle.is_heavy() == (self == Self::Heavy)
         });
+        such.retain(|vehicle| vehicle.stands_in(&near));
         any_one_helps(&such, &easing_helps)
     }
 

@@ -25,6 +25,10 @@ fn minimum(board: &Board) -> Energy {
     solve(board).minimum().unwrap()
 }
 
+fn has_effect(piece: Piece, board: &Board) -> bool {
+    piece.matters(board, solve(board).best_columns()[0], minimum(board))
+}
+
 #[test]
 fn every_difficulty_keeps_its_promises_and_costs_more_than_the_last() {
     for with in [&[][..], &[Piece::Tall]] {
@@ -52,7 +56,7 @@ fn each_piece_asked_for_is_there_and_no_other() {
         for level in levels(&request(4, 3, &[piece])) {
             let present = Piece::ALL.into_iter().filter(|piece| piece.is_on(&level));
             assert_eq!(Vec::from_iter(present), [piece]);
-            assert!(piece.matters(&level, minimum(&level)));
+            assert!(has_effect(piece, &level));
         }
     }
     for level in levels(&request(5, 3, &Piece::ALL)) {
@@ -69,8 +73,8 @@ fn a_piece_matters_only_if_an_ordinary_one_would_be_cheaper() {
         (Piece::Tall, ".1A../..A1./##.##", ".A./.A./#.#"),
     ] {
         let [matters, idle] = [matters, idle].map(board);
-        assert!(piece.matters(&matters, minimum(&matters)), "{piece:?}");
-        assert!(!piece.matters(&idle, minimum(&idle)), "{piece:?}");
+        assert!(has_effect(piece, &matters), "{piece:?}");
+        assert!(!has_effect(piece, &idle), "{piece:?}");
     }
 }
 
@@ -108,6 +112,13 @@ fn an_impossible_request_ends() {
         assert!(matches!(error, GenerateError::TooFew { .. }), "{error}");
     }
     assert_eq!(fresh_board(1, 11), Err(GenerateError::Difficulty(11)));
+}
+
+#[test]
+fn a_large_board_can_be_deep() {
+    let mut request = request(8, 1, &[Piece::Tall, Piece::Double]);
+    request.size = Some((14, 20));
+    assert!(quality(&levels(&request)[0]).deep);
 }
 
 #[test]
