@@ -88,8 +88,12 @@ fn key_press(input: &KeyboardInput, held: &mut Held) -> Option<Input> {
         control: held.control,
         shift: held.shift,
     };
-    let is_repeat = input.repeat;
-    (is_down && !held.alt).then_some(Input::Key { key, is_repeat })
+    let (text, is_repeat) = (input.text.as_deref().map(String::from), input.repeat);
+    (is_down && !held.alt).then_some(Input::Key {
+        key,
+        text,
+        is_repeat,
+    })
 }
 
 /// A stick counts as a step once past the first of these, and again after coming back within the second.

@@ -10,7 +10,7 @@ use bevy::window::RequestRedraw;
 
 use super::bindings::{self, Rebinding, UsingGamepad};
 use super::devices::{Mouse, Reading};
-use super::{Action, Intent, KeyPress, Pointing, Shield, Touch};
+use super::{Action, Intent, KeyPress, Pointing, Shield, Touch, typing};
 use crate::game::sound::{Effect, Sound};
 use crate::game::state::{self, Phase, Screen};
 use crate::game::theme::{Focusable, Viewport, steer};
@@ -23,7 +23,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) enum Input {
-    Key { key: KeyPress, is_repeat: bool },
+    Key {
+        key: KeyPress,
+        /// What it would type.
+        text: Option<String>,
+        is_repeat: bool,
+    },
     Gamepad(Intent),
     Mouse(Touch),
 }
@@ -74,13 +79,23 @@ fn apply(input: Input, world: &mut World) -> Then {
         return Then::AwaitLayout;
     }
     match input {
-        Input::Key { key, is_repeat } => press_key(key, is_repeat, world),
+        Input::Key {
+            key,
+            text,
+            is_repeat,
+        } => press_key(key, text, is_repeat, world),
         Input::Gamepad(intent) => mean(intent, world),
         Input::Mouse(touch) => click(touch, world),
     }
 }
 
-fn press_key(key: KeyPress, is_repeat: bool, world: &mut World) -> Then {
+fn press_key(key: KeyPress, text: Option<String>, is_repeat: bool, world: &mut World) -> Then {
+    let focused = world.resource::<InputFocus>().get();
+    let field = focused.and_then(|entity| world.get::<EditableText>(entity));
+    let field = field.filter(|_| !is_celebrating(world));
+    if let Some(edit) = field.and_then(|field| typing::edit(&key, text.as_deref(), field)) {
+        return perform(edit.into(), world);
+    }
     let intent = bindings::of_key(&key, world.resource());
     // Holding a key walks the cursor or the history; it never answers the next screen's question.
     let repeats = matches!(
@@ -92,12 +107,10 @@ fn press_key(key: KeyPress, is_repeat: bool, world: &mut World) -> Then {
     if is_repeat && (!repeats || is_celebrating(world)) {
         return Then::GoOn;
     }
-    let focused = world.resource::<InputFocus>().get();
-    let field = focused.and_then(|entity| world.get::<EditableText>(entity));
     let intent = match (field, key.name.as_str()) {
         (None, _) | (_, "Tab" | "F11") => intent,
         (Some(_), "Escape") => Some(Intent::Back),
-        (Some(field), "Enter") if key.control || !field.allow_newlines => Some(Intent::Confirm),
+        (Some(_), "Enter") => Some(Intent::Confirm),
         (Some(_), name) if key.control || (name.len() > 1 && name.starts_with('F')) => None,
         (Some(_), _) => return Then::GoOn,
     };

@@ -6,19 +6,22 @@
 mod bindings;
 mod devices;
 mod dispatch;
+mod typing;
 
 use std::fmt::Debug;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-pub use bindings::{COMMANDS, Keys, Rebinding};
+pub use bindings::{COMMANDS, Keys, Rebinding, UsingGamepad};
+pub use typing::{Edit, Edited};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pointing>().add_plugins((
         bindings::plugin,
         devices::plugin,
         dispatch::plugin,
+        typing::plugin,
     ));
 }
 
