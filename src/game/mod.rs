@@ -13,8 +13,10 @@ mod packs;
 mod play;
 mod progression;
 mod railway;
+mod robot;
 mod saving;
 mod screens;
+mod slide;
 mod sound;
 mod state;
 mod theme;
@@ -49,6 +51,6 @@ fn plugin(home: Home, opening: Opening) -> impl Plugin {
             .add_plugins((saving::plugin(home.clone()), words::plugin, loading::plugin))
             .add_plugins((theme::plugin, input::plugin, sound::plugin, packs::plugin))
             .add_plugins((progression::plugin, screens::plugin, play::plugin))
-            .add_plugins(railway::plugin);
+            .add_plugins((railway::plugin, slide::plugin, robot::plugin));
     }
 }

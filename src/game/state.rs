@@ -45,6 +45,9 @@ pub enum Dialog {
     Controls,
     Credits,
     Endless,
+    Shuffle,
+    /// The page about the robot's language.
+    Reference,
     Code,
 }
 

@@ -9,6 +9,7 @@ use crate::game::jobs::{Awaited, StartJob};
 use crate::game::notices::Notices;
 use crate::game::progression::{Origin, Stage, Start};
 use crate::game::saving::{Save, SavedProgress, SavedSettings};
+use crate::game::slide::{SHUFFLED, shuffled_stage};
 use crate::game::state::{Dialog, Screen};
 use crate::game::theme::*;
 use crate::game::words::{Phrase, Words};
@@ -114,6 +115,7 @@ fn generate(commands: &mut Commands, pack: &'static str, level: String, seed: u6
 /// A level of no pack, in a country that follows from its id.
 pub(super) fn stage(pack: &str, level: Level) -> Stage {
     let (heading, next) = match pack {
+        SHUFFLED => return shuffled_stage(level),
         ENDLESS => ("endless", Some(Action::from(Endless::Next))),
         DAILY => ("daily", None),
         _ => ("shared-level", None),
@@ -137,7 +139,7 @@ pub(super) fn stage(pack: &str, level: Level) -> Stage {
 
 /// The level that a save left half-way, if it belongs to no pack. The save spells out its board.
 pub(super) fn resumed(saved: &Resume) -> Option<Stage> {
-    let is_packless = [ENDLESS, DAILY, code::SHARED].contains(&saved.pack.as_str());
+    let is_packless = [ENDLESS, DAILY, SHUFFLED, code::SHARED].contains(&saved.pack.as_str());
     let content = code::read(&saved.board).ok().filter(|_| is_packless)?;
     Some(stage(&saved.pack, Level::new(&saved.level, content)))
 }

@@ -60,7 +60,7 @@ fn go_back(
     commands.trigger(go);
 }
 
-fn back_button(words: &Words) -> Push {
+pub fn back_button(words: &Words) -> Push {
     button(words.get("back"), Intent::Back)
         .symbol("arrow-left")
         .sized(0.0, 46.0)

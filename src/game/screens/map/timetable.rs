@@ -6,9 +6,10 @@ use super::{PAGE, Turn};
 use crate::game::packs::{Library, Source, Stop};
 use crate::game::progression::Enter;
 use crate::game::screens::back_button;
+use crate::game::slide::shuffle_button;
 use crate::game::theme::*;
 use crate::game::words::Words;
-use crate::pack::Pack;
+use crate::pack::{Line, Pack};
 
 const TILE: Vec2 = Vec2::new(114.0, 90.0);
 const GAP: f32 = 10.0;
@@ -94,7 +95,10 @@ pub(super) fn draw(
         .child(back_button(words))
         .child(spring())
         .children((pages > 1).then(|| label(format!("{} / {pages}", first / PAGE + 1), 15.0, INK)))
-        .child(legend);
+        .child(match pack.line {
+            Line::Yard => shuffle_button(words).into(),
+            _ => legend,
+        });
     let rows = pack.levels.len().clamp(12, PAGE).div_ceil(ACROSS as usize) as f32;
     let grid = row(GAP)
         .sized(
