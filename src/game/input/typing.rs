@@ -46,7 +46,7 @@ pub(super) fn edit(key: &KeyPress, text: Option<&str>, field: &EditableText) -> 
         (true, "End" | "ArrowDown") => TextEdit::TextEnd(selects),
         (false, "Home") => TextEdit::LineStart(selects),
         (false, "End") => TextEdit::LineEnd(selects),
-        (false, "Enter") if field.allow_newlines => TextEdit::Insert("\n".into()),
+        (false, "Enter" | "\n") if field.allow_newlines => TextEdit::Insert("\n".into()),
         (false, _) => {
             TextEdit::Insert(text.filter(|text| !text.contains(char::is_control))?.into())
         }

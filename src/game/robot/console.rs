@@ -88,6 +88,12 @@ pub fn editor_area(viewport: &Viewport, survey: &Survey) -> Rect {
     Plan::new(viewport, survey).editor
 }
 
+/// In a row, wrapping text is measured as if it had no width, unless a column gives it one.
+pub fn text_column(width: f32, text: Element) -> Element {
+    let column = column(0.0).aligned(AlignItems::Stretch);
+    column.wide(width).child(text)
+}
+
 /// The card, with the lines of the solution that hints have revealed. Of too many, the latest show.
 fn sheet(survey: Res<Survey>, viewport: Res<Viewport>) -> Element {
     let hints = (survey.hints > 0).then(|| {
@@ -96,8 +102,7 @@ fn sheet(survey: Res<Survey>, viewport: Res<Viewport>) -> Element {
         let lines: Vec<_> = survey.solution().take(survey.hints).collect();
         let text = code(lines.join("\n"), HINT_SIZE, INK)
             .with(bevy::text::LineHeight::Px(HINT_LINE))
-            .with(TextLayout::new(Justify::Left, LineBreak::AnyCharacter))
-            .wide(place.width() - 3.0 * INSET - HINT_LINE);
+            .with(TextLayout::new(Justify::Left, LineBreak::AnyCharacter));
         row(INSET)
             .at(place)
             .padded(0.0, GAP)
@@ -106,7 +111,7 @@ fn sheet(survey: Res<Survey>, viewport: Res<Viewport>) -> Element {
             .rounded(8.0)
             .colour(YELLOW)
             .child(icon("hint", HINT_LINE, INK))
-            .child(text)
+            .child(text_column(place.width() - 3.0 * INSET - HINT_LINE, text))
     });
     let sheet = card(block()).at(halves(&viewport).1);
     block().fill().child(sheet).children(hints)
@@ -158,7 +163,8 @@ fn status(
         }
     };
     let place = Plan::new(&viewport, &survey).status;
-    let sentence = paragraph(words.say(&sentence), 14.0, ink).wide(place.width() - 34.0);
+    let sentence = paragraph(words.say(&sentence), 15.0, ink);
+    let sentence = text_column(place.width() - 34.0, sentence);
     let content = row(INSET).child(icon(symbol, 20.0, ink)).child(sentence);
     content.at(place)
 }

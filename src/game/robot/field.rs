@@ -52,7 +52,8 @@ const WHOLE: Framing = Framing {
     corner: Cell { row: 0, column: 0 },
     side: SIDE,
 };
-const CLOSEST: usize = 9;
+/// The sides that a close-up can have. A wider one would gain too little on the whole field.
+const CLOSE_UPS: std::ops::Range<usize> = 9..20;
 
 impl Framing {
     /// A close-up of all that is not bare ground. It never reaches the field's edge, so a kerb always means that.
@@ -61,12 +62,12 @@ impl Framing {
         let used = Cell::all().filter(is_used);
         let places = used.map(|cell| IVec2::new(cell.column as i32, cell.row as i32));
         let bounds = places.fold(IRect::EMPTY, |bounds, place| bounds.union_point(place));
-        let side = (bounds.size().max_element() + 3).max(CLOSEST as i32);
+        let side = (bounds.size().max_element() + 3).max(CLOSE_UPS.start as i32);
         let corner = bounds.min - (side - 1 - bounds.size()) / 2;
         let is_inland = corner.min_element() > 0 && corner.max_element() + side < SIDE as i32;
         let (row, column, side) = (corner.y as usize, corner.x as usize, side as usize);
         let corner = Cell { row, column };
-        is_inland.then_some(Self { corner, side })
+        (is_inland && CLOSE_UPS.contains(&side)).then_some(Self { corner, side })
     }
 
     fn contains(&self, cell: Cell) -> bool {

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::console::text_column;
 use crate::game::input::KeyPress;
 use crate::game::screens::back_button;
 use crate::game::state::Dialog;
@@ -44,7 +45,7 @@ fn draw(words: Res<Words>) -> Element {
         row(12.0)
             .style(|node| node.height = px(80))
             .child(example)
-            .child(paragraph(words.get(id), 14.0, INK).wide(244.0))
+            .child(text_column(244.0, paragraph(words.get(id), 14.0, INK)))
     };
     let halves = TOPICS.chunks(TOPICS.len() / 2);
     let page = column(10.0)

@@ -15,11 +15,10 @@ pub fn crate_picture(is_home: bool) -> Picture {
 }
 
 pub fn crate_sprite(number: u8, place: Rect, is_home: bool) -> Element {
-    let size = (place.width() * 0.36).max(11.0);
     row(0.0)
         .at(place)
         .with(crate_picture(is_home))
-        .child(label(number, size, INK))
+        .child(label(number, place.width() * 0.36, INK))
 }
 
 pub fn ground(yard: Yard, words: Res<Words>) -> Element {
@@ -46,8 +45,13 @@ fn goal(goal: Board, viewport: &Viewport, words: &Words) -> Element {
         origin: Vec2::ZERO,
         ..Grid::fit(room, rows, columns, viewport)
     };
-    let sprites = crates(goal)
-        .map(|(number, (row, column))| crate_sprite(number, grid.square(row, column), false));
+    let sprites = crates(goal).map(|(number, bay)| {
+        row(0.0)
+            .at(grid.square(bay.0, bay.1).inflate(-grid.cell * 0.06))
+            .rounded(grid.cell * 0.12)
+            .colour(MINT)
+            .child(label(number, grid.cell * 0.52, INK))
+    });
     let board = block()
         .sized(grid.bounds().width(), grid.bounds().height())
         .rounded(8.0)
