@@ -19,10 +19,13 @@ mod screens;
 mod slide;
 mod sound;
 mod state;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod wake;
 mod words;
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 
 pub use desktop::run;
@@ -52,5 +55,9 @@ fn plugin(home: Home, opening: Opening) -> impl Plugin {
             .add_plugins((theme::plugin, input::plugin, sound::plugin, packs::plugin))
             .add_plugins((progression::plugin, screens::plugin, play::plugin))
             .add_plugins((railway::plugin, slide::plugin, robot::plugin));
+        // A frame here is hundreds of tiny systems, which cost more to hand to threads than to run.
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
     }
 }

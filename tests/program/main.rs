@@ -3,9 +3,14 @@
 mod check;
 mod generate;
 mod import;
+#[cfg(all(feature = "game", target_os = "linux"))]
+mod play;
 mod robot;
+#[cfg(all(feature = "game", target_os = "linux"))]
+mod screen;
 mod slide;
 mod solve;
+mod structure;
 
 use std::path::{Path, PathBuf};
 

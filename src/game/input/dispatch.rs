@@ -131,8 +131,7 @@ fn mean(intent: Intent, world: &mut World) -> Then {
     match world.run_system_cached_with(steer, intent).ok().flatten() {
         Some(action) if action == intent.into() => perform(action, world),
         Some(button) => push(button, world),
-        // So that the button is remembered before its view can be drawn again.
-        None => Then::AwaitLayout,
+        None => Then::GoOn,
     }
 }
 

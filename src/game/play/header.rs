@@ -86,7 +86,7 @@ fn banner(
         ),
     };
     let pill = sentence.map(|sentence| {
-        let size = if sentence.chars().count() > 100 {
+        let size = if sentence.chars().count() > 96 {
             14.0
         } else {
             17.0
@@ -95,7 +95,7 @@ fn banner(
             .padded(18.0, 4.0)
             .rounded(16.0)
             .colour(ground)
-            .child(centred(clipped(&sentence, 240), size, ink))
+            .child(caption(clipped(&sentence, 240), size, ink))
     });
     row(0.0)
         .at(Rect::new(20.0, 88.0, viewport.size.x - 20.0, 132.0))

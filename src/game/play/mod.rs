@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 pub fn board_area(viewport: &Viewport) -> Rect {
     Rect::from_corners(
         Vec2::new(44.0, 146.0),
-        viewport.size - Vec2::new(44.0, 98.0),
+        viewport.size - Vec2::new(44.0, 106.0),
     )
 }
 
@@ -52,6 +52,6 @@ pub fn toolbar(buttons: impl IntoIterator<Item = Push>) -> Element {
     row(14.0)
         .fill()
         .aligned(bevy::ui::AlignItems::End)
-        .padded(0.0, 20.0)
+        .padded(0.0, 16.0)
         .children(buttons)
 }

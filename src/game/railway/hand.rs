@@ -125,16 +125,16 @@ fn press(at: Vec2, hand: &mut Hand, lot: &Lot, hint: &Hint, commands: &mut Comma
         });
         return;
     }
-    // Where the hint's arrow and the selected vehicle's share a cell, the selection is meant.
+    // Where the hint's arrow and the selected vehicle's would share a cell, only the hint's is shown.
     let selected = hand
         .selected()
         .and_then(|vehicle| move_into(board, vehicle, cell));
     let hinted = hint
         .step()
         .filter(|&step| move_into(board, step.vehicle, cell) == Some(step));
-    match selected.or(hinted) {
+    match hinted.or(selected) {
         Some(step) => {
-            if selected.is_none() {
+            if hand.selected() != Some(step.vehicle) {
                 (hand.row, hand.grip) = (cell.row, Some((step.vehicle, 0)));
             }
             commands.trigger(Play::<Board>(step));

@@ -48,7 +48,15 @@ fn marks(
     let offered = hand.selected().into_iter().flat_map(|vehicle| {
         [Direction::Left, Direction::Right].map(|direction| Move { vehicle, direction })
     });
-    let offered = offered.filter(|&step| attempt.allows(step) && Some(step) != hint.step());
+    let hinted = hint.step().map(|step| way_ahead(&lot, step));
+    let is_clear = |step| {
+        hinted.is_none_or(|hinted| {
+            hinted
+                .intersect(way_ahead(&lot, step).inflate(-1.0))
+                .is_empty()
+        })
+    };
+    let offered = offered.filter(|&step| attempt.allows(step) && is_clear(step));
     let thwarted = thwarted
         .0
         .filter(|(step, _)| Some(step.vehicle) == hand.selected());
@@ -68,6 +76,12 @@ fn ahead(lot: &Lot, step: Move, cells: f32) -> Vec2 {
     let body = footprint(&grid, lot.board.vehicle(step.vehicle));
     let reach = body.width() / 2.0 + cells * grid.cell;
     body.center() + Vec2::X * step.direction.offset() as f32 * reach
+}
+
+/// The cells that a step would enter.
+fn way_ahead(lot: &Lot, step: Move) -> Rect {
+    let cells = Vec2::new(1.0, lot.board.vehicle(step.vehicle).height as f32);
+    Rect::from_center_size(ahead(lot, step, 0.5), cells * lot.grid().cell)
 }
 
 fn arrow(lot: &Lot, step: Move, colour: Color) -> Element {

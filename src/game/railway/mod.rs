@@ -11,6 +11,9 @@ mod sprites;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+#[cfg(test)]
+pub use hint::Hint;
+
 use super::jobs::{Awaited, StartJob};
 use super::play::{Current, Stepped, attempt_plugin, begin, board_area};
 use super::progression::Stage;
@@ -37,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The board on screen: the attempt's position, or the review's. It exists during railway levels only.
 #[derive(Resource, Deref)]
-struct Shown(Board);
+pub struct Shown(Board);
 
 fn set_up(mut commands: Commands, stage: Res<Stage>) {
     let Content::Railway(level) = stage.level.content.clone() else {

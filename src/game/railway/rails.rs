@@ -73,15 +73,11 @@ fn columns(lot: &Lot, line: Column) -> std::ops::Range<usize> {
 
 fn survey(lot: &Lot, line: Column) -> Element {
     let grid = lot.grid();
-    let band = block()
-        .at(lot.strip(line))
-        .colour(YELLOW.with_alpha(0.12))
-        .style(|node| node.border = UiRect::horizontal(px(2.5)))
-        .with(BorderColor::all(YELLOW));
+
     let ghosts = columns(lot, line).flat_map(|column| {
         (0..grid.rows).map(move |row| picture("track/rails-ghost").at(grid.square(row, column)))
     });
-    block().fill().child(band).children(ghosts)
+    block().fill().children(ghosts)
 }
 
 /// From the bottom of the window to its top, since the line goes on beyond the board.

@@ -133,7 +133,7 @@ fn controls(lot: Lot, review: Res<Review>, words: Res<Words>) -> Element {
                 .colour(if cost == minimum { YELLOW } else { CREAM })
                 .enabled(cost.is_some());
             let strip = lot.strip(line);
-            let centre = Vec2::new(strip.center().x, strip.max.y + 2.0);
+            let centre = Vec2::new(strip.center().x, strip.max.y + 10.0);
             row(0.0).at(Rect::from_center_size(centre, size)).child(tag)
         });
     let replay = button(words.get("review-replay"), Replay::Best).symbol("train");

@@ -43,7 +43,11 @@ fn vehicles(lot: Lot) -> Element {
         .children(lot.board.vehicles().map(|(id, vehicle)| {
             vehicle_sprite(&grid, vehicle, id.index())
                 .with(VehicleSprite(id))
-                .child(ring(&grid, Color::NONE).fill().with(Ring(id)))
+                .child(
+                    ring(&grid, Color::NONE)
+                        .fill()
+                        .with((Ring(id), Outline::new(px(2), px(0), Color::NONE))),
+                )
         }))
 }
 
@@ -67,11 +71,11 @@ fn light_rings(
     hint: Res<Hint>,
     pointing: Res<Pointing>,
     phase: Res<State<Phase>>,
-    mut rings: Query<(&Ring, &mut BorderColor)>,
+    mut rings: Query<(&Ring, &mut BorderColor, &mut Outline)>,
 ) {
     let hovered = pointing.at.and_then(|at| lot.board.at(lot.cell_at(at)?));
     let hovered = hovered.filter(|&id| lot.board.vehicle(id).kind != Kind::Rock);
-    for (&Ring(id), mut border) in &mut rings {
+    for (&Ring(id), mut border, mut outline) in &mut rings {
         let colour = match Some(id) {
             _ if *phase != Phase::Playing => Color::NONE,
             id if id == hint.step().map(|step| step.vehicle) => YELLOW,
@@ -80,6 +84,15 @@ fn light_rings(
             _ => Color::NONE,
         };
         border.set_if_neq(BorderColor::all(colour));
+        // A dark edge keeps the ring apart from a surveyed line under it.
+        let edge = if colour.is_fully_opaque() {
+            INK
+        } else {
+            Color::NONE
+        };
+        if outline.color != edge {
+            outline.color = edge;
+        }
     }
 }
 

@@ -96,5 +96,5 @@ fn look(vehicle: &Vehicle, variety: usize) -> Picture {
 pub fn ring(grid: &Grid, colour: Color) -> Element {
     block()
         .rounded(grid.cell * 0.2)
-        .bordered((grid.cell * 0.045).max(2.0), colour)
+        .bordered((grid.cell * 0.055).max(2.0), colour)
 }

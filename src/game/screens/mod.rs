@@ -12,9 +12,12 @@ mod title;
 
 use bevy::prelude::*;
 
+#[cfg(test)]
+pub use title::CarryOn;
+
 use super::input::Intent;
 use super::progression::Go;
-use super::state::{Dialog, Screen};
+use super::state::{Dialog, Screen, is_changing};
 use super::theme::*;
 use super::words::Words;
 
@@ -24,14 +27,15 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((generated::plugin, code::plugin))
         .add_systems(
             Update,
-            lasting_view(Layer::Curtain, state_changed::<Screen>, curtain),
+            lasting_view(Layer::Curtain, state_changed::<Screen>, curtain).run_if(not(is_changing)),
         )
         .add_observer(go_back);
 }
 
-/// Each screen comes up out of the dark.
-fn curtain(screen: Res<State<Screen>>) -> Element {
-    match *screen == Screen::Loading || !screen.is_changed() {
+/// Each screen comes up out of the dark, except the first, which should not keep anyone waiting.
+fn curtain(screen: Res<State<Screen>>, mut is_under_way: Local<bool>) -> Element {
+    let fades = std::mem::replace(&mut *is_under_way, *screen != Screen::Loading);
+    match !fades || !screen.is_changed() {
         true => block(),
         false => block()
             .fill()

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Goes to the level that was left half-way, or else to the first that has not been won.
 #[derive(Event, Clone, Debug)]
-struct CarryOn;
+pub struct CarryOn;
 
 fn carry_on(_: On<CarryOn>, mut commands: Commands, library: Library) {
     let left = library.progress.resume.as_ref();
@@ -37,7 +37,7 @@ fn carry_on(_: On<CarryOn>, mut commands: Commands, library: Library) {
 
 fn draw(words: Res<Words>, library: Library) -> Element {
     const WIDTH: f32 = 410.0;
-    const GAP: f32 = 10.0;
+    const GAP: f32 = 11.0;
     let tally = library.tally(library.packs().map(|(_, pack)| pack));
     let has_begun = tally.won > 0 || library.progress.resume.is_some();
     let play = button(
@@ -60,11 +60,11 @@ fn draw(words: Res<Words>, library: Library) -> Element {
         entry("credits", "book", Go::Open(Dialog::Credits).into()),
         entry("quit", "close", Go::Quit.into()),
     ];
-    let menu = card(column(14.0))
+    let menu = card(column(18.0))
         .padded(28.0, 22.0)
         .rounded(26.0)
         .child(label("Vía Libre", 68.0, INK))
-        .child(centred(words.get("story"), 18.0, SLATE).wide(WIDTH))
+        .child(centred(words.get("story"), 18.0, INK).wide(WIDTH))
         .child(play.symbol("play").sized(WIDTH, 62.0).primary())
         .child(
             row(GAP)

@@ -1,5 +1,7 @@
 //! Which button the keyboard and the gamepad are on.
 
+use std::collections::BTreeMap;
+
 use bevy::input_focus::directional_navigation::DirectionalNavigationPlugin;
 use bevy::input_focus::tab_navigation::{NavAction, TabIndex, TabNavigation};
 use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
@@ -16,6 +18,8 @@ use crate::game::state::Screen;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(DirectionalNavigationPlugin)
         .insert_resource(InputFocusVisible(true))
+        .init_resource::<Remembered>()
+        .add_systems(Update, remember.in_set(Frame::React))
         .add_systems(Update, (settle, show).chain().in_set(Frame::Animate));
 }
 
@@ -60,6 +64,25 @@ pub fn steer(
     None
 }
 
+/// The button that last had the focus on each layer.
+#[derive(Resource, Default, Deref, DerefMut)]
+struct Remembered(BTreeMap<Layer, Action>);
+
+fn remember(
+    focus: Res<InputFocus>,
+    buttons: Query<&Action>,
+    parents: Query<&ChildOf>,
+    layers: Query<&Layer>,
+    mut remembered: ResMut<Remembered>,
+) {
+    if let Some(focused) = focus.get()
+        && let Ok(action) = buttons.get(focused)
+        && let Ok(layer) = layers.get(parents.root_ancestor(focused))
+    {
+        remembered.insert(*layer, action.clone());
+    }
+}
+
 /// Keeps the focus on the top layer, and on the same button when a view is drawn again.
 fn settle(
     mut commands: Commands,
@@ -68,14 +91,14 @@ fn settle(
     layers: Query<&Layer>,
     screen: Res<State<Screen>>,
     mut focus: ResMut<InputFocus>,
-    mut remembered: Local<Vec<(Layer, Action)>>,
+    mut remembered: ResMut<Remembered>,
 ) {
     let layer_of = |entity| layers.get(parents.root_ancestor(entity)).ok().copied();
     let top = controls
         .iter()
         .filter_map(|(entity, ..)| layer_of(entity))
         .max();
-    remembered.retain(|(layer, _)| Some(*layer) <= top && !screen.is_changed());
+    remembered.retain(|layer, _| Some(*layer) <= top && !screen.is_changed());
 
     let mut live = Vec::new();
     for (entity, action, is_first, was_live) in &controls {
@@ -93,23 +116,17 @@ fn settle(
         }
     }
 
-    let last = remembered.iter().find(|(layer, _)| Some(*layer) == top);
+    let last = top.and_then(|top| remembered.get(&top));
     let chosen = (live
         .iter()
         .find(|(entity, ..)| Some(*entity) == focus.get()))
-    .or_else(|| last.and_then(|(_, last)| live.iter().find(|(_, action, _)| *action == Some(last))))
+    .or_else(|| last.and_then(|last| live.iter().find(|(_, action, _)| *action == Some(last))))
     .or_else(|| live.iter().find(|(.., is_first)| *is_first))
     .or(live.first());
     match chosen {
-        Some(&(entity, action, _)) => {
-            if focus.get() != Some(entity) {
-                focus.set(entity, FocusCause::Navigated);
-            }
-            remembered.retain(|(layer, _)| Some(*layer) != top);
-            remembered.extend(top.zip(action.cloned()));
-        }
-        None if focus.get().is_some() => focus.clear(),
-        None => {}
+        _ if chosen.map(|(entity, ..)| *entity) == focus.get() => {}
+        Some(&(entity, ..)) => focus.set(entity, FocusCause::Navigated),
+        None => focus.clear(),
     }
 }
 

@@ -66,6 +66,11 @@ pub fn centred(text: impl ToString, size: f32, colour: Color) -> Element {
     paragraph(text, size, colour).with(TextLayout::new(Justify::Center, LineBreak::WordOrCharacter))
 }
 
+/// Bold text that wraps, with its lines centred: for a sentence that must be read at a glance.
+pub fn caption(text: impl ToString, size: f32, colour: Color) -> Element {
+    centred(text, size, colour).with(font(BOLD, size))
+}
+
 /// Text of even width that wraps.
 pub fn code(text: impl ToString, size: f32, colour: Color) -> Element {
     let face = mono_font(size);

@@ -45,13 +45,13 @@ pub(super) fn draw(
                 ))
             });
             let ink = if index < open { INK } else { SLATE };
-            let caption =
-                centred(clipped(&name, 26), 13.0, ink).with(bevy::text::LineHeight::Px(14.0));
+            let title =
+                caption(clipped(&name, 30), 12.0, ink).with(bevy::text::LineHeight::Px(13.0));
             let face = column(0.0)
                 .sized(TILE.x, TILE.y)
-                .child(label(index + 1, 21.0, ink))
-                .child(row(0.0).sized(TILE.x - 8.0, 31.0).child(caption))
-                .child(foot.style(|node| node.margin = UiRect::vertical(px(2))))
+                .child(label(index + 1, 19.0, ink))
+                .child(row(0.0).sized(TILE.x - 8.0, 38.0).child(title))
+                .child(foot.style(|node| node.margin = UiRect::bottom(px(4))))
                 .children(medal);
             let source = source.clone();
             button(

@@ -1,0 +1,399 @@
+//! A game to play from a test.
+
+use std::fs;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use bevy::a11y::AccessibilityNode;
+use bevy::ecs::message::MessageCursor;
+use bevy::input::ButtonState;
+use bevy::input::gamepad::{GamepadButtonChangedEvent, GamepadEvent};
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
+use bevy::input::mouse::MouseButtonInput;
+use bevy::input_focus::InputFocus;
+use bevy::prelude::*;
+use bevy::reflect::enums::DynamicEnum;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::time::TimeUpdateStrategy;
+use bevy::ui::UiStack;
+use bevy::window::{RequestRedraw, WindowEvent, WindowResized};
+use tempfile::TempDir;
+
+use crate::game::input::Action;
+use crate::game::jobs::Job;
+use crate::game::progression::{Award, Stage};
+use crate::game::saving::Save;
+use crate::game::state::Phase;
+use crate::game::theme::Viewport;
+use crate::opening::Opening;
+use crate::pack::Pack;
+use crate::save::{Home, Settings};
+
+/// Only a fault takes this long; it turns a hang into a failure.
+const GIVE_UP: Duration = Duration::from_secs(120);
+
+pub struct Game {
+    pub app: App,
+    pub home: Arc<TempDir>,
+    window: Entity,
+    redraws: MessageCursor<RequestRedraw>,
+}
+
+impl Game {
+    /// At the title, as a new player.
+    pub fn new() -> Self {
+        Self::open(Arc::new(TempDir::new().unwrap()), Opening::Title)
+    }
+
+    /// As `via-libre play` on a pack with the id `test` and these levels, written to [`Self::pack_file`].
+    pub fn playing(levels: &str) -> Self {
+        let home = Arc::new(TempDir::new().unwrap());
+        let file = home.path().join("test.ron");
+        fs::write(&file, pack_text(levels)).unwrap();
+        let pack = Box::new(Pack::read(&file).unwrap());
+        Self::open(
+            home,
+            Opening::Level {
+                file,
+                pack,
+                index: 0,
+            },
+        )
+    }
+
+    /// Quits, and starts again at the title with the same files.
+    pub fn relaunch(self) -> Self {
+        let home = self.home.clone();
+        drop(self);
+        Self::open(home, Opening::Title)
+    }
+
+    pub fn open(home: Arc<TempDir>, opening: Opening) -> Self {
+        let no_gpu = WgpuSettings {
+            backends: None,
+            ..default()
+        };
+        let engine = DefaultPlugins
+            .set(RenderPlugin {
+                render_creation: no_gpu.into(),
+                ..default()
+            })
+            .disable::<bevy::winit::WinitPlugin>()
+            .disable::<bevy::log::LogPlugin>()
+            .disable::<bevy::audio::AudioPlugin>()
+            .disable::<bevy::gilrs::GilrsPlugin>()
+            .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
+        let mut app = App::new();
+        app.add_plugins(engine)
+            .add_plugins(crate::game::plugin(Home::at(home.path()), opening))
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
+                200,
+            )));
+        app.finish();
+        app.cleanup();
+        let world = app.world_mut();
+        world.spawn(Camera2d);
+        let window = world
+            .query_filtered::<Entity, With<Window>>()
+            .single(world)
+            .unwrap();
+        let mut game = Self {
+            app,
+            home,
+            window,
+            redraws: default(),
+        };
+        // The same words on any machine.
+        game.set(|settings| drop(settings.language.get_or_insert("en".into())));
+        game
+    }
+
+    pub fn pack_file(&self) -> PathBuf {
+        self.home.path().join("test.ron")
+    }
+
+    pub fn set(&mut self, change: impl Fn(&mut Settings) + Send + 'static) {
+        self.app.world_mut().commands().save_settings(change);
+        self.app.world_mut().flush();
+        self.settle();
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) {
+        let (window, world) = (self.window, self.app.world_mut());
+        world
+            .get_mut::<Window>(window)
+            .unwrap()
+            .resolution
+            .set(width, height);
+        world.write_message(WindowResized {
+            window,
+            width,
+            height,
+        });
+        self.settle();
+    }
+
+    /// Runs frames for as long as the game asks for them, as a window would.
+    pub fn settle(&mut self) {
+        let began = Instant::now();
+        loop {
+            self.app.update();
+            let is_working = self.count::<Job>() > 0;
+            let asks = self.redraws.read(self.app.world().resource()).count() > 0;
+            if !asks && !is_working {
+                return;
+            }
+            if !asks {
+                std::thread::sleep(Duration::from_millis(1));
+            }
+            assert!(began.elapsed() < GIVE_UP, "the game never came to rest");
+        }
+    }
+
+    /// Runs frames until something that happens in real time, such as a reload, has happened.
+    pub fn wait_until(&mut self, has_happened: impl Fn(&mut Self) -> bool) {
+        let began = Instant::now();
+        while !has_happened(self) {
+            assert!(
+                began.elapsed() < GIVE_UP / 4,
+                "it never happened; on screen: {}",
+                self.text()
+            );
+            std::thread::sleep(Duration::from_millis(20));
+            self.settle();
+        }
+    }
+
+    /// Presses keys, all within one frame: `"Down Space Left"`, `"h"`, `"Control+z"`.
+    pub fn keys(&mut self, keys: &str) {
+        self.send_keys(keys);
+        self.settle();
+    }
+
+    pub fn send_keys(&mut self, keys: &str) {
+        for chord in keys.split_whitespace() {
+            let keys: Vec<Key> = chord.split('+').map(named_key).collect();
+            for key in &keys {
+                self.send_key(key.clone(), ButtonState::Pressed);
+            }
+            for key in keys.into_iter().rev() {
+                self.send_key(key, ButtonState::Released);
+            }
+        }
+    }
+
+    /// Types into the field that has the focus.
+    pub fn type_text(&mut self, text: &str) {
+        for character in text.chars() {
+            let key = match character {
+                '\n' => Key::Enter,
+                ' ' => Key::Space,
+                other => Key::Character(other.to_string().into()),
+            };
+            self.send_key(key.clone(), ButtonState::Pressed);
+            self.send_key(key, ButtonState::Released);
+        }
+        self.settle();
+    }
+
+    fn send_key(&mut self, key: Key, state: ButtonState) {
+        let text = match &key {
+            Key::Character(text) => Some(text.clone()),
+            Key::Space => Some(" ".into()),
+            _ => None,
+        };
+        let input = KeyboardInput {
+            key_code: KeyCode::Unidentified(NativeKeyCode::Unidentified),
+            logical_key: key,
+            state,
+            text,
+            repeat: false,
+            window: self.window,
+        };
+        self.app.world_mut().write_message(input.clone());
+        self.app
+            .world_mut()
+            .write_message(WindowEvent::KeyboardInput(input));
+    }
+
+    pub fn gamepad(&mut self, buttons: &[GamepadButton]) {
+        for &button in buttons {
+            for (state, value) in [(ButtonState::Pressed, 1.0), (ButtonState::Released, 0.0)] {
+                let change =
+                    GamepadButtonChangedEvent::new(Entity::PLACEHOLDER, button, state, value);
+                self.app
+                    .world_mut()
+                    .write_message(GamepadEvent::Button(change));
+            }
+        }
+        self.settle();
+    }
+
+    /// Clicks at a point, in interface units.
+    pub fn click(&mut self, at: Vec2) {
+        self.drag(&[at]);
+    }
+
+    pub fn drag(&mut self, path: &[Vec2]) {
+        self.send_drag(path);
+        self.settle();
+    }
+
+    pub fn send_drag(&mut self, path: &[Vec2]) {
+        let (window, scale) = (self.window, self.get::<UiScale>().0);
+        let moved = |at: &Vec2| {
+            WindowEvent::from(CursorMoved {
+                window,
+                position: at * scale,
+                delta: None,
+            })
+        };
+        let button = |state| {
+            WindowEvent::from(MouseButtonInput {
+                button: MouseButton::Left,
+                state,
+                window,
+            })
+        };
+        let events = [moved(&path[0]), button(ButtonState::Pressed)]
+            .into_iter()
+            .chain(path[1..].iter().map(moved))
+            .chain([button(ButtonState::Released)]);
+        self.app.world_mut().write_message_batch(events);
+    }
+
+    /// Every button that can be pressed, from the back: its accessible name, and where it is.
+    pub fn buttons(&self) -> Vec<(String, Rect)> {
+        let world = self.app.world();
+        let nodes = self
+            .get::<UiStack>()
+            .uinodes
+            .iter()
+            .filter_map(|&node| world.get_entity(node).ok());
+        let buttons = nodes.filter(|node| node.contains::<Action>());
+        buttons
+            .map(|node| {
+                (
+                    self.name_of(node.id()).unwrap_or_default(),
+                    self.place_of(node.id()),
+                )
+            })
+            .collect()
+    }
+
+    /// Clicks the topmost button with this accessible name.
+    pub fn press(&mut self, name: &str) {
+        let buttons = self.buttons();
+        let found = buttons.iter().rfind(|(other, _)| other == name);
+        let (_, place) = found.unwrap_or_else(|| panic!("no button {name:?} among {buttons:?}"));
+        self.click(place.center());
+    }
+
+    /// The accessible name of the button that has the focus.
+    pub fn focused(&self) -> Option<String> {
+        self.name_of(self.get::<InputFocus>().get()?)
+    }
+
+    fn name_of(&self, entity: Entity) -> Option<String> {
+        Some(
+            self.app
+                .world()
+                .get::<AccessibilityNode>(entity)?
+                .label()?
+                .to_owned(),
+        )
+    }
+
+    pub fn place_of(&self, entity: Entity) -> Rect {
+        let node = self.app.world().entity(entity);
+        let (size, place) = (
+            node.get::<ComputedNode>().unwrap().size(),
+            node.get::<UiGlobalTransform>().unwrap(),
+        );
+        let scale = self.get::<Viewport>().pixels_per_unit;
+        Rect::from_center_size(place.translation / scale, size / scale)
+    }
+
+    /// All the text on screen, a line each.
+    pub fn text(&mut self) -> String {
+        let world = self.app.world_mut();
+        let lines: Vec<_> = world
+            .query::<&Text>()
+            .iter(world)
+            .map(|text| text.0.clone())
+            .collect();
+        lines.join("\n")
+    }
+
+    #[track_caller]
+    pub fn assert_shows(&mut self, words: &str) {
+        let text = self.text();
+        assert!(text.contains(words), "{words:?} is not on screen:\n{text}");
+    }
+
+    /// Nothing to read or press reaches beyond the window, and no text beyond what it is written on.
+    #[track_caller]
+    pub fn assert_unclipped(&mut self) {
+        let window = Rect::from_corners(Vec2::ZERO, self.get::<Viewport>().size);
+        let fits = |inner: Rect, outer: Rect| outer.inflate(1.5).union(inner) == outer.inflate(1.5);
+        for (name, place) in self.buttons() {
+            assert!(!name.is_empty(), "a button at {place:?} has no name");
+            assert!(
+                fits(place, window),
+                "the button {name:?} at {place:?} leaves {window:?}"
+            );
+        }
+        let world = self.app.world_mut();
+        let mut texts = world.query::<(Entity, &Text, &ChildOf)>();
+        for (entity, text, parent) in texts.iter(self.app.world()) {
+            let (place, ground) = (self.place_of(entity), self.place_of(parent.0));
+            let is_whole = fits(place, window) && fits(place, ground.inflate(3.0));
+            assert!(
+                is_whole,
+                "{:?} at {place:?} leaves {ground:?} in {window:?}",
+                text.0
+            );
+        }
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn count<C: Component>(&mut self) -> usize {
+        let world = self.app.world_mut();
+        world.query::<&C>().iter(world).count()
+    }
+
+    pub fn is_in<S: States>(&self, state: S) -> bool {
+        let current = self.app.world().get_resource::<State<S>>();
+        current.is_some_and(|current| *current == state)
+    }
+
+    pub fn level_id(&self) -> &str {
+        &self.get::<Stage>().level.id
+    }
+
+    /// The stars on the award, if it is showing.
+    pub fn stars(&self) -> Option<u32> {
+        self.is_in(Phase::Won)
+            .then(|| self.get::<Award>().stars.count())
+    }
+}
+
+pub fn pack_text(levels: &str) -> String {
+    format!("(format: 1, id: \"test\", levels: [\n{levels}\n])")
+}
+
+fn named_key(name: &str) -> Key {
+    match name {
+        "Up" => Key::ArrowUp,
+        "Down" => Key::ArrowDown,
+        "Left" => Key::ArrowLeft,
+        "Right" => Key::ArrowRight,
+        letter if letter.chars().count() == 1 => Key::Character(letter.into()),
+        named => Key::from_reflect(&DynamicEnum::new(named, ())).unwrap(),
+    }
+}

@@ -1,0 +1,9 @@
+//! The real plugins, without a window, driven by the events that a window would send.
+
+mod access;
+mod campaign;
+mod harness;
+mod railway;
+mod random;
+mod reload;
+mod saves;

@@ -1,0 +1,73 @@
+//! The shape that docs/architecture.md promises.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::project_file;
+
+/// A module may name only those in the rows below its own.
+const LAYERS: [&[&str]; 6] = [
+    &["cli"],
+    &["game"],
+    &["opening"],
+    &["pack", "save", "attempt"],
+    &["railway", "slide", "robot"],
+    &["score", "text"],
+];
+
+fn files_under(path: &Path) -> Vec<PathBuf> {
+    match fs::read_dir(path) {
+        Ok(entries) => entries
+            .flat_map(|entry| files_under(&entry.unwrap().path()))
+            .collect(),
+        Err(_) if path.is_file() => vec![path.to_owned()],
+        Err(_) => vec![path.with_extension("rs")],
+    }
+}
+
+#[test]
+fn imports_run_one_way() {
+    for (depth, layer) in LAYERS.iter().enumerate() {
+        for module in *layer {
+            let forbidden = || {
+                LAYERS[..=depth]
+                    .concat()
+                    .into_iter()
+                    .filter(|other| other != module)
+            };
+            for file in files_under(&project_file("src").join(module)) {
+                let source = fs::read_to_string(&file).unwrap();
+                for named in source.split("crate::").skip(1) {
+                    // Either one path, or a list of them in braces.
+                    let list = named
+                        .strip_prefix('{')
+                        .map(|list| list.split('}').next().unwrap());
+                    for path in list.map_or(vec![named], |list| list.split(',').collect()) {
+                        let first = path
+                            .trim_start()
+                            .split(|c: char| !c.is_alphanumeric())
+                            .next();
+                        assert!(
+                            forbidden().all(|other| Some(other) != first),
+                            "{file:?} names {first:?}"
+                        );
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_link_in_the_manual_leads_to_a_file() {
+    let mut pages = files_under(&project_file("docs"));
+    pages.retain(|file| file.extension().is_some_and(|kind| kind == "md"));
+    pages.push(project_file("README.md"));
+    for page in pages {
+        for link in fs::read_to_string(&page).unwrap().split("](").skip(1) {
+            let target = link.split([')', '#']).next().unwrap();
+            let exists = target.contains("://") || page.with_file_name(target).exists();
+            assert!(exists || target.is_empty(), "{page:?} links to {target}");
+        }
+    }
+}
