@@ -19,25 +19,27 @@ pub fn nth(number: usize) -> char {
 
 /// Gives a new letter to each vehicle that clashes with an earlier one. False if the letters run out.
 pub fn settle(vehicles: &mut [Vehicle]) -> bool {
-    let mut settled = true;
+    // The letters as given may all be spent on a few step costs; handed out afresh, they go further.
+    assign(vehicles, true) || assign(vehicles, false)
+}
+
+fn assign(vehicles: &mut [Vehicle], keep_letters: bool) -> bool {
     for index in 0..vehicles.len() {
-        let vehicle = vehicles[index];
-        if !matches!(vehicle.kind, Kind::Lettered(_)) || fits(&vehicle, &vehicles[..index]) {
+        let (vehicle, earlier) = (vehicles[index], &vehicles[..index]);
+        if !matches!(vehicle.kind, Kind::Lettered(_)) || (keep_letters && fits(&vehicle, earlier)) {
             continue;
         }
-        let choices = || {
-            LETTERS.chars().map(|letter| Vehicle {
-                kind: Kind::Lettered(letter),
-                ..vehicle
-            })
-        };
-        let unused = choices().find(|new| vehicles.iter().all(|other| other.kind != new.kind));
-        match unused.or_else(|| choices().find(|new| fits(new, vehicles))) {
+        let others = if keep_letters { &*vehicles } else { earlier };
+        let mut choices = LETTERS.chars().map(|letter| Vehicle {
+            kind: Kind::Lettered(letter),
+            ..vehicle
+        });
+        match choices.find(|new| fits(new, others)) {
             Some(new) => vehicles[index] = new,
-            None => settled = false,
+            None => return false,
         }
     }
-    settled
+    true
 }
 
 fn fits(vehicle: &Vehicle, others: &[Vehicle]) -> bool {

@@ -82,6 +82,24 @@ fn vehicles_must_fit_the_board_each_other_and_their_kind() {
 }
 
 #[test]
+fn letters_are_shared_out_again_before_they_run_out() {
+    let vehicle = |number: usize, cost: usize| {
+        let (row, column) = (number / 32, number % 32);
+        let kind = Kind::Lettered(letters::nth(number));
+        Vehicle {
+            step_cost: crate::score::Energy(cost as u32),
+            ..Vehicle::new(kind, Cell { row, column }, 1, 1)
+        }
+    };
+    let new = |cost: fn(usize) -> usize| {
+        Board::new(2, 32, 1, (0..60).map(|n| vehicle(n, cost(n))).collect())
+    };
+    let board = new(|number| 2 + number / 50).unwrap();
+    assert_eq!(Board::parse(&board.rows(), 1, &board.costs()), Ok(board));
+    assert_eq!(new(|number| 1 + number), Err(BoardError::OutOfLetters));
+}
+
+#[test]
 fn a_refused_move_says_why_and_changes_nothing() {
     let start = board(".A.>.#/1A1...");
     let neighbour = start.at(Cell { row: 1, column: 2 }).unwrap();
