@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::pack::Pack;
+use crate::pack::{Document, Pack};
 
 #[derive(Clone)]
 pub enum Opening {
@@ -12,4 +12,6 @@ pub enum Opening {
         pack: Box<Pack>,
         index: usize,
     },
+    /// With no pack, the designer picks one.
+    Editor(Option<Box<Document>>),
 }

@@ -1,6 +1,7 @@
 //! The command line: a file a command.
 
 mod check;
+mod edit;
 mod generate;
 mod import;
 mod output;
@@ -35,6 +36,8 @@ enum Command {
     Solve(solve::Args),
     /// Report the faults in packs, or in folders of them
     Check(check::Args),
+    /// Open the level editor
+    Edit(edit::Args),
     /// Turn text matrices and robot level files into one pack
     Import(import::Args),
     /// Make a new pack of railway levels
@@ -54,6 +57,7 @@ pub fn run() -> ExitCode {
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Check(args)) => check::run(args),
+        Some(Command::Edit(args)) => edit::run(args),
         Some(Command::Import(args)) => import::run(args),
         Some(Command::Generate(args)) => generate::run(args),
         Some(Command::Slide(args)) => slide::run(args),

@@ -17,8 +17,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, expire.in_set(Frame::React))
         .add_systems(
             Update,
-            lasting_view(Layer::Notice, resource_changed::<Notices>, draw)
-                .run_if(not(in_state(Screen::Loading))),
+            lasting_view(
+                Layer::Notice,
+                resource_changed::<Notices>.or_eager(state_changed::<Screen>),
+                draw,
+            )
+            .run_if(not(in_state(Screen::Loading))),
         );
 }
 
@@ -85,8 +89,13 @@ fn expire(mut notices: ResMut<Notices>, waker: Res<Waker>, words: Res<Words>) {
     }
 }
 
-fn draw(notices: Res<Notices>, words: Res<Words>) -> Element {
-    let faults = notices.faults.values().take(MOST_FAULTS_SHOWN);
+fn draw(notices: Res<Notices>, words: Res<Words>, screen: Res<State<Screen>>) -> Element {
+    // The editor has its own place for them.
+    let faults = notices
+        .faults
+        .values()
+        .filter(|_| *screen != Screen::Editor);
+    let faults = faults.take(MOST_FAULTS_SHOWN);
     let faults = faults.map(|fault| toast("warning", code(clipped(fault, 400), 14.0, CREAM)));
     let passing = notices.passing.iter().map(|notice| {
         let symbol = if notice.is_warning {

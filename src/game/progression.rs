@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::Asked;
+use super::editor::Leave;
 use super::input::{Action, Intent};
 use super::packs::{self, Library, Reloaded, Source, Stop};
 use super::saving::Save;
@@ -50,6 +51,8 @@ pub enum Origin {
         /// What Next does, if there is another.
         next: Option<Action>,
     },
+    /// A designer's trial, of which nothing is saved.
+    Editor,
 }
 
 impl Stage {
@@ -63,6 +66,14 @@ impl Stage {
             origin: Origin::Pack(stop.clone()),
             resumes: true,
         })
+    }
+
+    /// The message and the symbol of a button for [`Go::Back`].
+    pub fn way_back(&self) -> (&'static str, &'static str) {
+        match self.origin {
+            Origin::Editor => ("editor", "pencil"),
+            _ => ("map", "map"),
+        }
     }
 
     /// The line that lets a designer or a bug report follow a game.
@@ -175,7 +186,7 @@ fn go(go: On<Go>, mut commands: Commands, library: Library, stage: Option<Res<St
         }
         (Go::Open(dialog), _) => commands.set_state(dialog),
         (Go::Phase(phase), _) => commands.set_state(phase),
-        (Go::Quit, _) => drop(commands.write_message(AppExit::Success)),
+        (Go::Quit, _) => commands.trigger(Leave::Quit),
         (Go::NextLevel, Some(Origin::Pack(stop))) => match library.after(stop) {
             Some(next) => commands.trigger(Enter(next)),
             None => {
@@ -194,6 +205,9 @@ fn go(go: On<Go>, mut commands: Commands, library: Library, stage: Option<Res<St
         ) => {
             let next = next.clone();
             commands.queue(move |world: &mut World| next.perform(world));
+        }
+        (Go::NextLevel | Go::Back, Some(Origin::Editor)) => {
+            commands.trigger(Go::To(Screen::Editor));
         }
         (Go::NextLevel | Go::Back, _) => commands.trigger(Go::To(Screen::Map)),
     }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::notices::Notices;
+use super::progression::{Origin, Stage};
 use super::words::Phrase;
 use crate::save::{Home, Notice, Progress, Settings, Store};
 
@@ -54,6 +55,10 @@ pub trait Save {
 impl Save for Commands<'_, '_> {
     fn save_progress(&mut self, change: impl Fn(&mut Progress) + Send + 'static) {
         self.queue(move |world: &mut World| {
+            let stage = world.get_resource::<Stage>();
+            if stage.is_some_and(|stage| matches!(stage.origin, Origin::Editor)) {
+                return;
+            }
             let notice = world.resource_mut::<SavedProgress>().0.update(change);
             tell(notice, world);
         });

@@ -18,6 +18,9 @@ pub enum Screen {
     Map,
     Play,
     Ending,
+    /// Choosing a pack to edit.
+    Packs,
+    Editor,
 }
 
 /// How far the level has got.
@@ -49,6 +52,10 @@ pub enum Dialog {
     /// The page about the robot's language.
     Reference,
     Code,
+    /// The editor's, about saving.
+    Question,
+    Variations,
+    EditorKeys,
 }
 
 /// A run condition: the game is in `state`, with no dialog over it.

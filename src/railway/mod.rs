@@ -2,6 +2,7 @@
 
 mod board;
 mod code;
+mod drafting;
 mod error;
 mod generator;
 mod letters;
@@ -17,6 +18,7 @@ mod vehicle;
 
 pub use board::{Board, Column, MAX_SIDE, Move, Refusal};
 pub use code::CodeError;
+pub use drafting::{Brush, Edge};
 pub use error::BoardError;
 pub use generator::{GenerateError, Piece, Request, fresh_board, generate, variations};
 pub use quality::{DIFFICULTIES, Quality, assess};

@@ -29,6 +29,8 @@ pub(super) fn settings() -> WindowPlugin {
     };
     WindowPlugin {
         primary_window: Some(window),
+        // The editor may have work to save first.
+        close_when_requested: false,
         ..default()
     }
 }

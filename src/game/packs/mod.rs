@@ -10,7 +10,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 pub use route::Tally;
-pub use watch::{Reloaded, real_path};
+pub use watch::{OpenFile, Reloaded, real_path};
 
 use super::loading::{Campaign, PackAsset};
 use super::saving::SavedProgress;

@@ -27,7 +27,7 @@ use crate::pack::{self, Pack, Report};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, start)
-        .add_systems(Update, (notice_changes, accept_drops).in_set(Frame::React))
+        .add_systems(Update, notice_changes.in_set(Frame::React))
         .add_observer(read);
 }
 
@@ -127,15 +127,6 @@ fn notice_changes(mut commands: Commands, mut watch: ResMut<Watch>) {
     for file in changed {
         if watch.files.contains(&file) || file.parent() == Some(&watch.folder) {
             commands.trigger(OpenFile { file, play: false });
-        }
-    }
-}
-
-fn accept_drops(mut commands: Commands, mut drops: MessageReader<FileDragAndDrop>) {
-    for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            let file = path_buf.clone();
-            commands.trigger(OpenFile { file, play: true });
         }
     }
 }

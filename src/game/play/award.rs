@@ -170,8 +170,9 @@ fn warning(words: Res<Words>) -> Element {
     question_dialog(question, [show.flat(), keep.primary()])
 }
 
-fn loss(words: Res<Words>) -> Element {
-    let back = button(words.get("map"), Go::Back).symbol("map");
+fn loss(stage: Res<Stage>, words: Res<Words>) -> Element {
+    let (way, symbol) = stage.way_back();
+    let back = button(words.get(way), Go::Back).symbol(symbol);
     let question = (words.get("lost"), words.get("lost-advice"));
     question_dialog(question, [back.flat(), retry(&words).primary()])
 }

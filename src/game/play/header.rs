@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::game::editor::FLIP_KEY;
 use crate::game::packs::Library;
 use crate::game::progression::{Go, Origin, Stage};
 use crate::game::state::{Dialog, Screen};
@@ -48,6 +49,7 @@ fn header(
             format!("{name} · {} / {}", stop.index + 1, pack.levels.len())
         }),
         Origin::Alone { heading, .. } => words.say(heading),
+        Origin::Editor => words.get("editor-trying"),
     };
     let name = clipped(&words.level_name(&stage.level), (room / 8.6) as usize);
     let size = (room / name.chars().count().max(1) as f32 * 1.75).clamp(15.0, 23.0);
@@ -57,9 +59,13 @@ fn header(
         .style(|node| (node.height, node.min_width) = (px(64), px(200)))
         .child(label(heading.to_uppercase(), 13.0, SLATE))
         .child(label(name, size, INK));
-    let back = button(words.get("map"), Go::Back)
-        .symbol("map")
+    let (way, symbol) = stage.way_back();
+    let mut back = button(words.get(way), Go::Back)
+        .symbol(symbol)
         .sized(0.0, 56.0);
+    if let Origin::Editor = stage.origin {
+        back = back.shortcut(FLIP_KEY.into());
+    }
     let menu = symbol_button("menu", words.get("pause"), Go::Open(Dialog::Pause));
     row(12.0)
         .fill()

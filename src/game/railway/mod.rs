@@ -13,6 +13,8 @@ use bevy::prelude::*;
 
 #[cfg(test)]
 pub use hint::Hint;
+pub use review::cost_tag;
+pub use sprites::{ground, ring, vehicle_sprite};
 
 use super::jobs::{Awaited, StartJob};
 use super::play::{Current, Stepped, attempt_plugin, begin, board_area};
@@ -87,6 +89,6 @@ impl Lot<'_> {
     }
 }
 
-fn footprint(grid: &Grid, vehicle: &Vehicle) -> Rect {
+pub fn footprint(grid: &Grid, vehicle: &Vehicle) -> Rect {
     grid.span(vehicle.row, vehicle.column, vehicle.height, vehicle.width)
 }

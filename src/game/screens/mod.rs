@@ -14,6 +14,7 @@ use bevy::prelude::*;
 
 #[cfg(test)]
 pub use title::CarryOn;
+pub use title::poster;
 
 use super::input::Intent;
 use super::progression::Go;

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::code::code_of;
 use crate::game::input::{Action, Intent};
 use crate::game::progression::{Go, Stage};
-use crate::game::state::{Dialog, Screen};
+use crate::game::state::Dialog;
 use crate::game::theme::*;
 use crate::game::words::Words;
 
@@ -22,6 +22,7 @@ fn draw(words: Res<Words>, stage: Res<Stage>) -> Element {
     };
     let copy =
         code_of(&stage.level.content).map(|_| entry("copy-code", "copy", Intent::Copy.into()));
+    let (way, symbol) = stage.way_back();
     let entries = column(10.0)
         .child(entry("resume", "play", Go::Open(Dialog::None).into()).primary())
         .child(entry("restart", "restart", Intent::Restart.into()))
@@ -32,7 +33,7 @@ fn draw(words: Res<Words>, stage: Res<Stage>) -> Element {
             Go::Open(Dialog::Settings).into(),
         ))
         .child(entry("controls", "hand", Go::Open(Dialog::Controls).into()))
-        .child(entry("map", "map", Go::To(Screen::Map).into()))
+        .child(entry(way, symbol, Go::Back.into()))
         .child(entry("quit", "close", Go::Quit.into()));
     dialog(words.get("pause"), entries.padded(0.0, 4.0))
 }

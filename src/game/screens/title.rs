@@ -55,6 +55,7 @@ fn draw(words: Res<Words>, library: Library) -> Element {
         entry("daily", "calendar", Daily.into()),
         entry("endless", "infinity", Go::Open(Dialog::Endless).into()),
         entry("open-code", "code", Go::Open(Dialog::Code).into()),
+        entry("editor", "pencil", Go::To(Screen::Packs).into()),
         entry("settings", "settings", Go::Open(Dialog::Settings).into()),
         entry("controls", "hand", Go::Open(Dialog::Controls).into()),
         entry("credits", "book", Go::Open(Dialog::Credits).into()),
@@ -76,7 +77,7 @@ fn draw(words: Res<Words>, library: Library) -> Element {
 }
 
 /// The key art, with a card on its calm side.
-pub(super) fn poster(sheet: Element) -> Element {
+pub fn poster(sheet: Element) -> Element {
     row(0.0)
         .fill()
         .style(|node| node.justify_content = JustifyContent::Start)

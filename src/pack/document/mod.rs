@@ -6,22 +6,24 @@ mod listing;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::{fs, io};
 
 use super::check::shared_progress;
-use super::finding::quoted;
 use super::read::Reading;
 use super::review::Review;
 use super::source::Source;
 use super::{
     Content, Finding, Ids, Level, MAX_BYTES, MAX_LEVELS, Pack, RailwayLevel, Report, Text,
 };
-use crate::railway::{Board, BoardError};
+use crate::railway::Board;
 use crate::text;
 use listing::{Entry, Frame};
+
+/// The rows and columns of a new board.
+const USUAL_SIZE: (usize, usize) = (5, 7);
 
 /// Levels are named by their index, which must be in range.
 #[derive(Clone, Debug)]
@@ -34,6 +36,16 @@ pub struct Document {
     rendering: Rendering,
     /// Shared by all clones, since undo does not undo a save.
     file: Arc<Mutex<SavedFile>>,
+}
+
+/// The same pack, whatever its comments.
+impl PartialEq for Document {
+    fn eq(&self, other: &Self) -> bool {
+        let mut pairs = self.levels.iter().zip(&other.levels);
+        self.head == other.head
+            && self.levels.len() == other.levels.len()
+            && pairs.all(|(one, other)| Arc::ptr_eq(one, other) || one == other)
+    }
 }
 
 /// Worked out when first asked for, and forgotten at each edit.
@@ -50,7 +62,7 @@ impl Clone for Rendering {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct SavedFile {
     path: PathBuf,
     /// The text as it was opened, started or last saved.
@@ -62,16 +74,12 @@ struct SavedFile {
 pub enum EditError {
     #[error("an id cannot be empty")]
     EmptyId,
-    #[error("another level has the id {}", quoted(.0))]
-    RepeatedId(String),
+    #[error("another level has that id")]
+    RepeatedId,
     #[error("a pack holds at most {MAX_LEVELS} levels")]
     TooManyLevels,
     #[error("a pack needs at least one level")]
     LastLevel,
-    #[error("this is not a railway level")]
-    NotRailway,
-    #[error(transparent)]
-    Board(#[from] BoardError),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -90,13 +98,23 @@ impl Document {
         Self::of(Source::open(path)?, path, true)
     }
 
-    /// A pack that is to be saved at `path`. It counts as unsaved work only once it is edited.
-    pub fn new(path: &Path, pack: &Pack) -> Result<Self, Report> {
-        Self::of(
-            Source::new(&path.to_string_lossy(), pack.to_ron()),
-            path,
-            false,
-        )
+    /// A pack of one empty board, with its file's name as its id. It is unsaved work only once it is edited.
+    pub fn start(path: &Path, name: &str) -> Self {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let id = filled(&stem).unwrap_or_else(|_| "pack".into());
+        let pack = Pack {
+            name: (!name.is_empty()).then(|| Text::plain(name)),
+            ..Pack::new(id, vec![blank_level(1, USUAL_SIZE)])
+        };
+        let source = Source::new(&path.to_string_lossy(), pack.to_ron());
+        Self::of(source, path, false).expect("a pack that was just written reads back")
+    }
+
+    /// This later reading of `earlier`'s file, made the saved version for `earlier` and its clones too.
+    pub fn succeeding(self, earlier: &Self) -> Self {
+        *earlier.file() = self.file().clone();
+        let file = earlier.file.clone();
+        Self { file, ..self }
     }
 
     fn of(source: Arc<Source>, path: &Path, exists: bool) -> Result<Self, Report> {
@@ -128,7 +146,16 @@ impl Document {
         })
     }
 
-    pub fn pack(&self) -> &Pack {
+    /// The pack less its levels. Unlike the whole, it costs nothing after an edit.
+    pub fn head(&self) -> &Pack {
+        &self.head
+    }
+
+    pub fn levels(&self) -> &[Arc<Level>] {
+        &self.levels
+    }
+
+    fn pack(&self) -> &Pack {
         self.rendering.pack.get_or_init(|| Pack {
             levels: self
                 .levels
@@ -140,27 +167,22 @@ impl Document {
     }
 
     /// What a save would write. It has every comment, and whatever was not edited as it was.
-    pub fn text(&self) -> &str {
+    fn text(&self) -> &str {
         self.rendering
             .text
             .get_or_init(|| self.frame.join(self.pack(), &self.entries))
     }
 
-    /// `check`'s findings about one level, errors first. It solves only that level, and no slide level.
-    pub fn findings(&self, index: usize) -> Vec<Finding> {
-        Review::of(self.pack()).level_findings(index)
-    }
-
-    /// `check`'s warnings about the pack's id, name and theme.
-    pub fn pack_findings(&self) -> Vec<Finding> {
-        let own = Review::of(self.pack())
-            .pack_findings()
+    /// `check`'s findings about the pack itself, and about each of some levels, errors first. It solves only
+    /// those levels, and no slide level.
+    pub fn findings(&self, indices: Range<usize>) -> (Vec<Finding>, Vec<Vec<Finding>>) {
+        let review = Review::of(self.pack());
+        let own = review.pack_findings().into_iter();
+        let about_pack = shared_progress(&self.path(), &self.head.id)
             .into_iter()
-            .map(|(_, finding)| finding);
-        shared_progress(&self.path(), &self.head.id)
-            .into_iter()
-            .chain(own)
-            .collect()
+            .chain(own.map(|(_, finding)| finding));
+        let about_levels = indices.map(|index| review.level_findings(index));
+        (about_pack.collect(), about_levels.collect())
     }
 
     fn edit(&mut self) -> &mut Self {
@@ -188,7 +210,7 @@ impl Document {
 
     pub fn set_level_id(&mut self, index: usize, id: &str) -> Result<(), EditError> {
         if self.levels[index].id != id && self.levels.iter().any(|level| level.id == id) {
-            return Err(EditError::RepeatedId(id.into()));
+            return Err(EditError::RepeatedId);
         }
         self.edit_level(index).id = filled(id)?;
         Ok(())
@@ -216,50 +238,16 @@ impl Document {
         self.edit_level(index).content = content;
     }
 
-    pub fn set_gauge(&mut self, index: usize, gauge: usize) -> Result<(), EditError> {
-        let costs = self.railway(index)?.written_costs().clone();
-        self.respecify(index, gauge, costs)
-    }
-
-    /// With no cost, the letter's vehicles cost the cells that they cover.
-    pub fn set_cost(
-        &mut self,
-        index: usize,
-        letter: char,
-        cost: Option<u32>,
-    ) -> Result<(), EditError> {
-        let railway = self.railway(index)?;
-        let mut costs = railway.written_costs().clone();
-        costs.remove(&letter);
-        costs.extend(cost.map(|cost| (letter, cost)));
-        self.respecify(index, railway.board().gauge(), costs)
-    }
-
-    fn railway(&self, index: usize) -> Result<&RailwayLevel, EditError> {
-        match &self.levels[index].content {
-            Content::Railway(railway) => Ok(railway),
-            _ => Err(EditError::NotRailway),
-        }
-    }
-
-    fn respecify(
-        &mut self,
-        index: usize,
-        gauge: usize,
-        costs: BTreeMap<char, u32>,
-    ) -> Result<(), EditError> {
-        let rows = self.railway(index)?.spaced_rows().to_vec();
-        self.edit_level(index).content = Content::Railway(RailwayLevel::parse(rows, gauge, costs)?);
-        Ok(())
-    }
-
-    /// Inserts a level at `index`, which may be the end, under an id that is free.
-    pub fn add(&mut self, index: usize, board: Board) -> Result<(), EditError> {
-        let id = format!("level-{}", self.levels.len() + 1);
-        self.insert(
-            index,
-            Level::new(id, Content::Railway(RailwayLevel::new(board))),
-        )
+    /// Inserts an empty board at `index`, which may be the end, as large as the one before it.
+    pub fn add(&mut self, index: usize) -> Result<(), EditError> {
+        let before = index
+            .checked_sub(1)
+            .map(|index| &self.levels[index].content);
+        let size = match before {
+            Some(Content::Railway(level)) => (level.board().height(), level.board().width()),
+            _ => USUAL_SIZE,
+        };
+        self.insert(index, blank_level(self.levels.len() + 1, size))
     }
 
     /// Puts a copy after the level, under an id that is free. Comments stay with the original.
@@ -304,14 +292,21 @@ impl Document {
         self.file().path.clone()
     }
 
+    /// Whether the pack has been on disk.
+    pub fn exists(&self) -> bool {
+        self.file().exists
+    }
+
     /// Whether closing now would lose work.
     pub fn is_dirty(&self) -> bool {
-        self.text() != self.file().text
+        // Rendered before the lock is taken, which another thread may be waiting for.
+        let text = self.text();
+        text != self.file().text
     }
 
     /// Whether a save would replace something other than what was opened or last saved.
     pub fn changed_on_disk(&self) -> bool {
-        let file = self.file();
+        let file = self.file().clone();
         match Source::open(&file.path) {
             Ok(source) => !file.exists || source.text != file.text,
             Err(_) => file.path.exists(),
@@ -342,6 +337,12 @@ impl Document {
         };
         Ok(())
     }
+}
+
+fn blank_level(number: usize, (height, width): (usize, usize)) -> Level {
+    let board = Board::new(height, width, 1, Vec::new()).expect("the size is a board's");
+    let content = Content::Railway(RailwayLevel::new(board));
+    Level::new(format!("level-{number}"), content)
 }
 
 fn filled(id: &str) -> Result<String, EditError> {

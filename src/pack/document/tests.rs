@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -34,6 +36,10 @@ fn document(text: &str) -> Document {
 
 fn board(rows: &[&str]) -> Board {
     Board::parse(rows, 1, &BTreeMap::new()).unwrap()
+}
+
+fn findings(document: &Document, index: usize) -> Vec<Finding> {
+    document.findings(index..index + 1).1.remove(0)
 }
 
 fn comments(text: &str) -> Vec<&str> {
@@ -114,18 +120,9 @@ fn a_board_painted_back_is_untouched() {
 #[test]
 fn edits_that_would_break_the_pack_are_refused() {
     let mut document = document(COMMENTED);
-    assert_eq!(
-        document.set_level_id(0, "b"),
-        Err(EditError::RepeatedId("b".into()))
-    );
+    assert_eq!(document.set_level_id(0, "b"), Err(EditError::RepeatedId));
     assert_eq!(document.set_level_id(0, " "), Err(EditError::EmptyId));
     assert_eq!(document.set_id(""), Err(EditError::EmptyId));
-    assert_eq!(document.set_gauge(2, 2), Err(EditError::NotRailway));
-    assert!(matches!(document.set_gauge(0, 4), Err(EditError::Board(_))));
-    assert!(matches!(
-        document.set_cost(1, 'H', Some(100)),
-        Err(EditError::Board(_))
-    ));
     assert_eq!(document.text(), COMMENTED);
     document.delete(0).unwrap();
     document.delete(0).unwrap();
@@ -138,30 +135,30 @@ fn findings_follow_the_edits_and_a_level_that_cannot_be_won_still_opens() {
     let causes =
         |findings: Vec<Finding>| Vec::from_iter(findings.into_iter().map(|finding| finding.cause));
     assert_eq!(
-        causes(edited.findings(1)),
+        causes(findings(&edited, 1)),
         ["there is a cost for `Z`, which is not on the board"]
     );
-    edited.set_cost(1, 'Z', None).unwrap();
-    assert_eq!(edited.findings(1), []);
+    edited.set_board(1, board(&["1H.", "1.1"]));
+    assert_eq!(findings(&edited, 1), []);
     edited.duplicate(0).unwrap();
     assert_eq!(edited.pack().levels[1].id, "a-2");
     assert_eq!(
-        causes(edited.findings(1)),
+        causes(findings(&edited, 1)),
         ["the board is a repeat or mirror image of level `a`"]
     );
     edited.set_theme(Some("mars"));
-    assert_eq!(causes(edited.pack_findings()), ["unknown theme `mars`"]);
+    assert_eq!(causes(edited.findings(0..0).0), ["unknown theme `mars`"]);
 
     edited.set_board(0, board(&["1.", "11"]));
     edited.set_board(1, board(&["#.", ".#"]));
     let reopened = document(edited.text());
     assert_eq!(
-        causes(reopened.findings(0)),
+        causes(findings(&reopened, 0)),
         ["Invalid row 2: it has no free cell"]
     );
-    assert_eq!(reopened.findings(0)[0].row, Some(1));
+    assert_eq!(findings(&reopened, 0)[0].row, Some(1));
     assert_eq!(
-        causes(reopened.findings(1)),
+        causes(findings(&reopened, 1)),
         ["No solution: no line can be cleared"]
     );
 }
@@ -170,13 +167,13 @@ fn findings_follow_the_edits_and_a_level_that_cannot_be_won_still_opens() {
 fn undoing_past_a_save_is_unsaved_work_but_no_change_on_disk() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("packs/new.ron");
-    let before = Document::new(&path, document(COMMENTED).pack()).unwrap();
+    let before = Document::start(&path, "");
     assert!(!before.is_dirty() && !before.changed_on_disk());
     let mut after = before.clone();
-    after.add(3, board(&["1.", ".1"])).unwrap();
+    after.add(1).unwrap();
     assert!(after.is_dirty());
     after.save().unwrap();
-    assert_eq!(Pack::read(&path).unwrap().levels[3].id, "level-4");
+    assert_eq!(Pack::read(&path).unwrap().levels[1].id, "level-2");
     assert!(!after.is_dirty());
     assert!(before.is_dirty() && !before.changed_on_disk());
 }
@@ -215,11 +212,9 @@ fn apply(document: &mut Document, choice: u8, place: usize, words: &str) -> Resu
         4 => document.set_level_name(index, language, words),
         5 => document.set_level_note(index, language, words),
         6 => document.set_board(index, boards[words.len() % 2].clone()),
-        7 => document.set_gauge(index, words.len() % 4)?,
-        8 => document.set_cost(index, 'H', Some(words.len() as u32))?,
-        9 => document.add(place % (count + 1), boards[1].clone())?,
-        10 => document.duplicate(index)?,
-        11 => document.reorder(index, words.len() % count),
+        7 => document.add(place % (count + 1))?,
+        8 => document.duplicate(index)?,
+        9 => document.reorder(index, words.len() % count),
         _ => document.delete(index)?,
     }
     Ok(())
@@ -238,7 +233,7 @@ proptest! {
     fn fuzz_edits_come_back_as_made_and_keep_the_rest(
         text in layouts(),
         is_crlf: bool,
-        edits in prop::collection::vec((0..13_u8, 0..60_usize, r#"(?s)(["\\/*\n\u{fffd}a]|.){0,6}"#), 0..6),
+        edits in prop::collection::vec((0..11_u8, 0..60_usize, r#"(?s)(["\\/*\n\u{fffd}a]|.){0,6}"#), 0..6),
     ) {
         let text = if is_crlf { text.replace('\n', "\r\n") } else { text };
         let Ok(original) = Pack::parse("a.ron", text.as_bytes()) else { return Ok(()) };
@@ -253,7 +248,7 @@ proptest! {
         let saved = document.text();
         let reread = Pack::parse("a.ron", saved.as_bytes());
         prop_assert_eq!(reread.as_ref(), Ok(document.pack()), "{}", saved);
-        if edits.iter().all(|(choice, ..)| *choice < 12) {
+        if edits.iter().all(|(choice, ..)| *choice < 10) {
             prop_assert_eq!(comments(saved), comments(&text));
         }
         if is_crlf && text.contains('\n') {

@@ -1,0 +1,128 @@
+## Choosing a pack
+
+editor = Editor
+editor-new-name = A name for a new pack
+editor-new-pack = Start
+editor-your-packs = Or go on with one of yours
+editor-level-count =
+    { $count ->
+        [one] 1 level
+       *[other] { $count } levels
+    }
+editor-unreadable = That pack cannot be opened. Mend it in a text editor first: { $fault }
+
+## Tools
+
+tool-move = Move: drag a piece, or click it to set its cost. With keys, Space lifts it and puts it down.
+tool-car = Car: click or drag to paint. The right button erases. You can also type 1 to 9, <, >, # and a full stop.
+tool-vehicle = Long or tall vehicle: drag from corner to corner. With keys, press Space at each corner.
+tool-heavy = Heavy vehicle: drag from corner to corner, then set its step cost with + and −.
+tool-left = One-way car that only moves left: click or drag to paint.
+tool-right = One-way car that only moves right: click or drag to paint.
+tool-rock = Rock, which never moves: click or drag to paint.
+tool-eraser = Eraser: click or drag over pieces. The right button erases with any tool.
+
+## The list of levels
+
+editor-add = Add a level
+editor-duplicate = Duplicate the level
+editor-earlier = Move the level up
+editor-later = Move the level down
+editor-delete = Delete the level
+editor-summary = min. { $minimum } · diff. { $difficulty }
+editor-last-level = A pack needs at least one level.
+editor-too-many-levels = The pack cannot hold any more levels.
+editor-slide = Freight yard level
+editor-robot = Survey robot level
+editor-other-kind = You can play, name, move and delete it here. To change its board, edit the pack's file.
+
+## The panel
+
+editor-try = Play
+editor-trying = Test run
+editor-board = Board
+editor-level = Level
+editor-pack = Pack
+editor-rows = Rows
+editor-columns = Columns
+editor-gauge = Gauge
+editor-cost = Piece's step cost
+editor-id = Id
+editor-name = Name
+editor-name-es = Name in Spanish (optional)
+editor-note = Note above the board
+editor-note-es = Note in Spanish (optional)
+editor-theme = Landscape
+editor-no-theme = none
+editor-empty-id = It cannot be empty
+editor-repeated-id = Another level has it
+
+## What the solver says
+
+editor-minimum = Minimum
+editor-best = Best column
+editor-runner-up = Runner-up
+editor-quality = Quality
+editor-tied = tied
+editor-unique = unique
+editor-deceptive = deceptive
+editor-deep = deep
+editor-clean = The check finds nothing wrong.
+editor-more = (and { $count } more)
+
+## The generator
+
+editor-generate = Generate
+editor-searching = Searching…
+editor-variations = Variations
+editor-harder = Harder
+editor-easier = Easier
+editor-others = Others
+editor-offer = Minimum { $minimum } · difficulty { $difficulty }
+editor-no-variation = None was found within a few pieces of this board.
+editor-variations-help = A ring marks a new piece, and a cross one that has gone. Undo brings your board back.
+
+## Saving
+
+editor-save = Save
+editor-saved = Saved
+editor-cancel = Cancel
+editor-discard = Don't save
+editor-unsaved = Save your work?
+editor-unsaved-why = { $file } has changes that are not saved.
+editor-changed = The file has changed
+editor-changed-why = Something else has written { $file } since you opened it. You can load that version and still undo back to yours, or save yours as a copy among your packs.
+editor-reload = Load it
+editor-replace = Replace it
+editor-save-copy = Save a copy
+editor-not-saved = Not saved
+editor-not-saved-why = { $file } could not be written: { $cause }. Your work is still here, and you can save a copy among your packs.
+editor-try-again = Try again
+editor-reloaded = The file changed on disk, and has been loaded again.
+editor-broken-on-disk = The file on disk is broken. { $fault }
+
+## The sheet of keys. Each line is the keys, a bar, and what they do.
+
+editor-keys = Keys
+editor-keys-board =
+    Arrows | Move the cursor
+    Space | Use the tool; again to end a shape or put a piece down
+    M C V W A D K X | Choose a tool
+    1 to 9, < > # | Type a piece, as in a pack's rows
+    0 or . | Type a free cell
+    Delete, Backspace | Erase here, or one cell back
+    + and − | Change the piece's step cost
+    Ctrl + arrows | Move the right or bottom edge; with Shift, the left or top
+    G, T | Generate a board; see variations
+    Ctrl + C, V | Copy or paste the board as a code
+editor-keys-pack =
+    F4 | Play the level, and come back
+    Ctrl + S | Save
+    Ctrl + Z, Y | Undo, redo
+    Page Up, Down | Go to another level; with Ctrl, move this one
+    Ctrl + N | Add a level
+    Ctrl + D | Duplicate the level
+    Ctrl + Delete | Delete the level
+    Tab | Go through the buttons and fields
+    Esc | Drop the stroke, return to the board, or leave
+    Right, middle button | Erase, or move, with any tool

@@ -1,0 +1,128 @@
+## Choosing a pack
+
+editor = Editor
+editor-new-name = Un nombre para un paquete nuevo
+editor-new-pack = Empezar
+editor-your-packs = O sigue con uno de los tuyos
+editor-level-count =
+    { $count ->
+        [one] 1 nivel
+       *[other] { $count } niveles
+    }
+editor-unreadable = Ese paquete no se puede abrir. Arréglalo antes en un editor de texto: { $fault }
+
+## Tools
+
+tool-move = Mover: arrastra una pieza, o haz clic para fijar su costo. Con teclas, Espacio la toma y la suelta.
+tool-car = Auto: haz clic o arrastra para pintar. El botón derecho borra. También puedes teclear 1 a 9, <, >, # y punto.
+tool-vehicle = Vehículo largo o alto: arrastra de esquina a esquina. Con teclas, pulsa Espacio en cada una.
+tool-heavy = Vehículo pesado: arrastra de esquina a esquina, y fija su costo por paso con + y −.
+tool-left = Auto que solo va a la izquierda: haz clic o arrastra para pintar.
+tool-right = Auto que solo va a la derecha: haz clic o arrastra para pintar.
+tool-rock = Roca, que nunca se mueve: haz clic o arrastra para pintar.
+tool-eraser = Goma: haz clic o arrastra sobre las piezas. El botón derecho borra con cualquier herramienta.
+
+## The list of levels
+
+editor-add = Añadir un nivel
+editor-duplicate = Duplicar el nivel
+editor-earlier = Subir el nivel
+editor-later = Bajar el nivel
+editor-delete = Eliminar el nivel
+editor-summary = mín. { $minimum } · dif. { $difficulty }
+editor-last-level = Un paquete necesita al menos un nivel.
+editor-too-many-levels = En el paquete no caben más niveles.
+editor-slide = Nivel del patio de carga
+editor-robot = Nivel del robot topógrafo
+editor-other-kind = Aquí puedes jugarlo, nombrarlo, moverlo y eliminarlo. Para cambiar su tablero, edita el archivo del paquete.
+
+## The panel
+
+editor-try = Jugar
+editor-trying = Prueba
+editor-board = Tablero
+editor-level = Nivel
+editor-pack = Paquete
+editor-rows = Filas
+editor-columns = Columnas
+editor-gauge = Ancho de vía
+editor-cost = Costo de la pieza
+editor-id = Id
+editor-name = Nombre (único, o en inglés)
+editor-name-es = Nombre traducido (opcional)
+editor-note = Nota (única, o en inglés)
+editor-note-es = Nota traducida (opcional)
+editor-theme = Paisaje
+editor-no-theme = ninguno
+editor-empty-id = No puede estar vacío
+editor-repeated-id = Ya lo tiene otro nivel
+
+## What the solver says
+
+editor-minimum = Mínimo
+editor-best = Mejor columna
+editor-runner-up = Siguiente
+editor-quality = Calidad
+editor-tied = empate
+editor-unique = único
+editor-deceptive = engañoso
+editor-deep = profundo
+editor-clean = La revisión no encuentra ningún fallo.
+editor-more = (y { $count } más)
+
+## The generator
+
+editor-generate = Generar
+editor-searching = Buscando…
+editor-variations = Variaciones
+editor-harder = Más difíciles
+editor-easier = Más fáciles
+editor-others = Otras
+editor-offer = Mínimo { $minimum } · dificultad { $difficulty }
+editor-no-variation = No apareció ninguna a pocas piezas de este tablero.
+editor-variations-help = Un aro marca una pieza nueva, y una cruz, una que ya no está. Deshacer te devuelve tu tablero.
+
+## Saving
+
+editor-save = Guardar
+editor-saved = Guardado
+editor-cancel = Cancelar
+editor-discard = No guardar
+editor-unsaved = ¿Guardar tu trabajo?
+editor-unsaved-why = { $file } tiene cambios sin guardar.
+editor-changed = El archivo ha cambiado
+editor-changed-why = Otro programa ha escrito { $file } desde que lo abriste. Puedes cargar esa versión y aun así deshacer hasta la tuya, o guardar la tuya como copia entre tus paquetes.
+editor-reload = Cargarlo
+editor-replace = Reemplazarlo
+editor-save-copy = Guardar copia
+editor-not-saved = No se guardó
+editor-not-saved-why = No se pudo escribir { $file }: { $cause }. Tu trabajo sigue aquí, y puedes guardar una copia entre tus paquetes.
+editor-try-again = Reintentar
+editor-reloaded = El archivo cambió en el disco, y se ha vuelto a cargar.
+editor-broken-on-disk = El archivo del disco está dañado. { $fault }
+
+## The sheet of keys. Each line is the keys, a bar, and what they do.
+
+editor-keys = Teclas
+editor-keys-board =
+    Flechas | Mover el cursor
+    Espacio | Usar la herramienta; otra vez para cerrar una forma o soltar una pieza
+    M C V W A D K X | Elegir una herramienta
+    1 a 9, < > # | Teclear una pieza, como en las filas
+    0 o . | Teclear una casilla libre
+    Supr, Retroceso | Borrar aquí, o una casilla atrás
+    + y − | Cambiar el costo de la pieza
+    Ctrl + flechas | Mover el borde derecho o inferior; con Mayús, el izquierdo o superior
+    G, T | Generar un tablero; ver variaciones
+    Ctrl + C, V | Copiar o pegar el tablero como código
+editor-keys-pack =
+    F4 | Jugar el nivel, y volver
+    Ctrl + S | Guardar
+    Ctrl + Z, Y | Deshacer, rehacer
+    Re Pág, Av Pág | Ir a otro nivel; con Ctrl, mover este
+    Ctrl + N | Añadir un nivel
+    Ctrl + D | Duplicar el nivel
+    Ctrl + Supr | Eliminar el nivel
+    Tab | Recorrer los botones y los campos
+    Esc | Anular el trazo, volver al tablero o salir
+    Botón der., central | Borrar, o mover, con cualquier herramienta

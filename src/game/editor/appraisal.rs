@@ -1,0 +1,103 @@
+//! Solves, rates and checks the levels in sight, in a job that follows the changes as fast as it can.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::levels;
+use super::session::Session;
+use crate::game::Frame;
+use crate::game::jobs::StartJob;
+use crate::game::state::Screen;
+use crate::game::theme::Viewport;
+use crate::pack::{Content, Document, Finding, Level, RailwayLevel};
+use crate::railway::{Quality, assess};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Appraisal>().add_systems(
+        Update,
+        keep_up
+            .run_if(in_state(Screen::Editor))
+            .in_set(Frame::React),
+    );
+}
+
+/// It may be a stroke behind the session.
+#[derive(Resource, Clone, Default)]
+pub struct Appraisal {
+    /// By the level's index.
+    verdicts: BTreeMap<usize, Verdict>,
+    pub about_pack: Vec<Finding>,
+    pub is_dirty: bool,
+}
+
+#[derive(Clone)]
+pub struct Verdict {
+    level: Arc<Level>,
+    /// A railway level that has been solved, and its rating.
+    pub railway: Option<(RailwayLevel, Quality)>,
+    pub findings: Vec<Finding>,
+}
+
+impl Appraisal {
+    /// The latest word on a level of the session, unless another had its place then.
+    pub fn of(&self, session: &Session, index: usize) -> Option<&Verdict> {
+        let now = &session.document().levels()[index];
+        (self.verdicts.get(&index))
+            .filter(|then| then.level.id == now.id || then.level.content == now.content)
+    }
+
+    fn renewed(&self, document: &Document, indices: Range<usize>) -> Self {
+        let (about_pack, about_levels) = document.findings(indices.clone());
+        let verdicts = indices.zip(about_levels).map(|(index, findings)| {
+            let level = document.levels()[index].clone();
+            let known = (self.verdicts.values()).find(|old| old.level.content == level.content);
+            let railway = match (known, &level.content) {
+                (Some(known), _) => known.railway.clone(),
+                (None, Content::Railway(new)) => {
+                    Some((new.clone(), assess(new.board(), new.solution())))
+                }
+                (None, _) => None,
+            };
+            let verdict = Verdict {
+                level,
+                railway,
+                findings,
+            };
+            (index, verdict)
+        });
+        Self {
+            verdicts: verdicts.collect(),
+            about_pack,
+            is_dirty: document.is_dirty(),
+        }
+    }
+}
+
+#[derive(Component)]
+pub struct Appraising;
+
+/// One job at a time, so that a long stroke cannot pile them up.
+fn keep_up(
+    mut commands: Commands,
+    session: Res<Session>,
+    appraisal: Res<Appraisal>,
+    viewport: Res<Viewport>,
+    running: Query<(), With<Appraising>>,
+    mut is_behind: Local<bool>,
+) {
+    *is_behind |= session.is_changed() || viewport.is_changed();
+    if *is_behind && running.is_empty() {
+        *is_behind = false;
+        let (last, document) = (appraisal.clone(), session.document().clone());
+        let in_sight = levels::page(&session, &viewport);
+        let appraise = move || last.renewed(&document, in_sight);
+        commands
+            .job(appraise, |appraisal, world| {
+                world.insert_resource(appraisal)
+            })
+            .insert(Appraising);
+    }
+}

@@ -1,0 +1,140 @@
+//! The ids, names and notes. What is typed goes into the pack at once.
+
+use bevy::input_focus::InputFocus;
+use bevy::prelude::*;
+use bevy::text::{EditableText, TextEdit, TextEditChange};
+use bevy::window::RequestRedraw;
+
+use super::orders::refusal;
+use super::session::{Gesture, Session};
+use crate::game::Frame;
+use crate::game::state::Screen;
+use crate::game::theme::*;
+use crate::game::words::Words;
+use crate::pack::{Document, EditError, Text as Wording};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(take_typing).add_systems(
+        Update,
+        follow_session
+            .run_if(in_state(Screen::Editor))
+            .in_set(Frame::React),
+    );
+}
+
+/// The names and notes carry their language.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub enum Field {
+    PackId,
+    PackName(&'static str),
+    LevelId,
+    LevelName(&'static str),
+    Note(&'static str),
+}
+
+/// What a field held when it was last compared with the pack.
+#[derive(Component)]
+struct Seen(String);
+
+/// Says, under a field, why its words were refused.
+#[derive(Component)]
+struct Complaint(Field);
+
+impl Field {
+    fn read(self, session: &Session) -> &str {
+        let (pack, level) = (session.document().head(), session.level());
+        let (text, language): (&Option<Wording>, _) = match self {
+            Self::PackId => return &pack.id,
+            Self::LevelId => return &level.id,
+            Self::PackName(language) => (&pack.name, language),
+            Self::LevelName(language) => (&level.name, language),
+            Self::Note(language) => (&level.note, language),
+        };
+        let words = text.as_ref().and_then(|text| text.exactly(language));
+        words.unwrap_or_default()
+    }
+
+    pub fn write(self, pack: &mut Document, index: usize, words: &str) -> Result<(), EditError> {
+        match self {
+            Self::PackId => pack.set_id(words)?,
+            Self::LevelId => pack.set_level_id(index, words)?,
+            Self::PackName(language) => pack.set_name(language, words),
+            Self::LevelName(language) => pack.set_level_name(index, language, words),
+            Self::Note(language) => pack.set_level_note(index, language, words),
+        }
+        Ok(())
+    }
+
+    pub fn draw(self, session: &Session, words: &Words) -> Element {
+        let caption = match self {
+            Self::PackId | Self::LevelId => "editor-id",
+            Self::PackName("en") | Self::LevelName("en") => "editor-name",
+            Self::PackName(_) | Self::LevelName(_) => "editor-name-es",
+            Self::Note("en") => "editor-note",
+            Self::Note(_) => "editor-note-es",
+        };
+        let held = self.read(session);
+        let mut input = text_field(held, 14.0)
+            .padded(8.0, 5.0)
+            .with((self, Seen(held.into())));
+        if let Self::Note(_) = self {
+            let mut lines = EditableText::new(held);
+            lines.visible_lines = Some(3.0);
+            let wrapping = TextLayout::new(Justify::Left, LineBreak::WordOrCharacter);
+            input = input.with((lines, wrapping));
+        }
+        let heading = row(0.0)
+            .child(label(words.get(caption), 13.0, SLATE))
+            .child(spring())
+            .child(label("", 13.0, BRICK).with(Complaint(self)));
+        column(3.0)
+            .aligned(AlignItems::Stretch)
+            .child(heading)
+            .child(input)
+    }
+}
+
+fn take_typing(
+    change: On<TextEditChange>,
+    mut commands: Commands,
+    mut fields: Query<(&Field, &EditableText, &mut Seen)>,
+    mut complaints: Query<(&Complaint, &mut Text)>,
+    mut session: If<ResMut<Session>>,
+    words: Res<Words>,
+) {
+    let Ok((&field, input, mut seen)) = fields.get_mut(change.event_target()) else {
+        return;
+    };
+    let typed = input.value().to_string();
+    if typed == seen.0 {
+        return;
+    }
+    let refused = session.type_in(field, &typed).err();
+    seen.0 = typed;
+    for (_, mut text) in complaints.iter_mut().filter(|(about, _)| about.0 == field) {
+        text.0 = (refused.iter().map(|why| words.say(&refusal(why)))).collect();
+    }
+    commands.write_message(RequestRedraw);
+}
+
+/// A field is never drawn again while it is typed in, so it has to be told of an undo or another level.
+fn follow_session(
+    mut fields: Query<(Entity, &Field, &mut EditableText, &mut Seen)>,
+    mut complaints: Query<(&Complaint, &mut Text)>,
+    session: Res<Session>,
+    focus: Res<InputFocus>,
+) {
+    for (entity, &field, mut input, mut seen) in &mut fields {
+        let is_typed_in =
+            focus.get() == Some(entity) && session.gesture() == Some(Gesture::Typing(field));
+        let held = field.read(&session);
+        if !is_typed_in && seen.0 != held {
+            seen.0 = held.into();
+            input.editor_mut().set_text(held);
+            input.queue_edit(TextEdit::TextEnd(false));
+            for (_, mut text) in complaints.iter_mut().filter(|(about, _)| about.0 == field) {
+                text.0.clear();
+            }
+        }
+    }
+}

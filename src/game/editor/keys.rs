@@ -1,0 +1,160 @@
+//! The editor's shortcuts, and the sheet that lists them.
+
+use bevy::clipboard::Clipboard;
+use bevy::input_focus::InputFocus;
+use bevy::prelude::*;
+
+use super::canvas::Canvas;
+use super::fields::Field;
+use super::files::{Leave, Store};
+use super::hand::{Hand, focus_board};
+use super::orders::Order;
+use super::session::Session;
+use super::suggestions::Suggest;
+use super::tools::TOOLS;
+use crate::game::input::{Action, Intent, KeyPress};
+use crate::game::notices::Notices;
+use crate::game::progression::Go;
+use crate::game::state::{Dialog, Screen, on_top};
+use crate::game::theme::*;
+use crate::game::words::{Phrase, Words};
+use crate::railway::{Board, Brush, Direction, Edge};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(press.run_if(on_top(Screen::Editor)))
+        .add_observer(mean.run_if(on_top(Screen::Editor)))
+        .add_observer(share.run_if(on_top(Screen::Editor)))
+        .add_systems(
+            Update,
+            view(Dialog::EditorKeys, Layer::Dialog, never, sheet),
+        );
+}
+
+fn press(
+    key: On<KeyPress>,
+    mut commands: Commands,
+    focus: Res<InputFocus>,
+    fields: Query<(), With<Field>>,
+) {
+    let is_typing = focus.get().is_some_and(|entity| fields.contains(entity));
+    let action: Option<Action> = match (key.control, key.name.as_str()) {
+        (_, "F1") => Some(Go::Open(Dialog::EditorKeys).into()),
+        (true, "S") => Some(Store::Save.into()),
+        (false, "G") => Some(Suggest::Fresh.into()),
+        (false, "T") => Some(Suggest::Variations.into()),
+        // In a field these move and delete by the word.
+        (true, name) if is_typing && (name.starts_with("Arrow") || name == "Delete") => None,
+        (true, _) => chord(&key).map(Action::from),
+        (false, name) => plain(name).map(Action::from),
+    };
+    if let Some(action) = action {
+        commands.queue(move |world: &mut World| action.perform(world));
+    }
+}
+
+fn chord(key: &KeyPress) -> Option<Order> {
+    Some(match (key.shift, key.name.as_str()) {
+        (false, "Z") => Order::Undo,
+        (true, "Z") | (_, "Y") => Order::Redo,
+        (_, "N") => Order::Add,
+        (_, "D") => Order::Duplicate,
+        (_, "Delete") => Order::Delete,
+        (_, "PageUp") => Order::Shift(-1),
+        (_, "PageDown") => Order::Shift(1),
+        (false, "ArrowLeft") => Order::Resize(Edge::Right, -1),
+        (false, "ArrowRight") => Order::Resize(Edge::Right, 1),
+        (false, "ArrowUp") => Order::Resize(Edge::Bottom, -1),
+        (false, "ArrowDown") => Order::Resize(Edge::Bottom, 1),
+        (true, "ArrowLeft") => Order::Resize(Edge::Left, 1),
+        (true, "ArrowRight") => Order::Resize(Edge::Left, -1),
+        (true, "ArrowUp") => Order::Resize(Edge::Top, 1),
+        (true, "ArrowDown") => Order::Resize(Edge::Top, -1),
+        _ => return None,
+    })
+}
+
+/// A board can be typed just as a pack spells it.
+fn plain(key: &str) -> Option<Order> {
+    Some(match key {
+        "." | "0" => Order::Erase(0, 1),
+        "Delete" => Order::Erase(0, 0),
+        "Backspace" => Order::Erase(-1, 0),
+        "#" => Order::Type(Brush::Rock, 1),
+        "<" => Order::Type(Brush::OneWay(Direction::Left), 1),
+        ">" => Order::Type(Brush::OneWay(Direction::Right), 1),
+        "+" | "=" => Order::Cost(1),
+        "-" => Order::Cost(-1),
+        "PageUp" => Order::Skip(-1),
+        "PageDown" => Order::Skip(1),
+        _ => match key.parse() {
+            Ok(length) => Order::Type(Brush::Plain, length),
+            Err(_) => Order::Take(TOOLS.iter().find(|entry| entry.key == key)?.tool),
+        },
+    })
+}
+
+fn mean(
+    intent: On<Intent>,
+    mut commands: Commands,
+    mut session: ResMut<Session>,
+    mut hand: ResMut<Hand>,
+    focus: Res<InputFocus>,
+    canvas: Query<(), With<Canvas>>,
+) {
+    let is_on_board = focus.get().is_none_or(|entity| canvas.contains(entity));
+    match *intent {
+        Intent::Undo => commands.trigger(Order::Undo),
+        Intent::Redo => commands.trigger(Order::Redo),
+        Intent::Back if hand.is_drawing(&session) => hand.abandon(&mut session),
+        Intent::Back if is_on_board => commands.trigger(Leave::Close),
+        // Deferred, so that the board does not take this very key.
+        Intent::Back | Intent::Confirm => commands.run_system_cached(focus_board),
+        _ => {}
+    }
+}
+
+/// Boards travel between packs, and to and from players, as level codes.
+fn share(
+    intent: On<Intent>,
+    mut session: ResMut<Session>,
+    mut clipboard: ResMut<Clipboard>,
+    mut notices: ResMut<Notices>,
+) {
+    match (*intent, session.board()) {
+        (Intent::Copy, Some(board)) => {
+            let said = match clipboard.set_text(board.code()) {
+                Ok(()) => "code-copied",
+                Err(_) => "code-not-copied",
+            };
+            notices.tell(Phrase::new(said).with("code", clipped(&board.code(), 120)));
+        }
+        (Intent::Paste, Some(_)) => {
+            let pasted = clipboard.fetch_text().poll_result().and_then(Result::ok);
+            match Board::from_code(&pasted.unwrap_or_default()) {
+                Ok(board) => session.set_board(board),
+                Err(_) => notices.tell(Phrase::new("code-unreadable")),
+            }
+        }
+        _ => {}
+    }
+}
+
+/// Each line of the message is some keys, a bar, and what they do.
+fn sheet(words: Res<Words>) -> Element {
+    let table = |id| {
+        let lines = words.get(id);
+        let lines = lines.lines().filter_map(|line| line.split_once('|'));
+        let lines = lines.map(|(keys, what)| {
+            row(10.0)
+                .child(label(keys.trim(), 14.0, INK).wide(150.0))
+                .child(paragraph(what.trim(), 14.0, INK).wide(250.0))
+        });
+        column(7.0).children(lines)
+    };
+    let tables = row(24.0)
+        .aligned(AlignItems::Start)
+        .children(["editor-keys-board", "editor-keys-pack"].map(table));
+    let back = button(words.get("back"), Intent::Back).sized(140.0, 44.0);
+    let page = column(14.0).child(tables).child(back.primary());
+    dialog(words.get("editor-keys"), page)
+}

@@ -1,0 +1,160 @@
+//! The left panel: the pack's file, and its levels.
+
+use std::ops::Range;
+
+use bevy::prelude::*;
+
+use super::appraisal::{Appraisal, Verdict};
+use super::files::{Leave, Store, file_name};
+use super::orders::Order;
+use super::session::Session;
+use super::{INSET, Layout, Part, one_line, side_panel, small_button, when};
+use crate::game::railway::footprint;
+use crate::game::state::Screen;
+use crate::game::theme::*;
+use crate::game::words::{Phrase, Words};
+use crate::pack::{Content, Level};
+use crate::railway::Kind;
+
+pub(super) fn plugin(app: &mut App) {
+    let changed =
+        when(|session| (session.index(), session.count())).or_eager(resource_changed::<Appraisal>);
+    app.add_systems(
+        Update,
+        view(Screen::Editor, Layer::Interface, changed, draw),
+    );
+}
+
+const ENTRY: f32 = 46.0;
+const GAP: f32 = 5.0;
+/// The height of all in the panel but the list.
+const FURNITURE: f32 = 200.0;
+const THUMBNAIL: Vec2 = Vec2::new(46.0, 36.0);
+/// More would be specks, and slow to draw at each stroke.
+const MOST_PIECES_SKETCHED: usize = 80;
+
+fn per_page(viewport: &Viewport) -> usize {
+    let room = Layout::of(viewport).levels.height() - FURNITURE;
+    ((room / (ENTRY + GAP)) as usize).max(1)
+}
+
+/// The levels listed along with the one at hand.
+pub fn page(session: &Session, viewport: &Viewport) -> Range<usize> {
+    let first = session.index() - session.index() % per_page(viewport);
+    first..session.count().min(first + per_page(viewport))
+}
+
+fn draw(
+    session: Res<Session>,
+    appraisal: Res<Appraisal>,
+    words: Res<Words>,
+    viewport: Res<Viewport>,
+) -> Element {
+    let place = Layout::of(&viewport).levels;
+    let (document, width) = (session.document(), place.width() - 2.0 * INSET);
+    let names = column(0.0)
+        .aligned(AlignItems::Start)
+        .style(|node| node.overflow = Overflow::clip())
+        .child(label(
+            one_line(&words.pack_name(document.head()), 16),
+            16.0,
+            INK,
+        ))
+        .child(label(one_line(&file_name(document), 21), 12.0, SLATE));
+    let heading = row(8.0)
+        .child(small_button("arrow-left", words.get("back"), Leave::Close))
+        .child(names)
+        .child(spring());
+    let (state, symbol, colour) = match appraisal.is_dirty || !document.exists() {
+        true => ("editor-save", "save", YELLOW),
+        false => ("editor-saved", "check", SAND),
+    };
+    let save = button(words.get(state), Store::Save).symbol(symbol);
+
+    let entries = page(&session, &viewport).map(|index| {
+        let level = &document.levels()[index];
+        let name = format!("{}. {}", index + 1, words.level_name(level));
+        let is_chosen = index == session.index();
+        let texts = column(0.0)
+            .aligned(AlignItems::Start)
+            .style(|node| node.overflow = Overflow::clip())
+            .child(label(one_line(&name, 17), 13.0, INK))
+            .children((appraisal.of(&session, index)).map(|verdict| summary(verdict, &words)));
+        let face = row(6.0)
+            .wide(width - 12.0)
+            .child(thumbnail(level))
+            .child(texts)
+            .child(spring());
+        let push = button(name, Order::Select(index))
+            .face(face)
+            .sized(0.0, ENTRY)
+            .colour(if is_chosen { YELLOW } else { SAND });
+        Element::from(push).bordered(2.0, if is_chosen { INK } else { Color::NONE })
+    });
+
+    let leap = per_page(&viewport) as isize;
+    let tool = |(symbol, name, order): (_, _, Order)| small_button(symbol, words.get(name), order);
+    let position = format!("{} / {}", session.index() + 1, session.count());
+    let pager = row(0.0)
+        .style(|node| node.justify_content = JustifyContent::SpaceBetween)
+        .child(tool(("arrow-left", "previous-page", Order::Skip(-leap))))
+        .child(label(position, 14.0, SLATE))
+        .child(tool(("arrow-right", "next-page", Order::Skip(leap))));
+    let tools = [
+        ("plus", "editor-add", Order::Add),
+        ("copy", "editor-duplicate", Order::Duplicate),
+        ("up", "editor-earlier", Order::Shift(-1)),
+        ("down", "editor-later", Order::Shift(1)),
+        ("trash", "editor-delete", Order::Delete),
+    ];
+    card(side_panel(place, Part::Levels))
+        .child(heading)
+        .child(save.sized(0.0, 38.0).colour(colour))
+        .child(column(GAP).aligned(AlignItems::Stretch).children(entries))
+        .child(spring())
+        .children((session.count() > leap as usize).then_some(pager))
+        .child(row(5.0).children(tools.map(tool)))
+}
+
+fn summary(verdict: &Verdict, words: &Words) -> Element {
+    let rated = verdict.railway.as_ref().and_then(|(level, quality)| {
+        let minimum = level.solution().minimum().filter(|minimum| minimum.0 > 0)?;
+        let figures = Phrase::new("editor-summary")
+            .with("minimum", minimum.0)
+            .with("difficulty", u32::from(quality.difficulty));
+        Some(label(words.say(&figures), 11.0, SLATE))
+    });
+    let worst = verdict.findings.first();
+    let mark = worst.map(|finding| match finding.is_error() {
+        true => icon("close", 13.0, BRICK),
+        false => icon("warning", 13.0, INK),
+    });
+    row(3.0).children(mark).children(rated)
+}
+
+fn thumbnail(level: &Level) -> Element {
+    let frame = row(0.0).sized(THUMBNAIL.x, THUMBNAIL.y);
+    let board = match &level.content {
+        Content::Railway(railway) => railway.board(),
+        Content::Slide(_) => return frame.child(icon("crate", 28.0, INK)),
+        Content::Robot(_) => return frame.child(icon("robot", 28.0, INK)),
+    };
+    let (rows, columns) = (board.height(), board.width());
+    let cells = Vec2::new(columns as f32, rows as f32);
+    let cell = ((THUMBNAIL - 4.0) / cells).min_element();
+    let grid = Grid {
+        origin: (THUMBNAIL - cells * cell) / 2.0,
+        cell,
+        rows,
+        columns,
+    };
+    let frame = frame.rounded(6.0).colour(ASPHALT);
+    if board.vehicles().len() > MOST_PIECES_SKETCHED {
+        return frame.child(label(format!("{rows}×{columns}"), 11.0, CREAM));
+    }
+    frame.children(board.vehicles().map(|(_, piece)| {
+        let place = footprint(&grid, piece).inflate(-cell * 0.12);
+        let colour = if piece.kind == Kind::Rock { INK } else { CREAM };
+        block().at(place).rounded(1.0).colour(colour)
+    }))
+}

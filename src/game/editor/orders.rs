@@ -1,0 +1,137 @@
+//! What the editor's buttons and shortcuts do to the pack.
+
+use bevy::input_focus::InputFocusVisible;
+use bevy::prelude::*;
+
+use super::hand::{Hand, focus_board};
+use super::session::Session;
+use super::tools::Tool;
+use crate::game::notices::Notices;
+use crate::game::sound::{Effect, Sound};
+use crate::game::words::Phrase;
+use crate::pack::{Document, EditError, THEMES};
+use crate::railway::{Board, Brush, Cell, Edge};
+use crate::score::Energy;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(obey);
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum Order {
+    Take(Tool),
+    /// A piece this many cells long at the cursor, which moves past it.
+    Type(Brush, usize),
+    /// Erases at the cursor, after moving it by the first number and before moving it by the second.
+    Erase(isize, isize),
+    Resize(Edge, isize),
+    Gauge(isize),
+    /// Of the piece under the cursor.
+    Cost(isize),
+    Theme(isize),
+    Select(usize),
+    /// Selects the level this far down the list.
+    Skip(isize),
+    Add,
+    Duplicate,
+    /// Moves the level down the list.
+    Shift(isize),
+    Delete,
+    Undo,
+    Redo,
+}
+
+fn obey(
+    order: On<Order>,
+    mut commands: Commands,
+    mut session: ResMut<Session>,
+    mut hand: ResMut<Hand>,
+    mut notices: ResMut<Notices>,
+    using_keys: Res<InputFocusVisible>,
+) {
+    session.end_gesture();
+    if matches!(*order, Order::Take(_)) || !using_keys.0 {
+        commands.run_system_cached(focus_board);
+    }
+    let index = session.index();
+    match *order {
+        Order::Take(tool) => hand.tool = tool,
+        Order::Select(index) => session.select(index),
+        Order::Skip(by) => session.select(index.saturating_add_signed(by)),
+        Order::Undo => session.undo(),
+        Order::Redo => session.redo(),
+        Order::Theme(_) | Order::Add | Order::Duplicate | Order::Shift(_) | Order::Delete => {
+            if let Err(why) = session.change(|document, index| arrange(*order, document, index)) {
+                notices.tell(refusal(&why));
+                commands.write_message(Sound(Effect::Refusal));
+            }
+        }
+        _ => match (session.board()).and_then(|board| redraft(*order, board, &mut hand)) {
+            Some(board) => session.set_board(board),
+            None => drop(commands.write_message(Sound(Effect::Refusal))),
+        },
+    }
+}
+
+fn redraft(order: Order, board: &Board, hand: &mut Hand) -> Option<Board> {
+    let at = hand.cursor(board);
+    match order {
+        Order::Type(brush, length) => {
+            let column = at.column + length - 1;
+            let painted = board.painted(brush, at, Cell { column, ..at })?;
+            hand.advance(board, length as isize);
+            Some(painted)
+        }
+        Order::Erase(before, after) => {
+            hand.advance(board, before);
+            let erased = board.erased(hand.cursor(board));
+            hand.advance(board, after);
+            erased.or_else(|| Some(board.clone()))
+        }
+        Order::Resize(edge, by) => board.resized(edge, by),
+        Order::Gauge(by) => board.with_gauge(board.gauge().checked_add_signed(by)?),
+        Order::Cost(by) => {
+            let id = board.at(at)?;
+            let cost = board.vehicle(id).step_cost.0;
+            board.priced(id, Energy(cost.checked_add_signed(by as i32)?))
+        }
+        _ => None,
+    }
+}
+
+fn arrange(order: Order, document: &mut Document, index: &mut usize) -> Result<(), EditError> {
+    let at = *index;
+    match order {
+        Order::Theme(by) => {
+            let choices = Vec::from_iter([None].into_iter().chain(THEMES.map(Some)));
+            let theme = document.head().theme.as_deref();
+            let now = choices.iter().position(|&choice| choice == theme);
+            let next = (now.unwrap_or(0) as isize + by).rem_euclid(choices.len() as isize);
+            document.set_theme(choices[next as usize]);
+        }
+        Order::Add => {
+            *index += 1;
+            document.add(*index)?;
+        }
+        Order::Duplicate => {
+            *index += 1;
+            document.duplicate(at)?;
+        }
+        Order::Shift(by) => {
+            *index = (at.saturating_add_signed(by)).min(document.levels().len() - 1);
+            document.reorder(at, *index);
+        }
+        Order::Delete => document.delete(at)?,
+        _ => {}
+    }
+    Ok(())
+}
+
+pub fn refusal(why: &EditError) -> Phrase {
+    Phrase::new(match why {
+        EditError::EmptyId => "editor-empty-id",
+        EditError::RepeatedId => "editor-repeated-id",
+        EditError::TooManyLevels => "editor-too-many-levels",
+        EditError::LastLevel => "editor-last-level",
+    })
+}

@@ -1,0 +1,140 @@
+//! Under the board: what the solver and `check` make of the level.
+
+use bevy::prelude::*;
+
+use super::appraisal::Appraisal;
+use super::files::FaultOnDisk;
+use super::hand::Hand;
+use super::orders::Order;
+use super::session::Session;
+use super::tools::TOOLS;
+use super::{Layout, when};
+use crate::game::input::Pointing;
+use crate::game::state::Screen;
+use crate::game::theme::*;
+use crate::game::words::{Phrase, Words};
+use crate::pack::{Finding, RailwayLevel};
+use crate::railway::Quality;
+
+pub(super) fn plugin(app: &mut App) {
+    let changed = when(Session::index)
+        .or_eager(resource_changed::<Appraisal>)
+        .or_eager(resource_changed::<FaultOnDisk>)
+        .or_eager(resource_changed::<Hand>)
+        .or_eager(resource_changed::<Pointing>);
+    app.add_systems(
+        Update,
+        view(Screen::Editor, Layer::Interface, changed, draw),
+    );
+}
+
+const MOST_COLUMNS_NAMED: usize = 3;
+
+fn draw(
+    session: Res<Session>,
+    appraisal: Res<Appraisal>,
+    fault: Res<FaultOnDisk>,
+    hand: Res<Hand>,
+    pointing: Res<Pointing>,
+    words: Res<Words>,
+    viewport: Res<Viewport>,
+) -> Element {
+    let place = Layout::of(&viewport).readout;
+    let verdict = appraisal.of(&session, session.index());
+    let figures = verdict.and_then(|verdict| verdict.railway.as_ref());
+    let findings = verdict.into_iter().flat_map(|verdict| &verdict.findings);
+    let findings = Vec::from_iter(findings.chain(&appraisal.about_pack));
+
+    let mut tools = TOOLS.iter();
+    let pointed = tools.find(|entry| pointing.over == Some(Order::Take(entry.tool).into()));
+    let held = TOOLS.iter().find(|entry| entry.tool == hand.tool);
+    let is_blank = (session.board()).is_some_and(|board| board.vehicles().len() == 0);
+    // Two lines of text fit, and each letter takes about this much of one.
+    let room = (place.width() / 3.7) as usize;
+    let remarks = match (&fault.0, pointed.or(held)) {
+        (Some(fault), _) => {
+            let fault = Phrase::new("editor-broken-on-disk").with("fault", fault.clone());
+            vec![remark("warning", BRICK, words.say(&fault), 3 * room / 2)]
+        }
+        (None, Some(entry)) if pointed.is_some() || is_blank => {
+            vec![remark("pencil", SLATE, words.get(entry.tip), room)]
+        }
+        (None, held) if findings.is_empty() => {
+            let clean = verdict.map(|_| remark("check", INK, words.get("editor-clean"), room));
+            let tip = held.filter(|_| session.board().is_some());
+            let tip = tip.map(|entry| remark("pencil", SLATE, words.get(entry.tip), room));
+            clean.into_iter().chain(tip).collect()
+        }
+        (None, _) => listed(&findings, room, &words),
+    };
+    card(column(3.0))
+        .at(place)
+        .padded(14.0, 7.0)
+        .aligned(AlignItems::Stretch)
+        .style(|node| {
+            node.justify_content = JustifyContent::Start;
+            node.overflow = Overflow::clip();
+        })
+        .children(figures.map(|(level, quality)| scores(level, quality, &words)))
+        .children(remarks)
+}
+
+fn listed(findings: &[&Finding], room: usize, words: &Words) -> Vec<Element> {
+    const SHOWN: usize = 2;
+    let lines = findings.iter().take(SHOWN).enumerate();
+    let lines = lines.map(|(number, finding)| {
+        let more = Phrase::new("editor-more").with("count", findings.len() - number - 1);
+        let text = match number + 1 == SHOWN && findings.len() > SHOWN {
+            true => format!("{} {}", finding.cause, words.say(&more)),
+            false => format!("{}: {}", finding.cause, finding.fix),
+        };
+        match finding.is_error() {
+            true => remark("close", BRICK, text, room),
+            false => remark("warning", INK, text, room),
+        }
+    });
+    lines.collect()
+}
+
+fn remark(symbol: &str, colour: Color, text: String, room: usize) -> Element {
+    let text = paragraph(clipped(&text, room), 13.0, colour);
+    row(8.0)
+        .aligned(AlignItems::Start)
+        .style(|node| node.justify_content = JustifyContent::Start)
+        .child(icon(symbol, 16.0, colour))
+        .child(text)
+}
+
+fn scores(level: &RailwayLevel, quality: &Quality, words: &Words) -> Element {
+    let (minimum, best) = (level.solution().minimum(), level.solution().best_columns());
+    let mut columns = Vec::from_iter(best.iter().take(MOST_COLUMNS_NAMED).map(|c| c.to_string()));
+    columns.extend((best.len() > MOST_COLUMNS_NAMED).then(|| "…".into()));
+    let is_level = minimum.is_some_and(|minimum| minimum.0 > 0);
+    let grade = match quality {
+        Quality { deep: true, .. } => "editor-deep",
+        Quality {
+            deceptive: true, ..
+        } => "editor-deceptive",
+        Quality { unique: true, .. } => "editor-unique",
+        _ => "editor-tied",
+    };
+    let figure = |caption, value: Option<String>| {
+        column(0.0)
+            .child(label(words.get(caption), 12.0, SLATE))
+            .child(label(value.unwrap_or("–".into()), 19.0, INK))
+    };
+    let difficulty = format!("{} / 10", quality.difficulty);
+    let runner_up = quality.runner_up.map(|cost| cost.to_string());
+    row(6.0)
+        .style(|node| {
+            node.justify_content = JustifyContent::SpaceAround;
+            node.padding.bottom = px(3);
+            node.border.bottom = px(1.5);
+        })
+        .with(BorderColor::all(SAND))
+        .child(figure("editor-minimum", minimum.map(|c| c.to_string())))
+        .child(figure("editor-best", minimum.map(|_| columns.join(" "))))
+        .child(figure("editor-runner-up", runner_up))
+        .child(figure("difficulty", is_level.then_some(difficulty)))
+        .child(figure("editor-quality", is_level.then(|| words.get(grade))))
+}

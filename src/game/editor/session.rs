@@ -1,0 +1,185 @@
+//! The pack being edited, the level at hand, and the history of changes.
+
+use std::mem;
+
+use bevy::prelude::*;
+
+use super::fields::Field;
+use crate::pack::{Content, Document, EditError, Level};
+use crate::railway::Board;
+
+/// It lasts from opening a pack until leaving it, through any number of trials.
+#[derive(Resource)]
+pub struct Session {
+    document: Document,
+    index: usize,
+    past: Vec<Step>,
+    future: Vec<Step>,
+    gesture: Option<Gesture>,
+    /// Whether the gesture has a step in `past` yet.
+    is_recorded: bool,
+}
+
+/// Many small changes that are undone as one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Gesture {
+    Stroke,
+    Typing(Field),
+}
+
+struct Step {
+    /// The document on the far side of this step.
+    other: Document,
+    /// The level at hand before it and after it.
+    indices: [usize; 2],
+}
+
+impl Session {
+    pub(super) fn new(document: Document, index: usize) -> Self {
+        Self {
+            index: index.min(document.levels().len() - 1),
+            document,
+            past: Vec::new(),
+            future: Vec::new(),
+            gesture: None,
+            is_recorded: false,
+        }
+    }
+
+    pub fn document(&self) -> &Document {
+        &self.document
+    }
+
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.document.levels().len()
+    }
+
+    pub(super) fn level(&self) -> &Level {
+        &self.document.levels()[self.index]
+    }
+
+    /// Absent on a slide or robot level.
+    pub fn board(&self) -> Option<&Board> {
+        match &self.level().content {
+            Content::Railway(railway) => Some(railway.board()),
+            _ => None,
+        }
+    }
+
+    pub(super) fn select(&mut self, index: usize) {
+        self.index = index.min(self.count() - 1);
+        self.end_gesture();
+    }
+
+    /// One step of the history, unless it fails or changes nothing. `change` may pick another level.
+    pub(super) fn change(
+        &mut self,
+        change: impl FnOnce(&mut Document, &mut usize) -> Result<(), EditError>,
+    ) -> Result<(), EditError> {
+        self.end_gesture();
+        let (mut document, mut index) = (self.document.clone(), self.index);
+        change(&mut document, &mut index)?;
+        self.record(document, index);
+        Ok(())
+    }
+
+    /// A step even if the levels are the same, since the comments may not be.
+    pub(super) fn replace(&mut self, document: Document, index: usize) {
+        self.end_gesture();
+        self.step_to(document, index);
+    }
+
+    pub(super) fn set_board(&mut self, board: Board) {
+        self.end_gesture();
+        self.record(self.with_board(board), self.index);
+    }
+
+    /// The board as the stroke under way has left it so far.
+    pub(super) fn stroke(&mut self, board: Board) {
+        self.rewind(Gesture::Stroke);
+        self.is_recorded = self.record(self.with_board(board), self.index);
+    }
+
+    /// Words that are refused leave the field as it was before the typing began.
+    pub(super) fn type_in(&mut self, field: Field, words: &str) -> Result<(), EditError> {
+        self.rewind(Gesture::Typing(field));
+        let mut document = self.document.clone();
+        field.write(&mut document, self.index, words)?;
+        self.is_recorded = self.record(document, self.index);
+        Ok(())
+    }
+
+    pub(super) fn gesture(&self) -> Option<Gesture> {
+        self.gesture
+    }
+
+    pub(super) fn end_gesture(&mut self) {
+        (self.gesture, self.is_recorded) = (None, false);
+    }
+
+    /// Takes back what the gesture has done so far, or begins it.
+    pub(super) fn rewind(&mut self, gesture: Gesture) {
+        let is_under_way = self.gesture.replace(gesture) == Some(gesture);
+        if mem::take(&mut self.is_recorded)
+            && is_under_way
+            && let Some(step) = self.past.pop()
+        {
+            self.document = step.other;
+        }
+    }
+
+    fn with_board(&self, board: Board) -> Document {
+        let mut document = self.document.clone();
+        document.set_board(self.index, board);
+        document
+    }
+
+    fn record(&mut self, document: Document, index: usize) -> bool {
+        let is_new = document != self.document;
+        if is_new {
+            self.step_to(document, index);
+        }
+        is_new
+    }
+
+    fn step_to(&mut self, document: Document, index: usize) {
+        let before = self.index;
+        self.index = index.min(document.levels().len() - 1);
+        let (other, indices) = (self.swap(document), [before, self.index]);
+        self.past.push(Step { other, indices });
+        self.future.clear();
+    }
+
+    /// Gives a clone, which is without the original's rendering of the whole pack.
+    fn swap(&mut self, document: Document) -> Document {
+        mem::replace(&mut self.document, document).clone()
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    pub(super) fn undo(&mut self) {
+        let step = self.past.pop().map(|step| self.cross(step, 0));
+        self.future.extend(step);
+    }
+
+    pub(super) fn redo(&mut self) {
+        let step = self.future.pop().map(|step| self.cross(step, 1));
+        self.past.extend(step);
+    }
+
+    fn cross(&mut self, Step { other, indices }: Step, side: usize) -> Step {
+        let other = self.swap(other);
+        self.select(indices[side]);
+        Step { other, indices }
+    }
+}

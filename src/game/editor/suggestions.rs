@@ -1,0 +1,218 @@
+//! Boards from the generator: a fresh one, or variations of the one at hand to pick from.
+
+use bevy::prelude::*;
+use chrono::Local;
+
+use super::session::Session;
+use crate::game::input::Intent;
+use crate::game::jobs::{Awaited, StartJob};
+use crate::game::notices::Notices;
+use crate::game::railway::{footprint, ground, ring, vehicle_sprite};
+use crate::game::state::Dialog;
+use crate::game::theme::*;
+use crate::game::words::{Phrase, Words};
+use crate::railway::{Board, DIFFICULTIES, GenerateError, assess, fresh_board, solve, variations};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Wish {
+        difficulty: 4,
+        is_pending: false,
+    })
+    .init_resource::<Offers>()
+    .add_observer(suggest)
+    .add_systems(
+        Update,
+        view(
+            Dialog::Variations,
+            Layer::Dialog,
+            resource_changed::<Offers>,
+            draw,
+        ),
+    );
+}
+
+const OFFERS_EACH_WAY: usize = 3;
+const PREVIEW: Vec2 = Vec2::new(256.0, 150.0);
+
+/// What is asked of a fresh board.
+#[derive(Resource)]
+pub struct Wish {
+    pub difficulty: u8,
+    pub is_pending: bool,
+}
+
+/// The harder variations and the easier, once they have been found.
+#[derive(Resource, Default)]
+struct Offers([Option<Vec<Offer>>; 2]);
+
+struct Offer {
+    board: Board,
+    summary: Phrase,
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+pub enum Suggest {
+    Harder(isize),
+    Fresh,
+    Variations,
+    /// By its row and its place in it.
+    Pick(usize, usize),
+}
+
+#[derive(Component)]
+struct Varying;
+
+fn suggest(
+    suggest: On<Suggest>,
+    mut commands: Commands,
+    mut session: ResMut<Session>,
+    mut wish: ResMut<Wish>,
+    mut offers: ResMut<Offers>,
+    earlier: Query<Entity, With<Varying>>,
+) {
+    let Some(board) = session.board().cloned() else {
+        return;
+    };
+    let seed = Local::now().timestamp_micros().cast_unsigned();
+    match *suggest {
+        Suggest::Harder(by) => {
+            let asked = wish.difficulty.saturating_add_signed(by as i8);
+            wish.difficulty = asked.clamp(*DIFFICULTIES.start(), *DIFFICULTIES.end());
+        }
+        Suggest::Fresh if wish.is_pending => {}
+        Suggest::Fresh => {
+            wish.is_pending = true;
+            let (difficulty, id) = (wish.difficulty, session.level().id.clone());
+            let generate = move || fresh_board(seed, difficulty);
+            commands
+                .job(generate, move |fresh, world| adopt(fresh, &id, world))
+                .insert(Awaited);
+        }
+        Suggest::Variations => {
+            for job in &earlier {
+                commands.entity(job).despawn();
+            }
+            *offers = Offers::default();
+            commands.queue(|world: &mut World| {
+                let mut dialog = world.resource_mut::<NextState<Dialog>>();
+                NextState::set_if_neq(&mut dialog, Dialog::Variations);
+            });
+            for (way, harder) in [true, false].into_iter().enumerate() {
+                let board = board.clone();
+                let show = move |found, world: &mut World| {
+                    world.resource_mut::<Offers>().0[way] = Some(found);
+                };
+                commands
+                    .job(move || vary(&board, seed, harder), show)
+                    .insert((Varying, DespawnOnExit(Dialog::Variations)));
+            }
+        }
+        Suggest::Pick(way, place) => {
+            if let Some(offer) = offers.0[way].as_ref().and_then(|row| row.get(place)) {
+                session.set_board(offer.board.clone());
+                commands.set_state(Dialog::None);
+            }
+        }
+    }
+}
+
+/// A board that comes after the designer has gone on to another level is not wanted.
+fn adopt(fresh: Result<Board, GenerateError>, id: &str, world: &mut World) {
+    world.resource_mut::<Wish>().is_pending = false;
+    let session = world.get_resource_mut::<Session>();
+    let asking = session.filter(|session| session.level().id == id && session.board().is_some());
+    match (fresh, asking) {
+        (Ok(board), Some(mut session)) => session.set_board(board),
+        (Ok(_), None) => {}
+        (Err(_), _) => (world.resource_mut::<Notices>()).tell(Phrase::new("no-board")),
+    }
+}
+
+fn vary(board: &Board, seed: u64, harder: bool) -> Vec<Offer> {
+    let offer = |board: Board| {
+        let solution = solve(&board);
+        let difficulty = assess(&board, &solution).difficulty;
+        let summary = Phrase::new("editor-offer")
+            .with("minimum", solution.minimum().unwrap_or_default().0)
+            .with("difficulty", u32::from(difficulty));
+        Offer { board, summary }
+    };
+    let found = variations(board, seed, harder, OFFERS_EACH_WAY);
+    found.into_iter().map(offer).collect()
+}
+
+fn draw(
+    offers: Res<Offers>,
+    session: Res<Session>,
+    words: Res<Words>,
+    viewport: Res<Viewport>,
+) -> Element {
+    let shelf = |(way, heading): (usize, _)| {
+        let cards = offers.0[way].iter().flatten().enumerate();
+        let cards = cards.map(|(place, offer)| {
+            let face = column(0.0)
+                .child(preview(&offer.board, session.board(), &viewport))
+                .child(label(words.say(&offer.summary), 13.0, INK));
+            button(words.say(&offer.summary), Suggest::Pick(way, place))
+                .face(face.padded(0.0, 3.0))
+                .flat()
+        });
+        let excuse = match &offers.0[way] {
+            None => Some("editor-searching"),
+            Some(found) => found.is_empty().then_some("editor-no-variation"),
+        };
+        let cards = row(12.0)
+            .sized(
+                (PREVIEW.x + 12.0) * OFFERS_EACH_WAY as f32,
+                PREVIEW.y + 24.0,
+            )
+            .children(cards)
+            .children(excuse.map(|id| paragraph(words.get(id), 16.0, SLATE)));
+        column(4.0)
+            .child(label(words.get(heading), 18.0, INK))
+            .child(cards)
+    };
+    let back = button(words.get("back"), Intent::Back).symbol("arrow-left");
+    let more = button(words.get("editor-others"), Suggest::Variations).symbol("dice");
+    let buttons = [back.flat(), more.primary()].map(|push| push.sized(160.0, 42.0));
+    let shelves = ["editor-harder", "editor-easier"].into_iter().enumerate();
+    modal(
+        column(10.0)
+            .children(shelves.map(shelf))
+            .child(paragraph(words.get("editor-variations-help"), 14.0, SLATE))
+            .child(row(12.0).children(buttons)),
+    )
+}
+
+/// The pieces that are new are ringed, and the places of those that have gone are marked.
+fn preview(board: &Board, original: Option<&Board>, viewport: &Viewport) -> Element {
+    let area = Rect::from_corners(Vec2::ZERO, PREVIEW).inflate(-14.0);
+    let grid = Grid::fit(area, board.height(), board.width(), viewport);
+    let lacking = |one: &Board, other: &Board| {
+        let shape = |board: &Board, id| {
+            let piece = board.vehicle(id);
+            (
+                footprint(&grid, piece),
+                piece.step_cost,
+                piece.can_be_priced(),
+            )
+        };
+        let only = one.vehicles().filter(|(id, piece)| {
+            (other.at(piece.corner())).is_none_or(|there| shape(other, there) != shape(one, *id))
+        });
+        Vec::from_iter(only.map(|(_, piece)| footprint(&grid, piece)))
+    };
+    let original = original.unwrap_or(board);
+    let gone = lacking(original, board).into_iter().map(|place| {
+        let cross = icon("close", grid.cell * 0.6, CORAL);
+        row(0.0).at(place).child(cross)
+    });
+    let new = lacking(board, original).into_iter();
+    let pieces = board.vehicles();
+    block()
+        .sized(PREVIEW.x, PREVIEW.y)
+        .child(ground(&grid))
+        .children(gone)
+        .children(pieces.map(|(_, piece)| vehicle_sprite(&grid, piece, piece.row + piece.column)))
+        .children(new.map(|place| ring(&grid, YELLOW).at(place)))
+}
