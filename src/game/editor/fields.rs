@@ -1,25 +1,30 @@
 //! The ids, names and notes. What is typed goes into the pack at once.
 
-use bevy::input_focus::InputFocus;
+use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
-use bevy::text::{EditableText, TextEdit, TextEditChange};
-use bevy::window::RequestRedraw;
+use bevy::text::{EditableText, TextEdit};
 
 use super::orders::refusal;
 use super::session::{Gesture, Session};
 use crate::game::Frame;
+use crate::game::input::{Edited, Touch};
 use crate::game::state::Screen;
 use crate::game::theme::*;
 use crate::game::words::Words;
 use crate::pack::{Document, EditError, Text as Wording};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(take_typing).add_systems(
-        Update,
-        follow_session
-            .run_if(in_state(Screen::Editor))
-            .in_set(Frame::React),
-    );
+    let typed = |_: On<Edited>, mut commands: Commands| commands.run_system_cached(take_typing);
+    app.add_observer(typed.run_if(in_state(Screen::Editor)))
+        .add_observer(focus_on_press.run_if(in_state(Screen::Editor)))
+        .add_systems(
+            Update,
+            // An input method's text comes with no key.
+            (take_typing, follow_session)
+                .chain()
+                .run_if(in_state(Screen::Editor))
+                .in_set(Frame::React),
+        );
 }
 
 /// The names and notes carry their language.
@@ -34,11 +39,11 @@ pub enum Field {
 
 /// What a field held when it was last compared with the pack.
 #[derive(Component)]
-struct Seen(String);
+pub struct Seen(String);
 
 /// Says, under a field, why its words were refused.
 #[derive(Component)]
-struct Complaint(Field);
+pub struct Complaint(Field);
 
 impl Field {
     fn read(self, session: &Session) -> &str {
@@ -95,30 +100,41 @@ impl Field {
 }
 
 fn take_typing(
-    change: On<TextEditChange>,
-    mut commands: Commands,
     mut fields: Query<(&Field, &EditableText, &mut Seen)>,
     mut complaints: Query<(&Complaint, &mut Text)>,
-    mut session: If<ResMut<Session>>,
+    mut session: ResMut<Session>,
     words: Res<Words>,
 ) {
-    let Ok((&field, input, mut seen)) = fields.get_mut(change.event_target()) else {
-        return;
-    };
-    let typed = input.value().to_string();
-    if typed == seen.0 {
-        return;
+    for (&field, input, mut seen) in &mut fields {
+        if input.value() == &seen.0 {
+            continue;
+        }
+        seen.0 = input.value().to_string();
+        let refused = session.type_in(field, &seen.0).err();
+        for (_, mut text) in complaints.iter_mut().filter(|(about, _)| about.0 == field) {
+            text.0 = (refused.iter().map(|why| words.say(&refusal(why)))).collect();
+        }
     }
-    let refused = session.type_in(field, &typed).err();
-    seen.0 = typed;
-    for (_, mut text) in complaints.iter_mut().filter(|(about, _)| about.0 == field) {
-        text.0 = (refused.iter().map(|why| words.say(&refusal(why)))).collect();
+}
+
+/// Bevy does this too, but out of turn: keys typed just after the click would land on the board.
+fn focus_on_press(
+    touch: On<Touch>,
+    fields: Query<(Entity, &ComputedNode, &UiGlobalTransform), With<Field>>,
+    viewport: Res<Viewport>,
+    mut focus: ResMut<InputFocus>,
+) {
+    for (entity, node, place) in &fields {
+        if let Touch::Press(at, MouseButton::Left) = *touch
+            && node.contains_point(*place, at * viewport.pixels_per_unit)
+        {
+            focus.set(entity, FocusCause::Pressed);
+        }
     }
-    commands.write_message(RequestRedraw);
 }
 
 /// A field is never drawn again while it is typed in, so it has to be told of an undo or another level.
-fn follow_session(
+pub fn follow_session(
     mut fields: Query<(Entity, &Field, &mut EditableText, &mut Seen)>,
     mut complaints: Query<(&Complaint, &mut Text)>,
     session: Res<Session>,

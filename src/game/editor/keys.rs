@@ -5,7 +5,6 @@ use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
 use super::canvas::Canvas;
-use super::fields::Field;
 use super::files::{Leave, Store};
 use super::hand::{Hand, focus_board};
 use super::orders::Order;
@@ -30,20 +29,12 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-fn press(
-    key: On<KeyPress>,
-    mut commands: Commands,
-    focus: Res<InputFocus>,
-    fields: Query<(), With<Field>>,
-) {
-    let is_typing = focus.get().is_some_and(|entity| fields.contains(entity));
+fn press(key: On<KeyPress>, mut commands: Commands) {
     let action: Option<Action> = match (key.control, key.name.as_str()) {
         (_, "F1") => Some(Go::Open(Dialog::EditorKeys).into()),
         (true, "S") => Some(Store::Save.into()),
         (false, "G") => Some(Suggest::Fresh.into()),
         (false, "T") => Some(Suggest::Variations.into()),
-        // In a field these move and delete by the word.
-        (true, name) if is_typing && (name.starts_with("Arrow") || name == "Delete") => None,
         (true, _) => chord(&key).map(Action::from),
         (false, name) => plain(name).map(Action::from),
     };
@@ -146,8 +137,9 @@ fn sheet(words: Res<Words>) -> Element {
         let lines = lines.lines().filter_map(|line| line.split_once('|'));
         let lines = lines.map(|(keys, what)| {
             row(10.0)
+                .aligned(AlignItems::Start)
                 .child(label(keys.trim(), 14.0, INK).wide(150.0))
-                .child(paragraph(what.trim(), 14.0, INK).wide(250.0))
+                .child(text_column(250.0, paragraph(what.trim(), 14.0, INK)))
         });
         column(7.0).children(lines)
     };

@@ -33,6 +33,15 @@ const THUMBNAIL: Vec2 = Vec2::new(46.0, 36.0);
 /// More would be specks, and slow to draw at each stroke.
 const MOST_PIECES_SKETCHED: usize = 80;
 
+/// The buttons under the list: each one's symbol, name and order.
+pub const CHORES: [(&str, &str, Order); 5] = [
+    ("plus", "editor-add", Order::Add),
+    ("copy", "editor-duplicate", Order::Duplicate),
+    ("up", "editor-earlier", Order::Shift(-1)),
+    ("down", "editor-later", Order::Shift(1)),
+    ("trash", "editor-delete", Order::Delete),
+];
+
 fn per_page(viewport: &Viewport) -> usize {
     let room = Layout::of(viewport).levels.height() - FURNITURE;
     ((room / (ENTRY + GAP)) as usize).max(1)
@@ -77,14 +86,14 @@ fn draw(
         let is_chosen = index == session.index();
         let texts = column(0.0)
             .aligned(AlignItems::Start)
+            .wide(width - 18.0 - THUMBNAIL.x)
             .style(|node| node.overflow = Overflow::clip())
-            .child(label(one_line(&name, 17), 13.0, INK))
+            .child(label(one_line(&name, 16), 13.0, INK))
             .children((appraisal.of(&session, index)).map(|verdict| summary(verdict, &words)));
         let face = row(6.0)
             .wide(width - 12.0)
             .child(thumbnail(level))
-            .child(texts)
-            .child(spring());
+            .child(texts);
         let push = button(name, Order::Select(index))
             .face(face)
             .sized(0.0, ENTRY)
@@ -100,20 +109,13 @@ fn draw(
         .child(tool(("arrow-left", "previous-page", Order::Skip(-leap))))
         .child(label(position, 14.0, SLATE))
         .child(tool(("arrow-right", "next-page", Order::Skip(leap))));
-    let tools = [
-        ("plus", "editor-add", Order::Add),
-        ("copy", "editor-duplicate", Order::Duplicate),
-        ("up", "editor-earlier", Order::Shift(-1)),
-        ("down", "editor-later", Order::Shift(1)),
-        ("trash", "editor-delete", Order::Delete),
-    ];
     card(side_panel(place, Part::Levels))
         .child(heading)
         .child(save.sized(0.0, 38.0).colour(colour))
         .child(column(GAP).aligned(AlignItems::Stretch).children(entries))
         .child(spring())
         .children((session.count() > leap as usize).then_some(pager))
-        .child(row(5.0).children(tools.map(tool)))
+        .child(row(5.0).children(CHORES.map(tool)))
 }
 
 fn summary(verdict: &Verdict, words: &Words) -> Element {

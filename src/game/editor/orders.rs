@@ -3,6 +3,7 @@
 use bevy::input_focus::InputFocusVisible;
 use bevy::prelude::*;
 
+use super::fields::follow_session;
 use super::hand::{Hand, focus_board};
 use super::session::Session;
 use super::tools::Tool;
@@ -53,6 +54,7 @@ fn obey(
     if matches!(*order, Order::Take(_)) || !using_keys.0 {
         commands.run_system_cached(focus_board);
     }
+    commands.run_system_cached(follow_session);
     let index = session.index();
     match *order {
         Order::Take(tool) => hand.tool = tool,

@@ -5,11 +5,12 @@ use bevy::prelude::*;
 use super::appraisal::Appraisal;
 use super::files::FaultOnDisk;
 use super::hand::Hand;
+use super::levels::CHORES;
 use super::orders::Order;
 use super::session::Session;
 use super::tools::TOOLS;
 use super::{Layout, when};
-use crate::game::input::Pointing;
+use crate::game::input::{Action, Pointing};
 use crate::game::state::Screen;
 use crate::game::theme::*;
 use crate::game::words::{Phrase, Words};
@@ -30,6 +31,9 @@ pub(super) fn plugin(app: &mut App) {
 
 const MOST_COLUMNS_NAMED: usize = 3;
 
+/// A symbol, a colour and a sentence.
+struct Remark(&'static str, Color, String);
+
 fn draw(
     session: Res<Session>,
     appraisal: Res<Appraisal>,
@@ -45,28 +49,40 @@ fn draw(
     let findings = verdict.into_iter().flat_map(|verdict| &verdict.findings);
     let findings = Vec::from_iter(findings.chain(&appraisal.about_pack));
 
-    let mut tools = TOOLS.iter();
-    let pointed = tools.find(|entry| pointing.over == Some(Order::Take(entry.tool).into()));
-    let held = TOOLS.iter().find(|entry| entry.tool == hand.tool);
+    let tips = TOOLS
+        .iter()
+        .map(|entry| (entry.tip, Order::Take(entry.tool)));
+    let tips = tips.chain(CHORES.map(|(_, name, order)| (name, order)));
+    let tip_for = |action: &Action| {
+        let (id, _) = tips.clone().find(|&(_, order)| *action == order.into())?;
+        Some(Remark("pencil", SLATE, words.get(id)))
+    };
+    let pointed = pointing.over.as_ref().and_then(tip_for);
+    let held = (session.board()).and_then(|_| tip_for(&Order::Take(hand.tool).into()));
     let is_blank = (session.board()).is_some_and(|board| board.vehicles().len() == 0);
-    // Two lines of text fit, and each letter takes about this much of one.
-    let room = (place.width() / 3.7) as usize;
-    let remarks = match (&fault.0, pointed.or(held)) {
+    let remarks = match (&fault.0, pointed) {
         (Some(fault), _) => {
             let fault = Phrase::new("editor-broken-on-disk").with("fault", fault.clone());
-            vec![remark("warning", BRICK, words.say(&fault), 3 * room / 2)]
+            vec![Remark("warning", BRICK, words.say(&fault))]
         }
-        (None, Some(entry)) if pointed.is_some() || is_blank => {
-            vec![remark("pencil", SLATE, words.get(entry.tip), room)]
+        (None, Some(tip)) => vec![tip],
+        (None, None) if is_blank => Vec::from_iter(held),
+        (None, None) if findings.is_empty() => {
+            let clean = verdict.map(|_| Remark("check", INK, words.get("editor-clean")));
+            clean.into_iter().chain(held).collect()
         }
-        (None, held) if findings.is_empty() => {
-            let clean = verdict.map(|_| remark("check", INK, words.get("editor-clean"), room));
-            let tip = held.filter(|_| session.board().is_some());
-            let tip = tip.map(|entry| remark("pencil", SLATE, words.get(entry.tip), room));
-            clean.into_iter().chain(tip).collect()
-        }
-        (None, _) => listed(&findings, room, &words),
+        (None, None) => listed(&findings, &words),
     };
+    // Four lines of text fit, and a letter takes about 7.4 units of one.
+    let room = (place.width() * 4.0 / 7.4) as usize / remarks.len().max(1);
+    let remarks = remarks.into_iter().map(|Remark(symbol, colour, text)| {
+        // The font sets a backtick over the next letter.
+        let text = paragraph(clipped(&text.replace('`', "\""), room), 13.0, colour);
+        row(8.0)
+            .aligned(AlignItems::Start)
+            .child(icon(symbol, 16.0, colour))
+            .child(text_column(place.width() - 52.0, text))
+    });
     card(column(3.0))
         .at(place)
         .padded(14.0, 7.0)
@@ -79,7 +95,7 @@ fn draw(
         .children(remarks)
 }
 
-fn listed(findings: &[&Finding], room: usize, words: &Words) -> Vec<Element> {
+fn listed(findings: &[&Finding], words: &Words) -> Vec<Remark> {
     const SHOWN: usize = 2;
     let lines = findings.iter().take(SHOWN).enumerate();
     let lines = lines.map(|(number, finding)| {
@@ -89,20 +105,11 @@ fn listed(findings: &[&Finding], room: usize, words: &Words) -> Vec<Element> {
             false => format!("{}: {}", finding.cause, finding.fix),
         };
         match finding.is_error() {
-            true => remark("close", BRICK, text, room),
-            false => remark("warning", INK, text, room),
+            true => Remark("close", BRICK, text),
+            false => Remark("warning", INK, text),
         }
     });
     lines.collect()
-}
-
-fn remark(symbol: &str, colour: Color, text: String, room: usize) -> Element {
-    let text = paragraph(clipped(&text, room), 13.0, colour);
-    row(8.0)
-        .aligned(AlignItems::Start)
-        .style(|node| node.justify_content = JustifyContent::Start)
-        .child(icon(symbol, 16.0, colour))
-        .child(text)
 }
 
 fn scores(level: &RailwayLevel, quality: &Quality, words: &Words) -> Element {

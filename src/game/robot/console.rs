@@ -88,12 +88,6 @@ pub fn editor_area(viewport: &Viewport, survey: &Survey) -> Rect {
     Plan::new(viewport, survey).editor
 }
 
-/// In a row, wrapping text is measured as if it had no width, unless a column gives it one.
-pub fn text_column(width: f32, text: Element) -> Element {
-    let column = column(0.0).aligned(AlignItems::Stretch);
-    column.wide(width).child(text)
-}
-
 /// The card, with the lines of the solution that hints have revealed. Of too many, the latest show.
 fn sheet(survey: Res<Survey>, viewport: Res<Viewport>) -> Element {
     let hints = (survey.hints > 0).then(|| {

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::console::text_column;
 use crate::game::input::KeyPress;
 use crate::game::screens::back_button;
 use crate::game::state::Dialog;

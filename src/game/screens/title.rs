@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::generated::{self, Daily};
+use crate::game::editor::Leave;
 use crate::game::input::Action;
 use crate::game::packs::Library;
 use crate::game::progression::{Enter, Go, Start};
@@ -55,7 +56,7 @@ fn draw(words: Res<Words>, library: Library) -> Element {
         entry("daily", "calendar", Daily.into()),
         entry("endless", "infinity", Go::Open(Dialog::Endless).into()),
         entry("open-code", "code", Go::Open(Dialog::Code).into()),
-        entry("editor", "pencil", Go::To(Screen::Packs).into()),
+        entry("editor", "pencil", Leave::Close.into()),
         entry("settings", "settings", Go::Open(Dialog::Settings).into()),
         entry("controls", "hand", Go::Open(Dialog::Controls).into()),
         entry("credits", "book", Go::Open(Dialog::Credits).into()),

@@ -139,3 +139,9 @@ pub fn brackets(cell: Rect) -> Element {
             )))
     }))
 }
+
+/// In a row, wrapping text is measured as if it had no width, unless a column gives it one.
+pub fn text_column(width: f32, text: Element) -> Element {
+    let column = column(0.0).aligned(AlignItems::Stretch);
+    column.wide(width).child(text)
+}
