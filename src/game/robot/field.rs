@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::ride::{Bumped, Ride, Speed};
-use super::{Survey, halves};
+use super::{RIM, Survey, halves};
 use crate::game::Frame;
 use crate::game::art::Picture;
 use crate::game::play::{Celebration, kerb};
@@ -94,12 +94,13 @@ struct Plot<'w> {
     viewport: Res<'w, Viewport>,
 }
 
-/// The width of the kerb.
-const RIM: f32 = 10.0;
-
 impl Plot<'_> {
     fn grid(&self) -> Grid {
-        let (area, side) = (halves(&self.viewport).0.inflate(-RIM), self.framing.side);
+        // A hair to spare, so that rounding cannot cost every cell a pixel.
+        let (area, side) = (
+            halves(&self.viewport).0.inflate(0.1 - RIM),
+            self.framing.side,
+        );
         Grid::fit(area, side, side, &self.viewport)
     }
 
@@ -119,15 +120,20 @@ const SOIL: Color = Color::srgb_u8(0x33, 0x45, 0x4f);
 fn ground(plot: Plot, words: Res<Words>) -> Element {
     let (grid, is_whole) = (plot.grid(), *plot.framing == WHOLE);
     // In a close-up the ground and its lines run on past the last cell.
-    let (reach, ends) = if is_whole { (0.0, 1) } else { (RIM, 0) };
-    let area = grid.bounds().inflate(reach);
+    let (area, ends) = match is_whole {
+        true => (grid.bounds(), 1),
+        false => (halves(&plot.viewport).0, 0),
+    };
     let hair = 1.0 / plot.viewport.pixels_per_unit;
     let lines = (ends..=grid.rows - ends).flat_map(|line| {
         let at = grid.origin + line as f32 * grid.cell;
+        // Every fifth line is brighter, for counting steps.
+        let lift = if is_whole && line % 5 == 0 { 0.1 } else { 0.03 };
         [
             Rect::new(at.x, area.min.y, at.x + hair, area.max.y),
             Rect::new(area.min.x, at.y, area.max.x, at.y + hair),
         ]
+        .map(|line| block().at(line).colour(SOIL.lighter(lift)))
     });
     let caption = (!is_whole).then(|| {
         let text = label(words.get("survey-close-up"), 13.0, CREAM);
@@ -138,8 +144,8 @@ fn ground(plot: Plot, words: Res<Words>) -> Element {
     block()
         .fill()
         .children(is_whole.then(|| kerb(&grid)))
-        .child(block().at(area).rounded(reach.max(6.0)).colour(SOIL))
-        .children(lines.map(|line| block().at(line).colour(SOIL.lighter(0.035))))
+        .child(block().at(area).rounded(9.0).colour(SOIL))
+        .children(lines)
         .children(caption)
 }
 

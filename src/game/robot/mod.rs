@@ -20,6 +20,7 @@ use super::state::{Dialog, Phase, Screen};
 use super::theme::Viewport;
 use super::words::Phrase;
 use crate::pack::{Content, RobotLevel};
+use crate::robot::SIDE;
 use draft::Draft;
 use ride::Ride;
 
@@ -93,14 +94,18 @@ fn reveal_line(mut commands: Commands, mut survey: ResMut<Survey>) {
     }
 }
 
+/// The width of the field's kerb.
+const RIM: f32 = 10.0;
+
 /// The field's square and the console beside it, centred together under the banner.
 fn halves(viewport: &Viewport) -> (Rect, Rect) {
-    const TOP: f32 = 138.0;
-    const MARGIN: f32 = 16.0;
+    const TOP: f32 = 136.0;
+    const MARGIN: f32 = 14.0;
     const BETWEEN: f32 = 18.0;
     let room = viewport.size - Vec2::new(2.0 * MARGIN + BETWEEN, TOP + MARGIN);
     let console = (room.x - room.y).clamp(420.0, 540.0);
-    let side = room.y.min(room.x - console);
+    let inside = room.y.min(room.x - console) - 2.0 * RIM;
+    let side = viewport.snap(inside / SIDE as f32) * SIDE as f32 + 2.0 * RIM;
     let left = MARGIN + (room.x - console - side) / 2.0;
     let top = TOP + (room.y - side) / 2.0;
     let field = Rect::new(left, top, left + side, top + side);
