@@ -6,4 +6,6 @@ mod harness;
 mod railway;
 mod random;
 mod reload;
+mod robot;
 mod saves;
+mod slide;

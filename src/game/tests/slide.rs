@@ -1,0 +1,137 @@
+use bevy::prelude::*;
+
+use super::harness::Game;
+use crate::game::packs::{Library, Stop};
+use crate::game::play::Current;
+use crate::game::progression::Enter;
+use crate::game::state::{Phase, Screen};
+use crate::pack::Line;
+use crate::slide::Puzzle;
+
+/// Two moves from its goal.
+const TWO_MOVES: &str = r#"Slide(id: "two", board: "1 2 3/0 4 5")"#;
+
+impl Game {
+    /// Opens the first level of a side line, and says how many it has.
+    pub fn enter_line(&mut self, line: Line) -> usize {
+        let first = |In(line): In<Line>, library: Library| {
+            let (source, pack) = library.line(line).next().unwrap();
+            (source.clone(), pack.levels.len())
+        };
+        let world = self.app.world_mut();
+        let (source, levels) = world.run_system_cached_with(first, line).unwrap();
+        world.trigger(Enter(Stop { source, index: 0 }));
+        world.flush();
+        self.settle();
+        levels
+    }
+
+    fn yard(&self) -> (String, u32) {
+        let attempt = self.get::<Current<Puzzle>>();
+        (attempt.position().board().to_string(), attempt.energy().0)
+    }
+
+    /// The crate on the board, which is drawn larger than its twin in the goal.
+    fn click_crate(&mut self, number: &str) {
+        let world = self.app.world_mut();
+        let mut labels = world.query::<(&Text, &ChildOf)>();
+        let labels = labels.iter(self.app.world());
+        let crates = labels.filter(|(text, _)| text.0 == number);
+        let places = crates.map(|(_, parent)| self.place_of(parent.0));
+        let largest = places.max_by_key(|place| place.height() as u32);
+        self.click(largest.unwrap().center());
+    }
+
+    /// Presses the arrow that each hint names, and counts the moves.
+    fn follow_yard_hints(&mut self) -> u32 {
+        let mut moves = 0;
+        while self.is_in(Phase::Playing) {
+            self.keys("h");
+            let text = self.text();
+            let hint = text.lines().find(|line| line.starts_with("Slide crate"));
+            let ways = ["Up", "Down", "Left", "Right"].into_iter();
+            let mut named = ways.filter(|way| hint.unwrap().contains(&way.to_lowercase()));
+            self.keys(named.next().unwrap());
+            moves += 1;
+        }
+        moves
+    }
+}
+
+#[test]
+fn hints_alone_win_every_yard_with_three_stars() {
+    let mut game = Game::new();
+    game.set(|settings| settings.reduced_motion = true);
+    game.resize(800.0, 600.0);
+    let levels = game.enter_line(Line::Yard);
+    assert!(levels >= 15);
+    for _ in 0..levels {
+        game.assert_unclipped();
+        game.follow_yard_hints();
+        assert_eq!(game.stars(), Some(3), "{}", game.level_id());
+        game.keys("Enter");
+    }
+    assert!(game.is_in(Screen::Ending));
+}
+
+#[test]
+fn each_detour_costs_a_star_and_one_too_many_loses() {
+    let mut game = Game::playing(TWO_MOVES);
+    for (detours, stars) in [Some(3), Some(2), Some(1), Some(0)].into_iter().enumerate() {
+        game.keys(&format!("{} Left Left", "Down Up ".repeat(detours)));
+        assert_eq!(game.stars(), stars);
+        game.press("Retry");
+    }
+    game.keys(&format!("{} Down h", "Down Up ".repeat(3)));
+    game.assert_shows("not enough energy");
+    game.keys("Up");
+    assert!(game.is_in(Phase::Lost));
+    game.press("Retry");
+    assert_eq!(game.yard(), ("1 2 3/0 4 5".into(), 8));
+}
+
+#[test]
+fn a_click_slides_a_whole_line_and_a_refusal_is_free() {
+    let mut game = Game::playing(TWO_MOVES);
+    game.click_crate("3");
+    game.assert_shows("Only a crate in the gap's row or column");
+    game.keys("Right Up");
+    assert_eq!(game.yard(), ("1 2 3/0 4 5".into(), 8));
+
+    game.click_crate("1");
+    game.click_crate("3");
+    assert_eq!(game.yard(), ("2 3 0/1 4 5".into(), 5));
+    game.keys("z z z h");
+    game.assert_shows("Slide crate 4 to the left.");
+    game.gamepad(&[GamepadButton::DPadLeft; 2]);
+    assert_eq!(game.stars(), Some(3));
+}
+
+#[test]
+fn a_shuffle_has_the_chosen_depth_resumes_and_deals_another_like_it() {
+    let mut game = Game::new();
+    game.enter_line(Line::Yard);
+    game.keys("Escape");
+    for button in ["Shuffle", "Size +", "Moves −", "Moves −"] {
+        game.press(button);
+    }
+    game.assert_unclipped();
+    game.press("Play");
+    assert_eq!(game.yard().1, 6 + 6);
+    // One of the two can always move.
+    game.keys("Left");
+    if game.yard().1 == 12 {
+        game.keys("Right");
+    }
+    let left = game.yard();
+
+    let mut game = game.relaunch();
+    game.press("Continue");
+    assert_eq!(game.yard(), left);
+    game.keys("z");
+    assert_eq!(game.follow_yard_hints(), 6);
+    game.press("Next");
+    let goal = game.get::<Current<Puzzle>>().start().goal();
+    assert_eq!((goal.height(), goal.width()), (3, 4));
+    assert_eq!((game.level_id(), game.yard().1), ("2", 12));
+}
