@@ -16,6 +16,8 @@ mod railway;
 mod robot;
 mod save;
 mod score;
+#[cfg(test)]
+mod seeded;
 mod slide;
 mod text;
 

@@ -1,22 +1,10 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::robot::Grey;
 use crate::score::Energy;
 
 pub const SAMPLE: &str = include_str!("../../tests/formats/pack-1.ron");
-
-/// Seeded and quick, unless the environment says otherwise.
-pub fn config(cases: u32) -> ProptestConfig {
-    let quick = ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    };
-    proptest::test_runner::contextualize_config(quick)
-}
 
 /// The sample, with a few characters cut and a few scraps of RON put in.
 pub fn mutated_sample() -> impl Strategy<Value = String> {
@@ -264,7 +252,7 @@ fn assert_reads_or_explains(bytes: &[u8]) {
 }
 
 proptest! {
-    #![proptest_config(config(1500))]
+    #![proptest_config(crate::seeded::seeded(1500))]
 
     #[test]
     fn fuzz_any_bytes(bytes: Vec<u8>, is_level: bool) {

@@ -5,8 +5,6 @@ mod reading;
 
 use std::time::Duration;
 
-use proptest::test_runner::{Config, RngSeed, contextualize_config};
-
 use super::a_star;
 use super::board::Shape;
 use super::heuristic::{Estimate, Formula, Slide};
@@ -18,16 +16,6 @@ use super::*;
 
 const RING: &str = "1 2 3/8 0 4/7 6 5";
 const HARDEST_3X3: &str = "8 6 7/2 5 4/3 0 1";
-
-/// Quick and seeded, unless the environment says otherwise.
-fn config(cases: u32) -> Config {
-    contextualize_config(Config {
-        cases,
-        rng_seed: RngSeed::Fixed(15),
-        failure_persistence: None,
-        ..Config::default()
-    })
-}
 
 fn board(written: &str) -> Board {
     written.parse().unwrap()

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::pack::comments::{Token, tokens};
-use crate::pack::tests::{SAMPLE, config, mutated_sample};
+use crate::pack::tests::{SAMPLE, mutated_sample};
 
 const COMMENTED: &str = r#"// Above the pack.
 ( format: 1, // Beside the format.
@@ -227,7 +227,7 @@ fn layouts() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(config(600))]
+    #![proptest_config(crate::seeded::seeded(600))]
 
     #[test]
     fn fuzz_edits_come_back_as_made_and_keep_the_rest(

@@ -183,7 +183,7 @@ fn check_bytes(bytes: &[u8]) {
 }
 
 proptest! {
-    #![proptest_config(crate::railway::samples::seeded())]
+    #![proptest_config(crate::seeded::seeded(256))]
 
     #[test]
     fn fuzz_matrix_in_any_layout_agrees_with_brute_force(

@@ -2,7 +2,6 @@
 
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 
@@ -101,23 +100,8 @@ fn check_text<T: Document + std::fmt::Debug>(text: &str) {
     }
 }
 
-/// Seeded, unless the environment gives a seed.
-fn repeatable() -> ProptestConfig {
-    let given = ProptestConfig::default();
-    let is_given = given.rng_seed != RngSeed::Random;
-    ProptestConfig {
-        rng_seed: if is_given {
-            given.rng_seed
-        } else {
-            RngSeed::Fixed(5)
-        },
-        failure_persistence: None,
-        ..given
-    }
-}
-
 proptest! {
-    #![proptest_config(repeatable())]
+    #![proptest_config(crate::seeded::seeded(256))]
 
     #[test]
     fn fuzz_saves_with_arbitrary_text(text in r#"(\PC|[(){}\[\],:"\\\n]|format|resume|keys){0,40}"#) {

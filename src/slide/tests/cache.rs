@@ -81,7 +81,7 @@ fn a_short_puzzle_needs_no_tables() {
 }
 
 proptest! {
-    #![proptest_config(config(12))]
+    #![proptest_config(crate::seeded::seeded(12))]
 
     #[test]
     fn fuzz_a_damaged_table_is_rebuilt(at: prop::sample::Index, flip in 1..=255u8, resize: bool) {

@@ -65,7 +65,7 @@ fn check_reading(written: &str) {
 }
 
 proptest! {
-    #![proptest_config(config(256))]
+    #![proptest_config(crate::seeded::seeded(256))]
 
     #[test]
     fn fuzz_any_text(written in "(?s).{0,60}|[0-9 /,]{0,60}") {
