@@ -1,8 +1,9 @@
 //! Text on its way in from users' files, and on its way out to files and terminals.
 
 use std::borrow::Cow;
+use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
@@ -12,11 +13,14 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 pub const UNDECODED: char = char::REPLACEMENT_CHARACTER;
 
 /// The bytes as valid UTF-8, whether they came as UTF-8 or, with a byte-order mark, as UTF-16.
-pub fn decode(bytes: impl Read) -> impl Read {
-    DecodeReaderBytesBuilder::new()
+fn decode(bytes: impl Read) -> impl BufRead {
+    // The decoder reads again after the end, and a terminal would wait for a second Ctrl+D. A chain stays ended.
+    let decoder = DecodeReaderBytesBuilder::new()
         .encoding(Some(encoding_rs::UTF_8))
         .bom_override(true)
-        .build(bytes)
+        .build(bytes.chain(io::empty()));
+    // Asked for less than a character's room, the decoder cuts the last character short.
+    BufReader::new(decoder)
 }
 
 /// All of the text, unless it is longer than `limit` bytes: then the error is `FileTooLarge`.
@@ -36,19 +40,93 @@ pub fn read_file(path: &Path, limit: usize) -> io::Result<String> {
     read(File::open(path)?, limit)
 }
 
+#[derive(Default)]
+pub struct Line {
+    /// From 1.
+    pub number: usize,
+    bytes: Vec<u8>,
+}
+
+impl Line {
+    /// Cheaper than [`Self::text`], for a line that need not be checked as UTF-8 again.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    pub fn text(&self) -> &str {
+        str::from_utf8(&self.bytes).expect("decoded text splits cleanly at a line end")
+    }
+}
+
+/// The lines of a stream, ended by LF, CRLF or CR. Each is handed over as soon as it is complete.
+pub struct Lines<'a> {
+    text: Box<dyn BufRead + 'a>,
+    limit: usize,
+    count: usize,
+    after_cr: bool,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(bytes: impl Read + 'a, limit: usize) -> Self {
+        Self {
+            text: Box::new(decode(bytes)),
+            limit,
+            count: 0,
+            after_cr: false,
+        }
+    }
+
+    /// Fills `line` with the next one, if there is one. Past the limit, the error is `FileTooLarge`.
+    pub fn read(&mut self, line: &mut Line) -> io::Result<bool> {
+        self.count += 1;
+        line.number = self.count;
+        line.bytes.clear();
+        if std::mem::take(&mut self.after_cr) && self.text.fill_buf()?.starts_with(b"\n") {
+            self.text.consume(1);
+        }
+        loop {
+            let chunk = self.text.fill_buf()?;
+            let end = memchr::memchr2(b'\n', b'\r', chunk);
+            let length = end.unwrap_or(chunk.len());
+            if line.bytes.len() + length > self.limit {
+                line.bytes.clear();
+                let cause = format!("it is longer than the limit of {} bytes", self.limit);
+                return Err(io::Error::new(io::ErrorKind::FileTooLarge, cause));
+            }
+            line.bytes.extend_from_slice(&chunk[..length]);
+            if end.is_some() {
+                self.after_cr = chunk[length] == b'\r';
+                self.text.consume(length + 1);
+                return Ok(true);
+            }
+            if length == 0 {
+                return Ok(!line.bytes.is_empty());
+            }
+            self.text.consume(length);
+        }
+    }
+}
+
 /// Leaves the old file or the new one, whenever the program is stopped.
 pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     // Writing through a link keeps the link.
     let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    // The new file would take the place of a device or a pipe.
+    if target.metadata().is_ok_and(|found| !found.is_file()) {
+        return Err(io::Error::other("it is not an ordinary file"));
+    }
     let mut file = AtomicWriteFile::open(target)?;
     file.write_all(contents.as_ref())?;
     file.commit()
 }
 
-/// One line of a user's text with its control characters spelt out, so that it cannot drive a terminal.
+/// Whether the character could drive a terminal, break a line or reverse it.
+pub fn is_hidden(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// One line of a user's text with its hidden characters spelt out.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    let is_hidden =
-        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     if !text.contains(is_hidden) {
         return text.into();
     }
@@ -61,6 +139,20 @@ pub fn printable(text: &str) -> Cow<'_, str> {
         }
     }
     shown.into()
+}
+
+/// At most so many characters of the text, with an ellipsis for any more.
+pub fn shortened(text: &str, characters: usize) -> Cow<'_, str> {
+    match text.char_indices().nth(characters) {
+        Some((end, _)) => format!("{}…", &text[..end]).into(),
+        None => text.into(),
+    }
+}
+
+/// `1 row` or `2 rows`, for the English of the command line.
+pub fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
 #[cfg(test)]
@@ -83,6 +175,41 @@ mod tests {
     fn text_past_the_limit_is_refused_even_in_mid_character() {
         let error = read("aí".as_bytes(), 1).unwrap_err();
         assert_eq!(error.kind(), io::ErrorKind::FileTooLarge);
+    }
+
+    #[test]
+    fn text_that_ends_in_mid_character_ends_undecoded_at_any_length() {
+        for length in 0..300 {
+            let start = "a".repeat(length);
+            let utf16 = format!("\u{feff}{start}");
+            let utf16 = Vec::from_iter(utf16.encode_utf16().flat_map(u16::to_le_bytes));
+            for bytes in [[start.as_bytes(), b"\xe2\x82"], [&utf16, b"a"]] {
+                let text = read(&bytes.concat()[..], 999).unwrap();
+                assert_eq!(text, format!("{start}{UNDECODED}"));
+            }
+        }
+    }
+
+    #[test]
+    fn nothing_is_read_after_the_end() {
+        /// Like a terminal, it has more to give after each end.
+        struct Typed(Vec<&'static [u8]>);
+        impl Read for Typed {
+            fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+                self.0.remove(0).read(buffer)
+            }
+        }
+        let typed = Typed(vec![b"10\n", b"", b"01\n", b"", b""]);
+        assert_eq!(read(typed, 99).unwrap(), "10\n");
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn only_an_ordinary_file_is_replaced() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.ron");
+        std::os::unix::net::UnixListener::bind(&path).unwrap();
+        assert!(write_file(&path, "").is_err() && !path.is_file());
     }
 
     #[test]

@@ -46,14 +46,8 @@ pub fn run(args: Args) -> Result<Status, Failure> {
         let content = Content::Railway(RailwayLevel::new(board));
         Level::new(format!("level-{}", index + 1), content)
     });
-    let text = Pack::new(pack_id, levels.collect()).to_ron();
-    if text.len() > pack::MAX_BYTES {
-        let limit = pack::MAX_BYTES >> 20;
-        return Err(Failure::new(format_args!(
-            "the pack would be larger than the limit of {limit} MiB; ask for fewer levels"
-        )));
-    }
-    args.destination.write(&text)?;
+    args.destination
+        .write(&Pack::new(pack_id, levels.collect()))?;
     Ok(Status::Done)
 }
 

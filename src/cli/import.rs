@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 use std::error::Error;
-use std::fs::File;
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::output::{self, Destination, Failure, Status};
+use super::output::{self, Destination, Failure, STANDARD_INPUT, Status};
 use crate::pack::{self, Content, Ids, Level, MAX_LEVELS, Pack, RailwayLevel, RobotLevel};
 use crate::railway::matrix;
 use crate::robot::{self, Grey};
@@ -61,22 +60,18 @@ pub fn run(args: Args) -> Result<Status, Failure> {
             .iter()
             .flat_map(pack::Report::findings)
         {
-            let name = file.to_string_lossy();
-            output::say(format_args!(
-                "warning: {}: {}",
-                text::printable(&name),
-                finding.cause
-            ));
+            let name = output::name_of(file);
+            output::say(format_args!("warning: {name}: {}", finding.cause));
         }
     }
-    args.destination.write(&pack.to_ron())?;
+    args.destination.write(&pack)?;
     Ok(Status::Done)
 }
 
 /// The file's name less its ending, if that can be an id.
 fn stem(path: &Path) -> Option<String> {
     let stem = path.file_stem()?.to_string_lossy();
-    (!stem.trim().is_empty() && stem != "-").then(|| stem.into())
+    (!stem.trim().is_empty() && stem != STANDARD_INPUT).then(|| stem.into())
 }
 
 fn read(path: &Path) -> Result<Content, Box<dyn Error>> {
@@ -85,11 +80,7 @@ fn read(path: &Path) -> Result<Content, Box<dyn Error>> {
             "this is a pack already; import takes text matrices and robot level files".into(),
         );
     }
-    let mut rest: Box<dyn Read> = if path == "-" {
-        Box::new(io::stdin())
-    } else {
-        Box::new(File::open(path)?)
-    };
+    let mut rest = output::open_input(path, "the level")?;
     let mut start = Vec::new();
     rest.by_ref()
         .take(FIELD_BYTES as u64)

@@ -1,12 +1,16 @@
-//! What every command shares on its way out: the exit status, messages, progress and `-o`.
+//! What the commands share: the exit status, messages, progress, `-`, `--seconds` and `-o`.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde::Serialize;
 
+use crate::pack::{self, Pack, Report};
 use crate::text;
 
 /// The exit status, ordered so that the worst of several inputs is their `max`.
@@ -17,6 +21,14 @@ pub enum Status {
     Unsolved = 1,
     /// Unreadable or malformed input, or a wrong call.
     BadInput = 2,
+}
+
+impl Status {
+    /// The status once a result has been printed. It stands even if nobody was reading.
+    pub fn after(self, printed: io::Result<()>) -> Self {
+        let failure = printed.err().map(Failure::from);
+        self.max(failure.map_or(Self::Done, Failure::report))
+    }
 }
 
 impl From<Status> for ExitCode {
@@ -43,8 +55,7 @@ impl Failure {
     }
 
     pub fn in_file(path: &Path, cause: impl Display) -> Self {
-        let name = path.to_string_lossy();
-        Self::new(format_args!("{}: {cause}", text::printable(&name)))
+        Self::new(format_args!("{}: {cause}", name_of(path)))
     }
 
     /// Tells the user, and gives the status to end with.
@@ -69,6 +80,33 @@ impl From<io::Error> for Failure {
     }
 }
 
+impl From<Report> for Failure {
+    fn from(report: Report) -> Self {
+        Self::Message(Status::BadInput, report.to_string())
+    }
+}
+
+/// A file as messages name it.
+pub fn name_of(path: &Path) -> String {
+    if path == STANDARD_INPUT {
+        return "standard input".into();
+    }
+    text::printable(&path.to_string_lossy()).into()
+}
+
+/// One line of JSON. Serde leaves some control characters raw, and a terminal would obey them.
+pub fn json_line(value: &impl Serialize) -> io::Result<String> {
+    let mut line = String::new();
+    for c in serde_json::to_string(value)?.chars() {
+        if text::is_hidden(c) {
+            line += &format!("\\u{:04x}", u32::from(c));
+        } else {
+            line.push(c);
+        }
+    }
+    Ok(line + "\n")
+}
+
 /// Writes to standard error. Unlike `eprintln!` it survives a closed pipe and passes no control character.
 pub fn say(message: impl Display) {
     let mut errors = io::stderr().lock();
@@ -88,6 +126,30 @@ pub fn progress(task: &'static str, steps: u64) -> ProgressBar {
         .with_finish(ProgressFinish::AndClear)
 }
 
+pub const STANDARD_INPUT: &str = "-";
+
+/// `what` names the contents, for a person who is about to type them.
+pub fn open_input(path: &Path, what: &str) -> io::Result<Box<dyn Read>> {
+    if path != STANDARD_INPUT {
+        return Ok(Box::new(File::open(path)?));
+    }
+    if io::stdin().is_terminal() {
+        let end = if cfg!(windows) {
+            "Ctrl+Z and Enter"
+        } else {
+            "Ctrl+D"
+        };
+        say(format_args!("Type {what}, then press {end}."));
+    }
+    Ok(Box::new(io::stdin()))
+}
+
+pub fn seconds(written: &str) -> Result<Duration, &'static str> {
+    let seconds = written.parse().ok();
+    let limit = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    limit.ok_or("give a number of seconds, such as 10 or 0.5")
+}
+
 /// Where a new pack goes.
 #[derive(clap::Args)]
 pub struct Destination {
@@ -101,27 +163,48 @@ pub struct Destination {
 
 impl Destination {
     pub fn file(&self) -> Option<&Path> {
-        self.output.as_deref()
+        self.output.as_deref().filter(|&path| path != "-")
     }
 
-    /// Refuses to replace a file without `--force`. Call it before long work too.
+    /// Refuses to replace a file without `--force`, or to write where no folder is. Call it before long work too.
     pub fn check(&self) -> Result<(), Failure> {
-        match self.file() {
-            Some(path) if !self.force && path.symlink_metadata().is_ok() => Err(Failure::in_file(
-                path,
-                "the file exists; add --force to replace it",
-            )),
-            _ => Ok(()),
-        }
+        let Some(path) = self.file() else {
+            return Ok(());
+        };
+        let cause = if path.is_dir() {
+            "this is a folder; name a file in it, such as mine.ron"
+        } else if !self.force && path.symlink_metadata().is_ok() {
+            "the file exists; add --force to replace it"
+        } else if path
+            .parent()
+            .is_some_and(|folder| folder != "" && !folder.is_dir())
+        {
+            "its folder does not exist"
+        } else {
+            return Ok(());
+        };
+        Err(Failure::in_file(path, cause))
     }
 
-    pub fn write(&self, contents: &str) -> Result<(), Failure> {
-        self.check()?;
-        match self.file() {
-            Some(path) => {
-                text::write_file(path, contents).map_err(|error| Failure::in_file(path, error))
-            }
-            None => Ok(io::stdout().write_all(contents.as_bytes())?),
+    pub fn write(&self, pack: &Pack) -> Result<(), Failure> {
+        let ron = pack.to_ron();
+        if ron.len() > pack::MAX_BYTES {
+            return Err(Failure::new(format_args!(
+                "the pack would be larger than the limit of {} MiB; put fewer levels in it",
+                pack::MAX_BYTES >> 20
+            )));
         }
+        self.check()?;
+        let Some(path) = self.file() else {
+            return Ok(io::stdout().write_all(ron.as_bytes())?);
+        };
+        text::write_file(path, ron).map_err(|error| Failure::in_file(path, error))?;
+        if !pack::is_pack_file(path) {
+            let name = name_of(path);
+            say(format_args!(
+                "note: {name} is read as a pack only once its name ends in .ron"
+            ));
+        }
+        Ok(())
     }
 }

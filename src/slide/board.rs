@@ -36,6 +36,11 @@ impl Step {
             Self::Right => 'R',
         }
     }
+
+    /// The steps as they are written, such as `LDLDRU`.
+    pub fn letters(steps: &[Self]) -> String {
+        steps.iter().map(|step| step.letter()).collect()
+    }
 }
 
 /// The grid alone. Its cells are numbered in reading order.
@@ -247,11 +252,7 @@ fn parse_tile(word: &str, row: usize) -> Result<u8, BoardError> {
         return Err(BoardError::Undecoded { row });
     }
     word.parse().map_err(|_| {
-        let mut shown: String = word.chars().take(SHOWN).collect();
-        if shown.len() < word.len() {
-            shown.push('…');
-        }
-        let word = text::printable(&shown).into();
+        let word = text::printable(&text::shortened(word, SHOWN)).into();
         BoardError::NotATile { row, word }
     })
 }

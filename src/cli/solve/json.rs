@@ -1,15 +1,16 @@
 //! Results for programs to read.
 
 use std::collections::BTreeMap;
+use std::io;
 
 use serde::Serialize;
 
 use super::solved::Solved;
+use crate::cli::output::json_line;
 use crate::pack::RailwayLevel;
 use crate::railway::{Direction, Move};
 use crate::robot::Grey;
 use crate::score::Energy;
-use crate::text::printable;
 
 #[derive(Serialize)]
 struct Level<'a> {
@@ -53,7 +54,7 @@ struct Step {
     direction: &'static str,
 }
 
-pub fn line(pack: Option<&str>, id: &str, solved: &Solved) -> serde_json::Result<String> {
+pub fn line(pack: Option<&str>, id: &str, solved: &Solved) -> io::Result<String> {
     let details = match solved {
         Solved::Railway(level, _) => railway(level),
         Solved::Slide(puzzle, moves) => Details::Slide {
@@ -72,8 +73,7 @@ pub fn line(pack: Option<&str>, id: &str, solved: &Solved) -> serde_json::Result
             solution: level.solution.as_deref(),
         },
     };
-    let json = serde_json::to_string(&Level { pack, id, details })?;
-    Ok(escape_hidden(&json) + "\n")
+    json_line(&Level { pack, id, details })
 }
 
 fn railway(level: &RailwayLevel) -> Details<'_> {
@@ -104,19 +104,4 @@ fn railway(level: &RailwayLevel) -> Details<'_> {
         column_costs: solution.column_costs(),
         moves: solution.moves().iter().map(step).collect(),
     }
-}
-
-/// JSON allows some control characters raw, and a terminal would obey them.
-fn escape_hidden(json: &str) -> String {
-    let mut escaped = String::with_capacity(json.len());
-    for c in json.chars() {
-        let mut buffer = [0; 4];
-        let raw = &*c.encode_utf8(&mut buffer);
-        if printable(raw) == raw {
-            escaped.push(c);
-        } else {
-            escaped += &format!("\\u{:04x}", u32::from(c));
-        }
-    }
-    escaped
 }

@@ -4,19 +4,15 @@ mod json;
 mod plain;
 mod solved;
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::output::{Failure, Status, say};
+use super::output::{self, Failure, STANDARD_INPUT, Status, say};
 use crate::pack::{self, Content, Pack, RailwayLevel};
 use crate::railway::matrix::{self, MatrixError};
-use crate::save::Home;
 use crate::slide;
 use solved::Solved;
-
-const STANDARD_INPUT: &str = "-";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,14 +26,14 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     /// Give up on a sliding level after this many seconds
-    #[arg(long, value_name = "N", default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..))]
-    seconds: u32,
+    #[arg(long, value_name = "N", default_value = "60", value_parser = output::seconds, allow_negative_numbers = true)]
+    seconds: Duration,
 }
 
 pub fn run(args: Args) -> Result<Status, Failure> {
     let mut job = Job {
         args: &args,
-        slide_solver: slide::Solver::new(Some(Home::locate().cache())),
+        slide_solver: super::slide::solver(),
         worst: Status::Done,
     };
     for path in &args.files {
@@ -63,10 +59,11 @@ struct Job<'a> {
 impl Job<'_> {
     fn solve_pack(&mut self, path: &Path) -> io::Result<()> {
         match Pack::read(path) {
-            Ok(pack) => (pack.levels.iter())
-                .try_for_each(|level| self.solve_level(Some(&pack.id), &level.id, &level.content)),
+            // Each level is dropped once it is printed, and its board with it.
+            Ok(Pack { id, levels, .. }) => (levels.into_iter())
+                .try_for_each(|level| self.solve_level(Some(&id), &level.id, &level.content)),
             Err(report) => {
-                self.fail(Failure::Message(Status::BadInput, report.to_string()));
+                self.fail(report.into());
                 Ok(())
             }
         }
@@ -74,7 +71,8 @@ impl Job<'_> {
 
     fn solve_matrix(&mut self, path: &Path) -> io::Result<()> {
         let id = path.file_stem().unwrap_or_default().to_string_lossy();
-        let printed = open(path).and_then(|bytes| {
+        let bytes = output::open_input(path, "the matrix").map_err(MatrixError::from);
+        let printed = bytes.and_then(|bytes| {
             if self.args.costs || self.args.json {
                 let rows = matrix::read_board(bytes)?.rows;
                 let level = RailwayLevel::parse(rows, 1, Default::default());
@@ -87,20 +85,13 @@ impl Job<'_> {
             }
         });
         printed.unwrap_or_else(|error| {
-            let is_piped = path == STANDARD_INPUT;
-            let name = if is_piped {
-                Path::new("standard input")
-            } else {
-                path
-            };
-            self.fail(Failure::in_file(name, error));
+            self.fail(Failure::in_file(path, error));
             Ok(())
         })
     }
 
     fn solve_level(&mut self, pack: Option<&str>, id: &str, content: &Content) -> io::Result<()> {
-        let slide_time = Duration::from_secs(self.args.seconds.into());
-        let solved = Solved::new(content, &self.slide_solver, slide_time);
+        let solved = Solved::new(content, &self.slide_solver, self.args.seconds);
         let mut lines = plain::labelled(self.label(pack, id), &solved);
         if self.args.json {
             if !solved.is_explained_by_json() {
@@ -126,19 +117,4 @@ impl Job<'_> {
     fn fail(&mut self, failure: Failure) {
         self.worst = self.worst.max(failure.report());
     }
-}
-
-fn open(path: &Path) -> Result<Box<dyn Read>, MatrixError> {
-    if path != STANDARD_INPUT {
-        return Ok(Box::new(File::open(path)?));
-    }
-    if io::stdin().is_terminal() {
-        let end = if cfg!(windows) {
-            "Ctrl+Z and Enter"
-        } else {
-            "Ctrl+D"
-        };
-        say(format_args!("Type the matrix, then press {end}."));
-    }
-    Ok(Box::new(io::stdin()))
 }

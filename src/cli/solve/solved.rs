@@ -6,7 +6,7 @@ use crate::cli::output::Status;
 use crate::pack::{Content, RailwayLevel, RobotLevel};
 use crate::railway::matrix::Answer;
 use crate::robot::{self, Program, ProgramError, Verdict};
-use crate::slide::{Puzzle, Solver, Unsolved};
+use crate::slide::{Puzzle, Solver, Step, Unsolved};
 
 pub enum Solved<'a> {
     Railway(&'a RailwayLevel, Answer),
@@ -30,8 +30,7 @@ impl<'a> Solved<'a> {
             }
             Content::Slide(puzzle) => {
                 let steps = slide_solver.shortest(puzzle, Some(slide_time));
-                let letters = steps.map(|steps| steps.iter().map(|step| step.letter()).collect());
-                Self::Slide(puzzle, letters)
+                Self::Slide(puzzle, steps.map(|steps| Step::letters(&steps)))
             }
             Content::Robot(level) => Self::Robot(level, try_solution(level)),
         }

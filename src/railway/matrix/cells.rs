@@ -3,8 +3,7 @@
 use std::iter;
 
 use super::error::Fault;
-use super::lines::Line;
-use crate::text::UNDECODED;
+use crate::text::{Line, UNDECODED};
 
 fn is_space(c: char) -> bool {
     matches!(c, ' ' | '\u{a0}' | '\u{2007}' | '\u{202f}')
@@ -28,8 +27,9 @@ pub fn only_cars(cells: &[u8]) -> bool {
 }
 
 /// A spreadsheet saves an empty row as its separators.
-pub fn is_blank(line: &str) -> bool {
-    line.is_empty() || fields(line).all(str::is_empty)
+pub fn is_blank(line: &Line) -> bool {
+    let starts_with_cell = line.bytes().first().is_some_and(u8::is_ascii_digit);
+    !starts_with_cell && fields(line.text()).all(str::is_empty)
 }
 
 /// Rows and columns, if the line is exactly two positive integers.
@@ -53,7 +53,7 @@ pub fn looks_like_cars(line: &str) -> bool {
 
 /// Replaces `cells` with those of the line.
 pub fn read(line: &Line, cells: &mut Vec<u8>) -> Result<(), Fault> {
-    if read_evenly_spaced(&line.bytes, cells).is_none() {
+    if read_evenly_spaced(line.bytes(), cells).is_none() {
         read_any_layout(line.text(), cells)?;
     }
     Ok(())

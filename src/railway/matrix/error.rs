@@ -2,9 +2,9 @@
 
 use std::io;
 
-use super::MAX_CARS_SIDE;
-use super::lines::MAX_LINE_BYTES;
+use super::{MAX_CARS_SIDE, MAX_LINE_BYTES};
 use crate::railway::{BoardError, MAX_SIDE};
+use crate::text::{counted, shortened};
 
 #[derive(Debug, thiserror::Error)]
 pub enum MatrixError {
@@ -34,24 +34,28 @@ pub enum Fault {
     )]
     MaybeTitle(Box<Fault>),
     #[error(
+        "this is no row of cells. A pack is read only from a file whose name ends in .ron, and a title needs a size line under it"
+    )]
+    MaybePack,
+    #[error(
         "this looks like a row, but is a title, because line {size_line} reads as the size line; put a size line (rows, then columns) above the first row"
     )]
     RowAboveSize { size_line: usize },
-    #[error("the row has {}, but the size line (line {size_line}) says {}{}", count(*found, "cell"), count(*width, "column"), two_column_advice(*found))]
+    #[error("the row has {}, but the size line (line {size_line}) says {}{}", counted(*found, "cell"), counted(*width, "column"), two_column_advice(*found))]
     WrongWidth {
         found: usize,
         width: usize,
         size_line: usize,
     },
-    #[error("the row has {}, but the first row (line {first_line}) has {width}", count(*found, "cell"))]
+    #[error("the row has {}, but the first row (line {first_line}) has {width}", counted(*found, "cell"))]
     Ragged {
         found: usize,
         width: usize,
         first_line: usize,
     },
-    #[error("this is row {}, but the size line (line {size_line}) says {}", height + 1, count(*height, "row"))]
+    #[error("this is row {}, but the size line (line {size_line}) says {}", height + 1, counted(*height, "row"))]
     ExtraRow { height: usize, size_line: usize },
-    #[error("the size line says {}, but the matrix has {found}", count(*height, "row"))]
+    #[error("the size line says {}, but the matrix has {found}", counted(*height, "row"))]
     MissingRows { found: usize, height: usize },
     #[error(
         "the line is longer than the limit of {MAX_LINE_BYTES} bytes (a row holds up to {MAX_CARS_SIDE} cells)"
@@ -96,10 +100,8 @@ impl Fault {
 
 /// The start of a field, with whatever is invisible in it spelt out.
 fn excerpt(field: &str) -> String {
-    let mut chars = field.chars();
-    let start: String = chars.by_ref().take(16).collect();
-    let shown = start.escape_debug().to_string().replace("\\\"", "\"");
-    shown + chars.next().map_or("", |_| "…")
+    let shown = shortened(field, 16).escape_debug().to_string();
+    shown.replace("\\\"", "\"")
 }
 
 fn advice_on(found: &str) -> &'static str {
@@ -115,8 +117,4 @@ fn two_column_advice(cells: usize) -> &'static str {
         2 => "; a board of two columns needs a size line of its own",
         _ => "",
     }
-}
-
-fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -1,12 +1,11 @@
 //! The text matrix, as people type and save it.
 //!
-//! Bytes become [`lines`], a line becomes [`cells`], and [`rows`] holds them to the size line. What fits a
+//! A line becomes [`cells`], and [`rows`] holds them to the size line. What fits a
 //! [`Board`] becomes one; a larger matrix of cars is added up in a [`tally`] as it streams past.
 
 mod answer;
 mod cells;
 mod error;
-mod lines;
 mod rows;
 mod tally;
 #[cfg(test)]
@@ -25,6 +24,8 @@ use tally::Tally;
 
 /// The most rows, and the most columns, in a matrix of cars.
 const MAX_CARS_SIDE: usize = 100_000;
+/// Twenty bytes for each cell of the widest row. It keeps an endless line from taking all the memory.
+const MAX_LINE_BYTES: usize = 2_000_000;
 
 /// A matrix that is small enough to play.
 #[derive(Clone, Debug)]

@@ -1,12 +1,11 @@
 //! The rows under the title and the size line, all of one width.
 
 use std::collections::VecDeque;
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 
-use super::cells;
 use super::error::{Fault, MatrixError};
-use super::lines::{Line, Lines};
-use crate::text;
+use super::{MAX_LINE_BYTES, cells};
+use crate::text::{Line, Lines};
 
 /// The size line is among this many non-blank lines, or there is none.
 const OPENING_LINES: usize = 5;
@@ -26,7 +25,7 @@ enum Shape {
 }
 
 pub struct Rows<'a> {
-    lines: Lines<Box<dyn Read + 'a>>,
+    lines: Lines<'a>,
     /// Lines read in search of a size line, which turned out to be rows.
     opening: VecDeque<Line>,
     shape: Shape,
@@ -39,7 +38,7 @@ pub struct Rows<'a> {
 impl<'a> Rows<'a> {
     pub fn open(bytes: impl Read + 'a, max_side: usize) -> Result<Self, MatrixError> {
         let mut rows = Self {
-            lines: Lines::new(Box::new(text::decode(bytes))),
+            lines: Lines::new(bytes, MAX_LINE_BYTES),
             opening: VecDeque::new(),
             shape: Shape::Unknown,
             max_side,
@@ -51,8 +50,21 @@ impl<'a> Rows<'a> {
         Ok(rows)
     }
 
+    /// Moves on to the next line that is not blank, if there is one.
+    fn read_line(&mut self) -> Result<bool, MatrixError> {
+        loop {
+            match self.lines.read(&mut self.line) {
+                Ok(true) if cells::is_blank(&self.line) => {}
+                Err(error) if error.kind() == ErrorKind::FileTooLarge => {
+                    return Err(Fault::LineTooLong.at(self.line.number));
+                }
+                found => return Ok(found?),
+            }
+        }
+    }
+
     fn find_size_line(&mut self) -> Result<(), MatrixError> {
-        while self.opening.len() < OPENING_LINES && self.lines.read(&mut self.line)? {
+        while self.opening.len() < OPENING_LINES && self.read_line()? {
             let Some((height, width)) = cells::size(self.line.text()) else {
                 self.opening.push_back(std::mem::take(&mut self.line));
                 continue;
@@ -79,7 +91,7 @@ impl<'a> Rows<'a> {
     pub fn next(&mut self) -> Result<Option<(usize, &[u8])>, MatrixError> {
         if let Some(line) = self.opening.pop_front() {
             self.line = line;
-        } else if !self.lines.read(&mut self.line)? {
+        } else if !self.read_line()? {
             return self.check_end().map(|()| None);
         }
         let line = self.line.number;
@@ -89,6 +101,9 @@ impl<'a> Rows<'a> {
 
     fn take_row(&mut self) -> Result<(), Fault> {
         cells::read(&self.line, &mut self.cells).map_err(|fault| match (self.shape, &fault) {
+            (Shape::Unknown, Fault::UnknownCell { found, .. }) if found.starts_with(['(', '/']) => {
+                Fault::MaybePack
+            }
             (Shape::Unknown, Fault::UnknownCell { .. } | Fault::LongCell { .. }) => {
                 Fault::MaybeTitle(Box::new(fault))
             }

@@ -54,6 +54,8 @@ fn the_size_line_is_never_a_row() {
 #[test]
 fn each_fault_names_its_line_and_cause() {
     assert_refused("", 1, "empty");
+    assert_refused("(\n    format: 1,", 1, "ends in .ron");
+    assert_refused("// My pack.\n(", 1, "ends in .ron");
     assert_refused("3 3", 1, "says 3 rows, but the matrix has 0");
     assert_refused(
         "101\r\n\r\n10\r\n",
