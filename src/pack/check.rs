@@ -9,7 +9,8 @@ use std::time::Duration;
 use rayon::prelude::*;
 
 use super::finding::{Finding, Report, quoted};
-use super::read::{self, Reading};
+use super::form;
+use super::read::Reading;
 use super::review::Review;
 use super::source::Source;
 use super::syntax::Record;
@@ -20,7 +21,7 @@ use crate::text;
 
 static SHIPPED_IDS: LazyLock<Vec<String>> = LazyLock::new(|| {
     let id = |file: &include_dir::File| {
-        read::id(Record::of_pack(file.contents_utf8()?).0.get("id")?).ok()
+        form::id(Record::of_pack(file.contents_utf8()?).0.get("id")?).ok()
     };
     SHIPPED.files().filter_map(id).collect()
 });

@@ -6,7 +6,7 @@ use std::{fmt, io};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use serde::Serialize;
 
-use crate::text::printable;
+use crate::text::{self, printable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -201,10 +201,7 @@ pub(super) fn quoted(word: &str) -> String {
 }
 
 fn shortened(words: &str, characters: usize) -> String {
-    match words.char_indices().nth(characters) {
-        Some((end, _)) => format!("{}…", printable(&words[..end])),
-        None => printable(words).into_owned(),
-    }
+    printable(&text::shortened(words, characters)).into()
 }
 
 /// The fix for a word that is not one of `known`: the nearest of them, or else all.

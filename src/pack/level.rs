@@ -56,21 +56,23 @@ pub enum Content {
     Robot(RobotLevel),
 }
 
-/// A board as its designer wrote it. Clones share one solution, found when first asked for.
+/// A board as its designer wrote it. Clones share the board and its solution.
 #[derive(Clone, Debug)]
 pub struct RailwayLevel(Arc<Written>);
 
 #[derive(Debug)]
 struct Written {
     rows: Vec<String>,
+    gauge: usize,
     costs: BTreeMap<char, u32>,
-    board: Board,
+    /// Many times the size of its rows, so a level that was read holds none until it is needed.
+    board: OnceLock<Board>,
     solution: OnceLock<Solution>,
 }
 
 impl RailwayLevel {
     pub fn new(board: Board) -> Self {
-        Self::written_as(board.rows(), board.costs(), board)
+        Self::written_as(board.rows(), board.gauge(), board.costs(), board.into())
     }
 
     /// Keeps the spelling of the rows, and any cost that changes nothing.
@@ -79,13 +81,19 @@ impl RailwayLevel {
         gauge: usize,
         costs: BTreeMap<char, u32>,
     ) -> Result<Self, BoardError> {
-        let board = Board::parse(&rows, gauge, &costs)?;
-        Ok(Self::written_as(rows, costs, board))
+        Board::parse(&rows, gauge, &costs)?;
+        Ok(Self::written_as(rows, gauge, costs, OnceLock::new()))
     }
 
-    fn written_as(rows: Vec<String>, costs: BTreeMap<char, u32>, board: Board) -> Self {
+    fn written_as(
+        rows: Vec<String>,
+        gauge: usize,
+        costs: BTreeMap<char, u32>,
+        board: OnceLock<Board>,
+    ) -> Self {
         Self(Arc::new(Written {
             rows,
+            gauge,
             costs,
             board,
             solution: OnceLock::new(),
@@ -93,9 +101,13 @@ impl RailwayLevel {
     }
 
     pub fn board(&self) -> &Board {
-        &self.0.board
+        self.0.board.get_or_init(|| {
+            let board = Board::parse(&self.0.rows, self.0.gauge, &self.0.costs);
+            board.expect("the rows made a board when they were read")
+        })
     }
 
+    /// Found when first asked for.
     pub fn solution(&self) -> &Solution {
         self.0.solution.get_or_init(|| railway::solve(self.board()))
     }
@@ -120,7 +132,9 @@ impl RailwayLevel {
 impl PartialEq for RailwayLevel {
     fn eq(&self, other: &Self) -> bool {
         let essence = |board: &Board| (board.rows(), board.gauge(), board.costs());
-        Arc::ptr_eq(&self.0, &other.0) || essence(self.board()) == essence(other.board())
+        let (ours, theirs) = (&self.0, &other.0);
+        (&ours.rows, ours.gauge, &ours.costs) == (&theirs.rows, theirs.gauge, &theirs.costs)
+            || essence(self.board()) == essence(other.board())
     }
 }
 

@@ -8,6 +8,7 @@ mod check;
 mod comments;
 mod document;
 mod finding;
+mod form;
 mod ids;
 mod level;
 mod read;

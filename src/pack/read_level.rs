@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::read::{Form, choice, id, repeated_key, translatable};
+use super::form::{Form, choice, id, repeated_key, translatable};
 use super::syntax::{Fault, Node};
 use super::{Content, Level, RailwayLevel, RobotLevel};
 use crate::robot::{Field, Grey};
@@ -83,6 +83,12 @@ fn railway(form: &mut Form) -> Option<Content> {
 }
 
 fn rows(node: Node<'_>) -> Result<Vec<String>, Fault<'_>> {
+    // Taking the list apart costs three times as much, and serves only to place a fault.
+    if let Ok(rows) = node.value::<Vec<String>>("rows")
+        && rows.len() <= railway::MAX_SIDE
+    {
+        return Ok(rows);
+    }
     let rows = node.items(r#"a list of rows, such as ["1.1", ".11"]"#)?;
     let row = r#"a row in double quotes, such as "1.1""#;
     rows.into_iter().map(|node| node.value(row)).collect()

@@ -52,9 +52,10 @@ impl Position {
 
 impl Source {
     pub fn new(name: &str, mut text: String) -> Arc<Self> {
-        // To RON only a line feed ends a comment.
-        if !text.contains('\n') {
-            text = text.replace('\r', "\n");
+        // To RON only a line feed ends a comment, so one that ends in a lone CR would swallow the next line.
+        if text.matches('\r').count() > text.matches("\r\n").count() {
+            let pieces = text.split("\r\n").map(|piece| piece.replace('\r', "\n"));
+            text = Vec::from_iter(pieces).join("\r\n");
         }
         Arc::new(Self {
             name: name.into(),

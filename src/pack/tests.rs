@@ -107,6 +107,9 @@ fn every_way_of_saving_reads_the_same() {
         format!("\u{feff}{text}"),
         text.replace('\n', "\r\n"),
         text.replace('\n', "\r"),
+        text.replace('\n', " // a\r")
+            .replacen(" // a\r", "\n", 1)
+            .replace("ssr // a", "ssr"),
         text.replace("    ", "\t"),
         text.replace(": ", " /* a */ : // b\n")
             .replace(",\n", " // c\n,"),
@@ -190,6 +193,10 @@ fn input_past_a_limit_is_refused_by_name() {
             "nested deeper than the limit",
         ),
         (rows(100_000), "a board has at most 32 rows"),
+        (
+            with_levels(&format!("Railway(rows: [{}]),", "1,".repeat(5000)).repeat(1000)),
+            "a board has at most 32 rows",
+        ),
         (rows(33), "more rows than the limit of 32"),
     ] {
         let brief = parse(&text).unwrap_err().brief();
@@ -243,7 +250,11 @@ fn assert_reads_or_explains(bytes: &[u8]) {
     for finding in findings {
         let shown = finding.to_string();
         let place = finding.place.unwrap();
-        assert!(shown.contains(&format!("--> {place}\n")), "{shown}");
+        let (line, column) = place.position.expect(&shown);
+        assert!(
+            shown.contains(&format!("--> a.ron:{line}:{column}\n")),
+            "{shown}"
+        );
         assert!(
             !shown.contains(|c: char| c.is_control() && c != '\n'),
             "{shown:?}"

@@ -3,7 +3,7 @@
 use ron::Error;
 use ron::error::{Position, SpannedError};
 
-use super::Fault;
+use super::{Fault, MAX_PARTS};
 use crate::pack::MAX_LEVELS;
 use crate::pack::comments::{Token, tokens};
 use crate::pack::source::span_in;
@@ -12,10 +12,11 @@ use crate::text::UNDECODED;
 
 const SKELETON: &str = r#"a pack looks like this: (format: 1, id: "mine", levels: [Railway(id: "first", rows: ["1.1", ".11"])])"#;
 
-/// The start of the first list that is longer than any can be. The parser would take seconds to get past it.
+/// The start of the list in which the surplus items of all lists add up to more than a pack's levels.
+/// The parser would take seconds to get past millions of them.
 pub fn overlong_list(text: &str) -> Option<&str> {
     const DEEPEST: usize = 1000;
-    let mut open = Vec::new();
+    let (mut open, mut surplus) = (Vec::new(), 0);
     for (_, spelling) in tokens(text) {
         match spelling {
             // The parser soon refuses this by itself.
@@ -23,9 +24,13 @@ pub fn overlong_list(text: &str) -> Option<&str> {
             "(" | "[" | "{" => open.push((span_in(text, spelling).start, 0)),
             ")" | "]" | "}" => drop(open.pop()),
             "," => {
+                let is_in_level = open.len() > 2;
                 let (start, commas) = open.last_mut()?;
                 *commas += 1;
-                if *commas > MAX_LEVELS {
+                let is_rows = text[*start..].starts_with('[');
+                let room = if is_rows { MAX_SIDE } else { MAX_PARTS };
+                surplus += usize::from(is_in_level && *commas > room);
+                if surplus.max(*commas) > MAX_LEVELS {
                     return Some(&text[*start..span_in(text, spelling).end]);
                 }
             }
@@ -95,6 +100,18 @@ pub fn explain<'a>(text: &'a str, error: &SpannedError, overlong: Option<&'a str
 
     match &error.code {
         _ if here.starts_with(UNDECODED) => Fault::undecoded(here),
+        _ if here
+            .starts_with(|c: char| !c.is_ascii() && (c.is_whitespace() || is_invisible(c))) =>
+        {
+            syntax(
+                here,
+                &format!(
+                    "`{}` is a no-break space or another invisible character",
+                    here.escape_unicode()
+                ),
+                "replace it, and any others that were pasted with it, with an ordinary space",
+            )
+        }
         Error::UnclosedBlockComment => {
             let comment = tokens(text).last().map_or(here, |(_, comment)| comment);
             syntax(comment, "this comment is never closed", "end it with */")
@@ -119,6 +136,8 @@ pub fn explain<'a>(text: &'a str, error: &SpannedError, overlong: Option<&'a str
             let fix = "close every ( [ and { with its ) ] or }";
             syntax(last_word, "the file ends before the pack does", fix)
         }
+        _ if here == "#" => syntax(here, "`#` stands outside a row", "start a comment with //"),
+        _ if here == "=" => syntax(here, "expected a colon", "write each field as name: value"),
         Error::TrailingCharacters => syntax(
             here,
             "there is text after the end of the pack",
@@ -177,6 +196,11 @@ impl<'a> Fault<'a> {
     pub fn undecoded(at: &'a str) -> Self {
         Self::new(at, "the file is not UTF-8 text", "save the file as UTF-8")
     }
+}
+
+/// The zero-width characters that come along with text from a web page or a word processor.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}')
 }
 
 fn offset_of(text: &str, position: Position) -> usize {
