@@ -1,12 +1,14 @@
 //! What a saved file holds, and its form as versioned RON text.
 
+use std::collections::BTreeMap;
 use std::fmt;
+use std::marker::PhantomData;
 
 use ron::extensions::Extensions;
-use serde::de::{DeserializeOwned, IgnoredAny, MapAccess, Visitor};
+use serde::de::{DeserializeOwned, Error, IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::text::UNDECODED;
+use crate::text::{UNDECODED, shortened};
 
 /// The contents of one of the player's files.
 pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
@@ -26,6 +28,39 @@ pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
 pub fn merge_choice<T: PartialEq>(ours: &mut T, before: &T, theirs: T) {
     if ours == before {
         *ours = theirs;
+    }
+}
+
+/// A map that is refused if it has a key twice. Serde's own would keep the last without a word.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(transparent)]
+pub struct UniqueKeys<T>(pub BTreeMap<String, T>);
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for UniqueKeys<T> {
+    fn deserialize<D: Deserializer<'de>>(map: D) -> Result<Self, D::Error> {
+        map.deserialize_map(Entries(PhantomData))
+    }
+}
+
+struct Entries<T>(PhantomData<T>);
+
+impl<'de, T: Deserialize<'de>> Visitor<'de> for Entries<T> {
+    type Value = UniqueKeys<T>;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("a map")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Self::Value, A::Error> {
+        let mut map = BTreeMap::new();
+        while let Some(key) = entries.next_key::<String>()? {
+            if map.contains_key(&key) {
+                let key = shortened(&key, 40);
+                return Err(A::Error::custom(format_args!("repeated key {key:?}")));
+            }
+            map.insert(key, entries.next_value()?);
+        }
+        Ok(UniqueKeys(map))
     }
 }
 

@@ -1,10 +1,8 @@
 //! Stars, robot programs and the level in hand, all by pack id and level id.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
-use super::document::{Document, Format, merge_choice};
+use super::document::{Document, Format, UniqueKeys, merge_choice};
 use crate::score::Stars;
 
 /// No pack is consulted, so an entry outlasts its level being edited, moved or taken away.
@@ -66,7 +64,7 @@ impl Progress {
 
     /// How many level ids of the pack have been won.
     pub fn won_in(&self, pack: &str) -> usize {
-        self.records.0.get(pack).map_or(0, BTreeMap::len)
+        self.records.0.get(pack).map_or(0, |levels| levels.0.len())
     }
 
     pub fn programs(&self, pack: &str, level: &str) -> Option<&Programs> {
@@ -123,23 +121,24 @@ impl Programs {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-struct ByLevel<T>(BTreeMap<String, BTreeMap<String, T>>);
+type ByLevel<T> = UniqueKeys<UniqueKeys<T>>;
 
 impl<T: Default> ByLevel<T> {
     fn get(&self, pack: &str, level: &str) -> Option<&T> {
-        self.0.get(pack)?.get(level)
+        self.0.get(pack)?.0.get(level)
     }
 
     fn entry(&mut self, pack: &str, level: &str) -> &mut T {
         let levels = self.0.entry(pack.into()).or_default();
-        levels.entry(level.into()).or_default()
+        levels.0.entry(level.into()).or_default()
     }
 
     fn iter(&self) -> impl Iterator<Item = (&String, &String, &T)> {
-        self.0
-            .iter()
-            .flat_map(|(pack, levels)| levels.iter().map(move |(level, item)| (pack, level, item)))
+        self.0.iter().flat_map(|(pack, levels)| {
+            levels
+                .0
+                .iter()
+                .map(move |(level, item)| (pack, level, item))
+        })
     }
 }

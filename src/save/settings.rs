@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::document::{Document, Format, merge_choice};
+use super::document::{Document, Format, UniqueKeys, merge_choice};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -23,6 +23,7 @@ pub struct Settings {
     pub window_size: (u32, u32),
     pub full_screen: bool,
     /// From a command's name to a key's name, for the rebound ones only.
+    #[serde(deserialize_with = "keys")]
     pub keys: BTreeMap<String, String>,
     #[serde(deserialize_with = "difficulty")]
     pub endless_difficulty: u8,
@@ -86,6 +87,10 @@ fn difficulty<'de, D: Deserializer<'de>>(field: D) -> Result<u8, D::Error> {
 
 fn interface_percent<'de, D: Deserializer<'de>>(field: D) -> Result<u16, D::Error> {
     Ok(within(f64::deserialize(field)?, 50, 200) as u16)
+}
+
+fn keys<'de, D: Deserializer<'de>>(field: D) -> Result<BTreeMap<String, String>, D::Error> {
+    Ok(UniqueKeys::deserialize(field)?.0)
 }
 
 fn window_size<'de, D: Deserializer<'de>>(field: D) -> Result<(u32, u32), D::Error> {

@@ -72,6 +72,10 @@ fn a_slip_in_the_settings_is_named() {
         (&b"(\r\nmusic_volum: 1)"[..], "music_volum"),
         (b"(music_volume: 1,\nmusic_volume: 2)", "music_volume"),
         (b"(\nkeys: {\"undo\": \"\xd1\"})", "UTF-8"),
+        (
+            b"(keys: {\"undo\": \"U\",\n\"undo\": \"V\"})",
+            "repeated key \"undo\"",
+        ),
     ] {
         let (_, Some(Notice::Damaged { cause, .. })) = opened::<Settings>(text) else {
             panic!("{named} passed");
@@ -80,6 +84,19 @@ fn a_slip_in_the_settings_is_named() {
             cause.starts_with("line 2: ") && cause.contains(named),
             "{cause}"
         );
+    }
+}
+
+#[test]
+fn a_repeated_pack_or_level_is_damage_and_no_lost_star() {
+    let won = "(stars: 3, unaided: true)";
+    for records in [
+        format!(r#"{{"a": {{"b": {won}}}, "a": {{}}}}"#),
+        format!(r#"{{"b": {{"a": {won}, "a": (stars: 0, unaided: false)}}}}"#),
+    ] {
+        let text = format!("(format: 1, records: {records})");
+        let cause = document::parse::<Progress>(&text).unwrap_err();
+        assert_eq!(cause, "line 1: repeated key \"a\"");
     }
 }
 
