@@ -1,16 +1,15 @@
-//! The field that the robot walks on, and the two ways of writing one down.
+//! The field that the robot walks on, and its rows of letters.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Command, describe_stray, lines};
-use crate::text::UNDECODED;
+use super::{Command, describe_stray};
 
 /// Every field has this many rows and columns.
 pub const SIDE: usize = 25;
 
-const ROBOT: char = 'u';
+pub const ROBOT: char = 'u';
 const LETTERS: [(char, Tile); 4] = [
     ('.', Tile::Free),
     ('o', Tile::White),
@@ -168,49 +167,11 @@ impl Field {
     }
 }
 
-fn tile_of(letter: char) -> Option<Tile> {
+pub fn tile_of(letter: char) -> Option<Tile> {
     let listed = LETTERS.iter().find(|&&(known, _)| known == letter);
     listed
         .map(|&(_, tile)| tile)
         .or((letter == ROBOT).then_some(Tile::Free))
-}
-
-/// Reads a level file of Herbert Online Judge: the rows, then maybe a line with the byte limit.
-pub fn read_judge_file(text: &str) -> Result<(Field, Option<u32>), FieldError> {
-    let (numbers, mut rows): (Vec<usize>, Vec<&str>) = (1..)
-        .zip(lines(text).map(|(_, line)| line))
-        .filter(|(_, line)| !line.trim().is_empty())
-        .unzip();
-    let on_its_line = |error: FieldError| FieldError {
-        line: error.row.map(|row| numbers[row]),
-        ..error
-    };
-    let is_row = |line: &str| line.trim().starts_with(|c| tile_of(c).is_some());
-    let is_number = |line: &str| line.trim().chars().all(|c| c.is_ascii_digit());
-    let has_room_for_limit = rows.len() == SIDE + 1;
-    let limit = rows.pop_if(|last| is_number(last) || (has_room_for_limit && !is_row(last)));
-    let field = Field::parse(&rows).map_err(on_its_line)?;
-    let read_limit = |line: &str| {
-        let fault = if line.contains(UNDECODED) {
-            FieldFault::Letter(UNDECODED)
-        } else {
-            FieldFault::Limit
-        };
-        let bytes = line.trim().parse().ok().filter(|&bytes| bytes > 0);
-        bytes.ok_or_else(|| on_its_line(fault.at(Some(SIDE), None)))
-    };
-    Ok((field, limit.map(read_limit).transpose()?))
-}
-
-/// Whether the text is meant as a field, sound or not, rather than as a railway matrix.
-pub fn looks_like_field(text: &str) -> bool {
-    // A matrix may have a row of dots, or a title such as "xox", but never a long row with these letters.
-    lines(text).any(|(_, line)| {
-        let letters = || line.chars().filter(|letter| !letter.is_whitespace());
-        letters().all(|letter| tile_of(letter).is_some())
-            && letters().count() > SIDE / 2
-            && line.contains([ROBOT, 'o'])
-    })
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -232,7 +193,7 @@ pub enum FieldFault {
 }
 
 impl FieldFault {
-    fn at(self, row: Option<usize>, offset: Option<usize>) -> FieldError {
+    pub(super) fn at(self, row: Option<usize>, offset: Option<usize>) -> FieldError {
         FieldError {
             fault: self,
             row,
@@ -242,7 +203,7 @@ impl FieldFault {
     }
 }
 
-/// A fault and its place. One from [`read_judge_file`] names its line when displayed.
+/// A fault and its place. One from a judge's file names its line when displayed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct FieldError {
     pub fault: FieldFault,
@@ -252,6 +213,12 @@ pub struct FieldError {
 }
 
 impl FieldError {
+    /// `lines` has the line that each row stands on.
+    pub(super) fn on_lines(self, lines: &[usize]) -> Self {
+        let line = self.row.map(|row| lines[row]);
+        Self { line, ..self }
+    }
+
     pub fn row(&self) -> Option<usize> {
         self.row
     }

@@ -3,14 +3,16 @@
 mod field;
 mod golf;
 mod interpreter;
+mod judge;
 mod program;
 mod run;
 #[cfg(any(test, feature = "internals"))]
 pub mod samples;
 
-pub use field::{Cell, Field, Grey, Heading, Pose, SIDE, Tile, looks_like_field, read_judge_file};
+pub use field::{Cell, Field, Grey, Heading, Pose, SIDE, Tile};
 pub use golf::{Coverage, Findings, SKIM_PATIENCE, golf};
 pub use interpreter::{Halt, Interpreter, MAX_STEPS};
+pub use judge::{looks_like_field, read_judge_file};
 pub use program::{
     Command, MAX_CHARACTERS, MAX_NUMBER, Program, ProgramError, ProgramFault, count_bytes,
 };

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use super::{Cell, Command, Field, Grey, Halt, Interpreter, Pose, Program, SIDE, Tile};
+use crate::text::counted;
 
 /// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,8 +31,11 @@ impl fmt::Display for Verdict {
                 column + 1
             ),
             Self::Halted { halt, pads_left } => {
-                let pads = if pads_left == 1 { "pad" } else { "pads" };
-                write!(formatter, "{halt}, with {pads_left} white {pads} left")
+                write!(
+                    formatter,
+                    "{halt}, with {} left",
+                    counted(pads_left, "white pad")
+                )
             }
         }
     }

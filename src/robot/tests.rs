@@ -1,8 +1,8 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::ProgramFault::*;
 use super::*;
+use crate::seeded::seeded;
 
 const TRACES: &str = include_str!("../../tests/cases/robot/traces.tsv");
 pub const STAIRS: &str = include_str!("../../tests/cases/robot/stairs.txt");
@@ -206,6 +206,8 @@ fn a_judges_file_reads_the_same_however_it_is_saved() {
         STAIRS.replace('\n', "\r"),
         STAIRS.replace('\n', " \r\n\r\n"),
         STAIRS.replace('.', ". "),
+        STAIRS.replace('.', ".,").replace("13", ",,\n13,,,"),
+        STAIRS.replace('.', "\".\";").replace("13", "\"13\";;"),
     ] {
         assert!(looks_like_field(&saved));
         assert_eq!(read_judge_file(&saved), Ok((stairs.clone(), limit)));
@@ -272,17 +274,6 @@ fn mutated(
         }
         letters.into_iter().collect()
     })
-}
-
-/// Seeded, unless the environment gives another seed.
-pub fn seeded(cases: u32) -> ProptestConfig {
-    let mut config = ProptestConfig {
-        cases,
-        failure_persistence: None,
-        ..Default::default()
-    };
-    config.rng_seed = RngSeed::Fixed(7);
-    proptest::test_runner::contextualize_config(config)
 }
 
 proptest! {

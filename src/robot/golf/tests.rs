@@ -4,8 +4,9 @@ use super::draft::{Choice, Draft, Op};
 use super::machine::{Ground, Machine, Stop};
 use super::*;
 use crate::robot::samples::{self, Shapes};
-use crate::robot::tests::{STAIRS, field, seeded};
+use crate::robot::tests::{STAIRS, field};
 use crate::robot::{Command, MAX_STEPS, Run, read_judge_file};
+use crate::seeded::seeded;
 
 /// One lane's answer for one length, on this thread.
 fn find(field: &Field, grey: Grey, family: Family, limit: u32, patience: u32) -> Option<Solution> {
