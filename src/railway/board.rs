@@ -177,15 +177,28 @@ impl Board {
     /// A key that is equal for repeats and mirror images, whatever their letters.
     pub fn canonical(&self) -> impl Hash + Ord + Clone + fmt::Debug + Send + Sync + use<> {
         let key = |mirror: bool| {
-            let mut vehicles = self.vehicles.clone();
-            for vehicle in &mut vehicles {
-                if matches!(vehicle.kind, Kind::Long | Kind::Lettered(_)) {
-                    vehicle.kind = Kind::Car;
-                }
-                if mirror {
-                    *vehicle = vehicle.mirrored(self.width);
-                }
-            }
+            let packed = |vehicle: &Vehicle| {
+                let vehicle = if mirror {
+                    vehicle.mirrored(self.width)
+                } else {
+                    *vehicle
+                };
+                let kind = match vehicle.kind {
+                    Kind::Car | Kind::Long | Kind::Lettered(_) => 0,
+                    Kind::OneWay(direction) => 1 + direction as usize,
+                    Kind::Rock => 3,
+                };
+                // A check holds the keys of a whole pack, so they are small.
+                let shape = [
+                    vehicle.row,
+                    vehicle.column,
+                    vehicle.width,
+                    vehicle.height,
+                    kind,
+                ];
+                (shape.map(|part| part as u8), vehicle.step_cost.0 as u16)
+            };
+            let mut vehicles = Vec::from_iter(self.vehicles.iter().map(packed));
             vehicles.sort_unstable();
             vehicles
         };

@@ -218,7 +218,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::railway::samples::{boards, cases, seeded};
+    use crate::railway::samples::{boards, cases};
 
     const RELEASED: &str = "VL1-26DY7436K3MZ0AE3CDAZ9";
 
@@ -267,7 +267,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded())]
+        #![proptest_config(crate::seeded::seeded(256))]
 
         #[test]
         fn fuzz_boards_come_back_from_their_codes(board in boards(32, 32, 60)) {

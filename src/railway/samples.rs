@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use serde::Deserialize;
 
 use super::{Board, Cell, Direction, Kind, Vehicle};
@@ -32,16 +31,6 @@ pub fn cases(lines: &str) -> impl Iterator<Item = (Board, Case)> {
 pub fn board(rows: &str) -> Board {
     let rows: Vec<_> = rows.split('/').collect();
     Board::parse(&rows, 1, &BTreeMap::new()).unwrap()
-}
-
-/// The same cases on every run, unless the environment gives a seed.
-pub fn seeded() -> ProptestConfig {
-    let mut config = ProptestConfig::default();
-    if config.rng_seed == RngSeed::Random {
-        config.rng_seed = RngSeed::Fixed(1);
-    }
-    config.failure_persistence = None;
-    config
 }
 
 /// Boards up to this size with every kind of piece, from fewer than `tries` dropped at random.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 
-use super::samples::{board, boards, seeded};
+use super::samples::{board, boards};
 use super::*;
 
 fn step(board: &Board, row: usize, column: usize, direction: Direction) -> Move {
@@ -138,7 +138,7 @@ fn mirror_images_and_other_letters_are_the_same_board() {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(crate::seeded::seeded(256))]
 
     /// Play brings vehicles with one letter together, and they must not be read back as one.
     #[test]

@@ -4,7 +4,7 @@ use std::collections::{BinaryHeap, HashSet};
 use proptest::prelude::*;
 
 use super::*;
-use crate::railway::samples::{board, boards, cases, seeded};
+use crate::railway::samples::{board, boards, cases};
 
 /// Dijkstra's search over real moves, through every position that can be reached.
 fn searched_costs(start: &Board) -> Vec<Option<Energy>> {
@@ -88,7 +88,7 @@ fn a_line_may_have_a_blocker_in_every_cell() {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(crate::seeded::seeded(256))]
 
     #[test]
     fn fuzz_costs_equal_a_search_over_real_moves(board in boards(4, 7, 9)) {
