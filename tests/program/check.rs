@@ -1,39 +1,11 @@
 //! `via-libre check`, as its users call it.
 
 use std::fs;
-use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::{project_file, via_libre};
-
-pub struct Run {
-    pub status: i32,
-    pub results: String,
-    pub messages: String,
-}
-
-pub fn run_in(folder: &Path, arguments: &[&str]) -> Run {
-    let output = via_libre()
-        .current_dir(folder)
-        .args(arguments)
-        .output()
-        .unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run {
-        status: output.status.code().unwrap(),
-        results: text(output.stdout),
-        messages: text(output.stderr),
-    }
-}
-
-pub fn folder_with(files: &[(&str, &[u8])]) -> tempfile::TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, contents) in files {
-        fs::write(folder.path().join(name), contents).unwrap();
-    }
-    folder
-}
+use crate::calls::{Run, folder_with, run_in};
+use crate::project_file;
 
 fn check(contents: impl AsRef<[u8]>) -> Run {
     run_in(
@@ -112,6 +84,10 @@ fn each_fault_in_a_level_has_its_place_cause_and_fix() {
         (r#"Railway(id: "a§”, rows: ["1."])"#, "error: syntax error: `”` is a curly quote", "type a straight quote"),
         ("Railway(id: §\"a,\nrows: [\"1.\"])", "error: syntax error: this string is never closed", "end it with \""),
         (r#"Railway(id: "a" §rows: ["1."])"#, "error: syntax error: expected a comma", "put a comma after each field"),
+        ("§\u{a0}Railway(id: \"a\")", "error: syntax error: `\\u{a0}` is a no-break space", "replace it"),
+        ("Railway(id: \"a\",§\u{200b} rows: [])", "error: syntax error: `\\u{200b}` is a no-break space or another", "replace it"),
+        (r#"Railway(id: "a", §# Mine."#, "error: syntax error: `#` stands outside a row", "start a comment with //"),
+        (r#"Railway(id §= "a")"#, "error: syntax error: expected a colon", "write each field as name: value"),
         (r#"Railway(id: "C:§\dir")"#, "error: syntax error: this is not an escape", r"write \\ for a backslash"),
         (r#"§Railwya(id: "a")"#, "error: unknown kind of level `Railwya`", "did you mean `Railway`?"),
         (r#"Railway(id: "a", §row: ["1."])"#, "error: unknown field `row`", "did you mean `rows`?"),

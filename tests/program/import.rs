@@ -4,21 +4,9 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::check::{folder_with, run_in};
-use crate::project_file;
+use crate::calls::{case, cases_in, folder_with, run_in};
 
 const MATRIX: &[u8] = b"1 1 0\n0 0 1\n";
-
-fn case(name: &str) -> Vec<u8> {
-    fs::read(project_file("tests/cases").join(name)).unwrap()
-}
-
-fn cases_in(folder: &str) -> Vec<String> {
-    let entries = fs::read_dir(project_file("tests/cases").join(folder)).unwrap();
-    entries
-        .map(|entry| entry.unwrap().path().to_str().unwrap().into())
-        .collect()
-}
 
 /// Imports the files, and gives what `solve --json` says of each level.
 fn imported(files: &[(&str, &[u8])]) -> Vec<Value> {
@@ -157,4 +145,23 @@ fn a_file_is_replaced_only_by_force() {
         0
     );
     assert!(contents().contains("\"110\""));
+}
+
+#[test]
+fn a_destination_that_cannot_hold_a_pack_is_named() {
+    let folder = folder_with(&[("a.txt", MATRIX)]);
+    for (destination, status, message) in [
+        (".", 2, "error: .: this is a folder"),
+        ("gone/a.ron", 2, "its folder does not exist"),
+        ("a.pack", 0, "once its name ends in .ron"),
+    ] {
+        let run = run_in(folder.path(), &["import", "a.txt", "-o", destination]);
+        assert!(
+            run.status == status && run.messages.contains(message),
+            "{}",
+            run.messages
+        );
+    }
+    let piped = run_in(folder.path(), &["import", "a.txt", "-o", "-"]);
+    assert!(piped.results.contains("\"110\"") && !folder.path().join("-").exists());
 }

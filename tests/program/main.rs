@@ -1,5 +1,6 @@
 //! Tests of the real program. They share one binary, since each would link the engine.
 
+mod calls;
 mod check;
 mod generate;
 mod import;

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use crate::calls::outcome;
 use crate::{project_file, via_libre};
 
 const STAIRS: &str = "tests/cases/robot/stairs.txt";
@@ -14,13 +15,7 @@ fn robot(arguments: &[&str], input: impl Into<Vec<u8>>) -> (i32, String, String)
         .current_dir(project_file(""))
         .arg("robot")
         .args(arguments);
-    let output = command.write_stdin(input).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (
-        output.status.code().unwrap(),
-        text(output.stdout),
-        text(output.stderr),
-    )
+    outcome(command.write_stdin(input))
 }
 
 #[test]
@@ -41,7 +36,8 @@ fn trace_says_when_the_step_limit_cut_it_short() {
 
 #[test]
 fn a_fault_in_a_program_is_shown_under_its_character() {
-    let expected = "error: -: line 2, column 3: no procedure `b` is defined\n  sabs\n    ^\n";
+    let expected =
+        "error: standard input: line 2, column 3: no procedure `b` is defined\n  sabs\n    ^\n";
     assert_eq!(
         robot(&["trace", "-"], "a:s\nsabs"),
         (2, String::new(), expected.into())

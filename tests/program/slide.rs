@@ -2,19 +2,12 @@
 
 use std::fs;
 
-use super::{project_file, via_libre};
+use crate::calls::outcome;
+use crate::{project_file, via_libre};
 
 const RING: &str = "1 2 3/8 0 4/7 6 5";
 const SIX: &str = "1 3 0/6 2 4/8 7 5";
 const HARDEST_3X3: &str = "8 6 7/2 5 4/3 0 1";
-
-/// The exit status, the results and the messages.
-fn outcome(command: &mut assert_cmd::Command) -> (i32, String, String) {
-    let output = command.output().unwrap();
-    let [results, messages] =
-        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    (output.status.code().unwrap(), results, messages)
-}
 
 fn slide(arguments: &[&str]) -> (i32, String, String) {
     outcome(via_libre().arg("slide").args(arguments))
@@ -64,6 +57,7 @@ fn faults_in_standard_input_name_their_line() {
 fn wrong_calls_are_refused_by_name() {
     for (arguments, message) in [
         (&["solve", SIX, "--goal", "1 2/3 0"][..], "the same shape"),
+        (&["solve", "1", "2/0", "3"], "in quotes: \"1 2/0 3\""),
         (&["solve", SIX, "--goal", "1 2/3 3"], "--goal: tile 3"),
         (
             &["solve", SIX, "--heuristic", "sequence"],

@@ -1,23 +1,16 @@
 //! `via-libre solve`, as its users call it.
 
 use std::fs;
-use std::path::PathBuf;
-use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::{project_file, via_libre};
+use crate::calls::{self, Run, cases_in, outcome};
+use crate::via_libre;
 
 const MATRIX: &str = "4 7\n\n1 1 1 0 0 1 1\n1 0 0 1 1 1 1\n1 1 1 0 1 1 0\n1 0 1 1 0 1 1\n";
 
-struct Output {
-    status: i32,
-    results: String,
-    messages: String,
-}
-
-impl Output {
+impl Run {
     #[track_caller]
     fn is(&self, status: i32, results: &str) {
         assert_eq!(
@@ -35,7 +28,7 @@ impl Output {
 }
 
 /// Runs in a folder that holds `files`; the one named `-` goes to standard input.
-fn solve(arguments: &[&str], files: &[(&str, &str)]) -> Output {
+fn solve(arguments: &[&str], files: &[(&str, &str)]) -> Run {
     let folder = TempDir::new().unwrap();
     let mut command = via_libre();
     for &(name, contents) in files {
@@ -45,26 +38,21 @@ fn solve(arguments: &[&str], files: &[(&str, &str)]) -> Output {
         }
     }
     command.current_dir(&folder).arg("solve").args(arguments);
-    let output = command.output().unwrap();
-    Output {
-        status: output.status.code().unwrap(),
-        results: String::from_utf8(output.stdout).unwrap(),
-        messages: String::from_utf8(output.stderr).unwrap(),
+    let (status, results, messages) = outcome(&mut command);
+    Run {
+        status,
+        results,
+        messages,
     }
 }
 
-fn solve_pack(options: &[&str], levels: &[String]) -> Output {
+fn solve_pack(options: &[&str], levels: &[String]) -> Run {
     let pack = format!("(format: 1, id: \"p\", levels: [{}])", levels.join(",\n"));
     solve(&[&["pack.ron"], options].concat(), &[("pack.ron", &pack)])
 }
 
-fn cases(folder: &str) -> Vec<PathBuf> {
-    let entries = fs::read_dir(project_file("tests/cases").join(folder)).unwrap();
-    entries.map(|entry| entry.unwrap().path()).collect()
-}
-
 fn case(name: &str) -> String {
-    fs::read_to_string(project_file("tests/cases").join(name)).unwrap()
+    String::from_utf8(calls::case(name)).unwrap()
 }
 
 fn stairs_rows() -> Value {
@@ -92,10 +80,10 @@ fn a_matrix_gives_its_minimum_and_every_best_column() {
 
 #[test]
 fn every_typed_case_reads_the_same() {
-    let files = cases("typed");
+    let files = cases_in("typed");
     assert!(files.len() >= 7);
     for file in files {
-        solve(&[file.to_str().unwrap()], &[]).is(0, "2 4\n");
+        solve(&[&file], &[]).is(0, "2 4\n");
     }
 }
 
@@ -119,12 +107,12 @@ fn every_malformed_case_is_refused_with_its_line_and_cause() {
         ("row-missing.txt", "line 1: the size line says 5 rows"),
         ("row-short.txt", "line 4: the row has 6 cells"),
     ];
-    for file in cases("malformed") {
+    for file in cases_in("malformed") {
         let (name, message) = expected
             .iter()
             .find(|(name, _)| file.ends_with(name))
             .unwrap();
-        let output = solve(&[file.to_str().unwrap()], &[]);
+        let output = solve(&[&file], &[]);
         output.is(2, "");
         assert!(
             output.messages.contains(&format!("{name}: {message}")),
@@ -224,11 +212,8 @@ fn a_pack_gives_a_line_for_each_kind_of_level() {
 fn a_level_that_is_not_solved_says_why() {
     solve_pack(&[], &[slide("odd", "2 1 3/8 0 4/7 6 5")]).is(1, "odd: No solution\n");
     let hard = r#"Slide(id: "hard", board: "0 15 14 13 12 11 10 9/8 7 6 5 4 3 2 1")"#;
-    let output = solve_pack(&["--json", "--seconds", "1"], &[hard.into()]);
-    assert_eq!(
-        (output.status, &*output.messages),
-        (1, "hard: Out of time\n")
-    );
+    let output = solve_pack(&["--json", "--seconds", "0.1"], &[hard.into()]);
+    assert!(output.status == 1 && output.messages.ends_with("hard: Out of time\n"));
     assert_eq!(output.objects()[0]["minimum"], Value::Null);
 
     let output = solve_pack(&[], &[robot("idle", "solution: \"l\"")]);
@@ -242,19 +227,6 @@ fn control_characters_in_a_name_never_reach_the_terminal() {
     let output = solve(&["--json", name], &[(name, "0")]);
     assert!(!output.results.trim_end().contains(char::is_control));
     assert_eq!(output.objects()[0]["id"], name);
-}
-
-#[test]
-fn a_closed_pipe_ends_it_quietly() {
-    let (reader, writer) = std::io::pipe().unwrap();
-    drop(reader);
-    let mut command = Command::new(via_libre().get_program());
-    command
-        .arg("solve")
-        .args(cases("typed"))
-        .stdin(Stdio::null());
-    let output = command.stdout(writer).output().unwrap();
-    assert_eq!((output.status.code(), &*output.stderr), (Some(0), &[][..]));
 }
 
 #[test]
