@@ -31,7 +31,7 @@ fn from_the_title_to_three_stars_that_outlast_a_restart() {
     // The car in the middle of the board, the cell to its left, and then the last star of the award.
     screen.xdotool("mousemove 640 380 click 1 mousemove 510 380 click 1");
     running.await_log("level won pack=canada level=first-spike stars=3");
-    screen.await_pixel(746, 322, is_gold);
+    screen.await_pixel(746, 326, is_gold);
     screen.xdotool("key Return");
     running.await_log("level started pack=canada level=yukon-morning");
     screen.xdotool("key space Right Left Right Left Right");
@@ -43,7 +43,7 @@ fn from_the_title_to_three_stars_that_outlast_a_restart() {
     await_title();
     // To the map, where the first level's tile has its third star.
     screen.xdotool("mousemove 180 396 click 1");
-    screen.await_pixel(770, 268, is_gold);
+    screen.await_pixel(752, 293, is_gold);
     screen.xdotool("key Return");
     running.await_log("level started pack=canada level=yukon-morning");
 }

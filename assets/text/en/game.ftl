@@ -14,6 +14,7 @@ quit = Quit
 back = Back
 pause = Pause
 resume = Resume
+own-packs = Your packs
 previous-page = Previous page
 next-page = Next page
 
@@ -32,6 +33,12 @@ hint-line =
 hint-left = Move the ringed vehicle to the left.
 hint-right = Move the ringed vehicle to the right.
 hint-hopeless = There is not enough energy left to win from here. Undo, or restart.
+gauge =
+    { $gauge ->
+        [2] Double track
+       *[other] { $gauge } tracks
+    }
+gauge-rule = Clear { $gauge } columns side by side.
 too-costly = That move costs more energy than you have left.
 no-solution = This level has no solution, so it cannot be played.
 
@@ -43,6 +50,7 @@ won-robot = Survey complete!
 spent-least = You spent { $spent } energy. It cannot be done with less.
 spent-more = You spent { $spent } energy. It can be done with { $minimum }.
 unaided = Three stars without a hint
+next-stop = Next stop: { $pack }
 retry = Retry
 next = Next
 lost = Out of energy
@@ -101,6 +109,10 @@ left = Left
 right = Right
 select = Select
 confirm = Go on
+key-up = Up arrow
+key-down = Down arrow
+key-left = Left arrow
+key-right = Right arrow
 key-space = Space
 key-enter = Enter
 key-escape = Esc

@@ -14,6 +14,7 @@ quit = Salir
 back = Volver
 pause = Pausa
 resume = Reanudar
+own-packs = Tus paquetes
 previous-page = Página anterior
 next-page = Página siguiente
 
@@ -32,6 +33,12 @@ hint-line =
 hint-left = Mueve el vehículo marcado a la izquierda.
 hint-right = Mueve el vehículo marcado a la derecha.
 hint-hopeless = Ya no queda energía para ganar desde aquí. Deshaz o reinicia.
+gauge =
+    { $gauge ->
+        [2] Vía doble
+       *[other] { $gauge } vías
+    }
+gauge-rule = Despeja { $gauge } columnas contiguas.
 too-costly = Esa jugada cuesta más energía de la que te queda.
 no-solution = Este nivel no tiene solución, así que no se puede jugar.
 
@@ -43,6 +50,7 @@ won-robot = ¡Terreno medido!
 spent-least = Gastaste { $spent } de energía. No se puede con menos.
 spent-more = Gastaste { $spent } de energía. Se puede con { $minimum }.
 unaided = Tres estrellas sin pistas
+next-stop = Próxima parada: { $pack }
 retry = Reintentar
 next = Siguiente
 lost = Sin energía
@@ -101,6 +109,10 @@ left = Izquierda
 right = Derecha
 select = Elegir
 confirm = Seguir
+key-up = Flecha arriba
+key-down = Flecha abajo
+key-left = Flecha izquierda
+key-right = Flecha derecha
 key-space = Espacio
 key-enter = Intro
 key-escape = Esc

@@ -4,10 +4,11 @@ use std::time::{Duration, Instant};
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{WindowCreated, WindowMode, WindowResized};
+use bevy::window::{CursorIcon, SystemCursorIcon, WindowCreated, WindowMode, WindowResized};
 use bevy::winit::WINIT_WINDOWS;
 
 use crate::game::art::{Picture, rasterise};
+use crate::game::input::Pointing;
 use crate::game::loading::ASSETS;
 use crate::game::saving::{Save, SavedSettings};
 use crate::game::wake::Waker;
@@ -53,6 +54,7 @@ pub(super) fn plugin(app: &mut App) {
             set_icon.run_if(on_message::<WindowCreated>),
             follow_full_screen.run_if(resource_changed::<SavedSettings>),
             remember_size,
+            show_pointer.run_if(resource_changed::<Pointing>),
         ),
     );
 }
@@ -78,6 +80,18 @@ fn follow_full_screen(mut window: Single<&mut Window>, settings: Res<SavedSettin
     if window.mode != mode {
         window.mode = mode;
     }
+}
+
+fn show_pointer(
+    mut commands: Commands,
+    window: Single<Entity, With<Window>>,
+    pointing: Res<Pointing>,
+) {
+    let shape = match pointing.over {
+        Some(_) => SystemCursorIcon::Pointer,
+        None => SystemCursorIcon::Default,
+    };
+    commands.entity(*window).insert(CursorIcon::from(shape));
 }
 
 fn remember_size(

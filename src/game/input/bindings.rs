@@ -136,10 +136,10 @@ impl Keys<'_> {
 
     pub fn key_of(&self, command: &Command) -> String {
         let id = match command.key(&self.settings.keys) {
-            "ArrowUp" => "up",
-            "ArrowDown" => "down",
-            "ArrowLeft" => "left",
-            "ArrowRight" => "right",
+            "ArrowUp" => "key-up",
+            "ArrowDown" => "key-down",
+            "ArrowLeft" => "key-left",
+            "ArrowRight" => "key-right",
             "Space" => "key-space",
             "Enter" => "key-enter",
             "Escape" => "key-escape",

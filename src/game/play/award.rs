@@ -7,12 +7,13 @@ use bevy::window::RequestRedraw;
 
 use crate::game::Frame;
 use crate::game::input::Intent;
-use crate::game::progression::{Award, Go, Stage};
+use crate::game::packs::Library;
+use crate::game::progression::{Award, Go, Origin, Stage};
 use crate::game::saving::SavedSettings;
 use crate::game::sound::{Effect, Sound};
 use crate::game::state::{Phase, Screen};
 use crate::game::theme::*;
-use crate::game::words::Words;
+use crate::game::words::{Phrase, Words};
 use crate::pack::Content;
 use crate::score::Stars;
 
@@ -114,7 +115,21 @@ fn chime(mut commands: Commands, award: Res<Award>) {
     }
 }
 
-fn award(award: Res<Award>, stage: Res<Stage>, words: Res<Words>) -> Element {
+fn award(award: Res<Award>, stage: Res<Stage>, library: Library, words: Res<Words>) -> Element {
+    let next_pack = match &stage.origin {
+        Origin::Pack(stop) => library
+            .after(stop)
+            .filter(|next| next.source != stop.source),
+        _ => None,
+    };
+    let next_stop = next_pack
+        .and_then(|next| library.get(&next.source))
+        .map(|pack| {
+            let phrase = Phrase::new("next-stop").with("pack", clipped(&words.pack_name(pack), 30));
+            row(8.0)
+                .child(icon("train", 26.0, INK))
+                .child(label(words.say(&phrase), 19.0, INK))
+        });
     let stars = (0..Stars::ALL.count()).map(|place| {
         let size = if place == 1 { 112.0 } else { 88.0 };
         let lit = star(true, size).entering(Motion::new(Tween::Pop, 0.3).after(landing(place)));
@@ -148,6 +163,7 @@ fn award(award: Res<Award>, stage: Res<Stage>, words: Res<Words>) -> Element {
         .child(row(6.0).aligned(AlignItems::End).children(stars))
         .child(centred(words.say(&award.summary), 18.0, INK).style(|node| node.max_width = px(480)))
         .children(medal)
+        .children(next_stop)
         .child(buttons.padded(0.0, 8.0));
     dialog(words.get(heading), content)
 }

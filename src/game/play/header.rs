@@ -8,6 +8,7 @@ use crate::game::progression::{Go, Origin, Stage};
 use crate::game::state::{Dialog, Screen};
 use crate::game::theme::*;
 use crate::game::words::{Phrase, Words};
+use crate::pack::Content;
 
 pub(super) fn plugin(app: &mut App) {
     let staged = resource_exists_and_changed::<Stage>;
@@ -83,13 +84,26 @@ fn banner(
     words: Res<Words>,
     viewport: Res<Viewport>,
 ) -> Element {
+    let gauge = match &stage.level.content {
+        Content::Railway(level) => Some(level.board().gauge()).filter(|&gauge| gauge > 1),
+        _ => None,
+    };
+    let say = |id, gauge: usize| words.say(&Phrase::new(id).with("gauge", gauge));
+    let sign = gauge.map(|gauge| {
+        let tracks =
+            row(0.0).children((0..gauge).map(|_| picture("track/rails").sized(26.0, 26.0)));
+        card(row(8.0))
+            .padded(12.0, 3.0)
+            .style(|node| node.flex_shrink = 0.0)
+            .child(tracks)
+            .child(label(say("gauge", gauge), 16.0, INK))
+    });
+    let note = words
+        .text(stage.level.note.as_ref())
+        .or_else(|| Some(say("gauge-rule", gauge?)));
     let (sentence, ground, ink) = match &banner.0 {
         Some(phrase) => (Some(words.say(phrase)), YELLOW, INK),
-        None => (
-            words.text(stage.level.note.as_ref()),
-            INK.with_alpha(0.92),
-            CREAM,
-        ),
+        None => (note, INK.with_alpha(0.92), CREAM),
     };
     let pill = sentence.map(|sentence| {
         let size = if sentence.chars().count() > 96 {
@@ -103,7 +117,8 @@ fn banner(
             .colour(ground)
             .child(caption(clipped(&sentence, 240), size, ink))
     });
-    row(0.0)
+    row(10.0)
         .at(Rect::new(20.0, 88.0, viewport.size.x - 20.0, 132.0))
+        .children(sign)
         .children(pill)
 }

@@ -91,7 +91,7 @@ fn arrow(lot: &Lot, step: Move, colour: Color) -> Element {
     };
     disc(
         ahead(lot, step, 0.5),
-        lot.grid().cell * 0.56,
+        (lot.grid().cell * 0.56).max(16.0),
         colour,
         symbol,
     )
@@ -105,6 +105,11 @@ fn obstacle(lot: &Lot, step: Move, why: Refused<railway::Refusal>) -> Element {
     };
     let frame =
         blocker.map(|blocker| super::sprites::ring(&grid, CORAL).at(footprint(&grid, blocker)));
-    let cross = disc(ahead(lot, step, 0.0), grid.cell * 0.36, CORAL, "close");
+    let cross = disc(
+        ahead(lot, step, 0.0),
+        (grid.cell * 0.36).max(12.0),
+        CORAL,
+        "close",
+    );
     block().fill().children(frame).child(cross)
 }

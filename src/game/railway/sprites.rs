@@ -46,7 +46,7 @@ pub fn vehicle_sprite(grid: &Grid, vehicle: &Vehicle, variety: usize) -> Element
     row(0.0)
         .at(footprint(grid, vehicle))
         .with(look(vehicle, variety))
-        .children(is_priced.then(|| badge(vehicle.step_cost, (grid.cell * 0.36).max(14.0))))
+        .children(is_priced.then(|| badge(vehicle.step_cost, (grid.cell * 0.36).max(12.0))))
 }
 
 fn badge(cost: impl ToString, size: f32) -> Element {

@@ -176,6 +176,16 @@ fn the_review_asks_first_below_three_stars_and_replays_the_best() {
 }
 
 #[test]
+fn double_track_is_always_signed() {
+    let mut game =
+        Game::playing(r#"Railway(id: "two", rows: ["1...", ".1..", "...1"], gauge: 2),"#);
+    game.assert_shows("Clear 2 columns");
+    game.keys("h");
+    game.assert_shows("Columns 2 and 3");
+    game.assert_shows("Double track");
+}
+
+#[test]
 fn a_level_with_no_solution_says_so_and_can_be_left() {
     let mut game = Game::playing(r##"Railway(id: "stuck", rows: ["#.", ".#"]),"##);
     game.assert_shows("no solution");

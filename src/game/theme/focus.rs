@@ -37,9 +37,15 @@ pub fn steer(
     mut navigation: ParamSet<(AutoDirectionalNavigator, ResMut<InputFocus>)>,
     tabs: TabNavigation,
     buttons: Query<&Action>,
+    fields: Query<&EditableText>,
 ) -> Option<Action> {
     let focused = navigation.p1().get();
     let button = focused.and_then(|entity| buttons.get(entity).ok());
+    // Only a gamepad's arrows get here from a field, and a field of one line has no use for them.
+    let is_on_line = focused
+        .and_then(|entity| fields.get(entity).ok())
+        .is_some_and(|field| !field.allow_newlines);
+    let steers = button.is_some() || is_on_line;
     let way = match (intent, button) {
         (Intent::NextControl | Intent::PreviousControl, _) => {
             let way = match intent {
@@ -53,10 +59,10 @@ pub fn steer(
             return None;
         }
         (Intent::Select | Intent::Confirm, Some(action)) => return Some(action.clone()),
-        (Intent::Up, Some(_)) => CompassOctant::North,
-        (Intent::Down, Some(_)) => CompassOctant::South,
-        (Intent::Left, Some(_)) => CompassOctant::West,
-        (Intent::Right, Some(_)) => CompassOctant::East,
+        (Intent::Up, _) if steers => CompassOctant::North,
+        (Intent::Down, _) if steers => CompassOctant::South,
+        (Intent::Left, _) if steers => CompassOctant::West,
+        (Intent::Right, _) if steers => CompassOctant::East,
         _ => return Some(intent.into()),
     };
     // With nothing that way, the focus stays.

@@ -42,7 +42,16 @@ fn set(text: String, font: TextFont, colour: Color, linebreak: LineBreak) -> Ele
         linebreak,
         ..default()
     };
-    Element::default().with((Text(text), font, TextColor(colour), layout))
+    let text = Element::default().with((Text(text), font, TextColor(colour), layout));
+    // Blending in linear light thins dark strokes. Drawing them twice gives their weight back.
+    let twice = TextShadow {
+        offset: Vec2::ZERO,
+        color: colour,
+    };
+    match colour.luminance() < 0.2 {
+        true => text.with(twice),
+        false => text,
+    }
 }
 
 /// Bold text on one line.

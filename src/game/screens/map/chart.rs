@@ -39,9 +39,9 @@ const BRANCHES: [(Line, &str, Vec2, usize); 2] = [
 
 /// Where the user's own packs on each line stand, off the coast.
 const SIDINGS: [(Line, Vec2); 3] = [
-    (Line::Main, Vec2::new(70.0, 690.0)),
-    (Line::Yard, Vec2::new(70.0, 755.0)),
-    (Line::Survey, Vec2::new(70.0, 820.0)),
+    (Line::Main, Vec2::new(110.0, 650.0)),
+    (Line::Yard, Vec2::new(110.0, 740.0)),
+    (Line::Survey, Vec2::new(110.0, 830.0)),
 ];
 
 struct Chart<'a> {
@@ -174,6 +174,21 @@ impl Chart<'_> {
                 13.0,
                 CREAM,
             ));
+        // The countries can be told by their places; the other lines need their names.
+        let name = match (source.is_shipped(), pack.line) {
+            (true, Line::Main) => None,
+            (true, _) => Some(self.words.pack_name(pack)),
+            (false, _) => Some(self.words.get("own-packs")),
+        };
+        let name = name.map(|name| {
+            let centre = at + Vec2::Y * (size / 2.0 + 13.0);
+            let plate = card(row(0.0))
+                .padded(7.0, 0.0)
+                .child(label(name, 12.0, INK));
+            row(0.0)
+                .at(Rect::from_center_size(centre, Vec2::new(160.0, 20.0)))
+                .child(plate)
+        });
         let centre = at + Vec2::X * outward * (size / 2.0 + 66.0);
         let score = row(0.0)
             .at(Rect::from_center_size(centre, Vec2::new(120.0, 22.0)))
@@ -182,6 +197,7 @@ impl Chart<'_> {
         block()
             .fill()
             .children(is_open.then_some(score))
+            .children(name)
             .child(push)
     }
 }
