@@ -55,12 +55,8 @@ fn plugin(home: Home, opening: Opening) -> impl Plugin {
             .add_plugins((saving::plugin(home.clone()), words::plugin, loading::plugin))
             .add_plugins((theme::plugin, input::plugin, sound::plugin, packs::plugin))
             .add_plugins((progression::plugin, screens::plugin, play::plugin))
-            .add_plugins((
-                railway::plugin,
-                slide::plugin,
-                robot::plugin,
-                editor::plugin,
-            ));
+            .add_plugins((railway::plugin, slide::plugin, robot::plugin))
+            .add_plugins(editor::plugin);
         // A frame here is hundreds of tiny systems, which cost more to hand to threads than to run.
         for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
             schedule.set_executor(SingleThreadedExecutor::new());

@@ -73,8 +73,11 @@ fn a_resting_game_shows_a_save_of_its_pack() {
 fn what_cannot_be_played_gets_a_plain_message() {
     let canada = project_file("levels/01-canada.ron");
     let canada = canada.to_str().unwrap();
-    let calls: [(&[&str], &str); 4] = [
+    let calls: [(&[&str], &str); 7] = [
         (&[], "needs a display"),
+        (&["edit", "nowhere.ron"], "needs a display"),
+        (&["edit", "README.md"], "a pack's name ends in .ron"),
+        (&["edit", "tests/formats/progress-1.ron"], "progress-1.ron:"),
         (&["play", "nowhere.ron"], "nowhere.ron"),
         (&["play", "README.md"], "README.md:1:"),
         (

@@ -108,7 +108,7 @@ editor-keys-board =
     Arrows | Move the cursor
     Space | Use the tool; again to end a shape or put a piece down
     M C V W A D K X | Choose a tool
-    1 to 9, < > # | Type a piece, as in a pack's rows
+    1 to 9, < > # | Type a vehicle of that length, a one-way car or a rock
     0 or . | Type a free cell
     Delete, Backspace | Erase here, or one cell back
     + and − | Change the piece's step cost

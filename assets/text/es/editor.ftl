@@ -108,7 +108,7 @@ editor-keys-board =
     Flechas | Mover el cursor
     Espacio | Usar la herramienta; otra vez para cerrar una forma o soltar una pieza
     M C V W A D K X | Elegir una herramienta
-    1 a 9, < > # | Teclear una pieza, como en las filas
+    1 a 9, < > # | Teclear un vehículo de ese largo, un auto de un sentido o una roca
     0 o . | Teclear una casilla libre
     Supr, Retroceso | Borrar aquí, o una casilla atrás
     + y − | Cambiar el costo de la pieza

@@ -13,17 +13,17 @@ use crate::game::state::Screen;
 use crate::game::theme::*;
 use crate::game::words::Words;
 use crate::pack::{Content, RailwayLevel};
-use crate::railway::{Board, Cell, Direction};
+use crate::railway::{Board, Cell, Direction, MAX_SIDE, Vehicle};
 
 pub(super) fn plugin(app: &mut App) {
     let reshaped = || {
-        when(|session| {
+        when(|session: &Session| {
             let size = |board: &Board| (board.height(), board.width());
             let kind = std::mem::discriminant(&session.level().content);
             (kind, session.board().map(size))
         })
     };
-    let redrawn = || when(|session| session.level().content.clone());
+    let redrawn = || when(|session: &Session| session.level().content.clone());
     let appraised = || redrawn().or_eager(resource_changed::<Appraisal>);
     let pointed = redrawn()
         .or_eager(resource_changed::<Hand>)
@@ -34,12 +34,29 @@ pub(super) fn plugin(app: &mut App) {
         (
             view(Screen::Editor, Layer::Ground, reshaped(), floor),
             view(Screen::Editor, Layer::Track, appraised(), best_lines),
-            view(Screen::Editor, Layer::Pieces, redrawn(), pieces),
             view(Screen::Editor, Layer::Marks, appraised(), costs),
             view(Screen::Editor, Layer::Marks, pointed, cursor),
             view(Screen::Editor, Layer::Interface, reshaped(), focus_holder),
         ),
     );
+    // A view a row, so that a stroke on a large board draws only what it touches.
+    for row in 0..MAX_SIDE {
+        let contents = move |session: &Session| {
+            let board = session.board().filter(|board| row < board.height())?;
+            Some((board.height(), board.width(), pieces_in(board, row)))
+        };
+        let draw = move |session: Res<Session>, hand: Res<Hand>, viewport: Res<Viewport>| {
+            over_board(&session, &viewport, |board, grid| {
+                let sprite =
+                    |piece: Vehicle| vehicle_sprite(&grid, &piece, hand.look(piece.corner()));
+                Vec::from_iter(pieces_in(board, row).into_iter().map(sprite))
+            })
+        };
+        app.add_systems(
+            Update,
+            view(Screen::Editor, Layer::Pieces, when(contents), draw),
+        );
+    }
 }
 
 /// While this has the focus, the arrows move the cursor.
@@ -86,11 +103,9 @@ fn over_board<I: IntoIterator<Item = Element>>(
     block().fill().children(drawn.into_iter().flatten())
 }
 
-fn pieces(session: Res<Session>, hand: Res<Hand>, viewport: Res<Viewport>) -> Element {
-    over_board(&session, &viewport, |board, grid| {
-        let sprite = |(_, piece)| vehicle_sprite(&grid, piece, hand.look(piece.corner()));
-        Vec::from_iter(board.vehicles().map(sprite))
-    })
+fn pieces_in(board: &Board, row: usize) -> Vec<Vehicle> {
+    let pieces = board.vehicles().map(|(_, piece)| *piece);
+    pieces.filter(|piece| piece.row == row).collect()
 }
 
 /// The last board solved, if its lines are where this one's are.
@@ -137,7 +152,7 @@ fn tags(level: &RailwayLevel, grid: &Grid) -> Vec<Element> {
     /// Under narrower columns the tags stand in two rows, each twice as wide.
     const LEGIBLE: f32 = 24.0;
     let tiers = if grid.cell < LEGIBLE { 2 } else { 1 };
-    let cell = (grid.cell * tiers as f32).min(if tiers == 2 { LEGIBLE } else { f32::MAX });
+    let cell = grid.cell.max(LEGIBLE.min(grid.cell * 2.0));
     let (solution, gauge) = (level.solution(), level.board().gauge());
     let tag = |(line, &cost): (usize, &Option<_>)| {
         let is_best = cost.is_some() && cost == solution.minimum();

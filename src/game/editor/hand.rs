@@ -2,20 +2,23 @@
 
 use std::collections::HashMap;
 
-use bevy::input_focus::{FocusCause, InputFocus};
+use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
 use bevy::prelude::*;
 
 use super::Layout;
 use super::canvas::Canvas;
 use super::session::{Gesture, Session};
 use super::tools::Tool;
-use crate::game::input::{Intent, Touch};
+use crate::game::Frame;
+use crate::game::input::{Action, Intent, Touch};
 use crate::game::state::{Screen, on_top};
 use crate::game::theme::Viewport;
 use crate::railway::{Board, Brush, Cell, MAX_SIDE};
 
 pub(super) fn plugin(app: &mut App) {
+    let back_to_board = focus_board.run_if(on_top(Screen::Editor).and_then(has_clicked_a_button));
     app.init_resource::<Hand>()
+        .add_systems(Update, back_to_board.in_set(Frame::React))
         .add_observer(use_mouse.run_if(on_top(Screen::Editor)))
         .add_observer(use_keys.run_if(on_top(Screen::Editor)));
 }
@@ -173,6 +176,14 @@ fn along(
         let (row, column) = (at.y as usize, at.x as usize);
         dab(&board, Cell { row, column }).unwrap_or(board)
     })
+}
+
+fn has_clicked_a_button(
+    focus: Res<InputFocus>,
+    using_keys: Res<InputFocusVisible>,
+    buttons: Query<(), With<Action>>,
+) -> bool {
+    !using_keys.0 && focus.get().is_some_and(|entity| buttons.contains(entity))
 }
 
 /// Gives the keys back to the board.

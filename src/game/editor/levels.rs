@@ -17,8 +17,8 @@ use crate::pack::{Content, Level};
 use crate::railway::Kind;
 
 pub(super) fn plugin(app: &mut App) {
-    let changed =
-        when(|session| (session.index(), session.count())).or_eager(resource_changed::<Appraisal>);
+    let changed = when(|session: &Session| (session.index(), session.count()))
+        .or_eager(resource_changed::<Appraisal>);
     app.add_systems(
         Update,
         view(Screen::Editor, Layer::Interface, changed, draw),

@@ -50,13 +50,13 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// A run condition: what `aspect` picks from the session is not what it was.
-fn when<T: PartialEq + Send + Sync + 'static>(
-    aspect: impl Fn(&Session) -> T,
-) -> impl Fn(Option<Res<Session>>, Local<Option<T>>) -> bool {
-    move |session, mut last| {
-        let now = session.map(|session| aspect(&session));
-        std::mem::replace(&mut *last, now) != *last
+/// A run condition: what `aspect` picks from a resource is not what it was.
+fn when<R: Resource, T: PartialEq + Send + Sync + 'static>(
+    aspect: impl Fn(&R) -> T,
+) -> impl Fn(Option<Res<R>>, Local<Option<T>>) -> bool {
+    move |resource, mut last| {
+        let now = resource.filter(Res::is_changed).map(|new| aspect(&new));
+        now.is_some() && std::mem::replace(&mut *last, now) != *last
     }
 }
 
@@ -65,7 +65,7 @@ const MARGIN: f32 = 12.0;
 const INSET: f32 = 10.0;
 
 /// Where the editor's parts lie in the window.
-struct Layout {
+pub struct Layout {
     levels: Rect,
     tools: Rect,
     board: Rect,
@@ -97,7 +97,7 @@ impl Layout {
         }
     }
 
-    fn grid(viewport: &Viewport, board: &Board) -> Grid {
+    pub fn grid(viewport: &Viewport, board: &Board) -> Grid {
         let area = Self::of(viewport).board;
         Grid::fit(area, board.height(), board.width(), viewport)
     }

@@ -1,6 +1,5 @@
 //! What the editor's buttons and shortcuts do to the pack.
 
-use bevy::input_focus::InputFocusVisible;
 use bevy::prelude::*;
 
 use super::fields::follow_session;
@@ -48,10 +47,9 @@ fn obey(
     mut session: ResMut<Session>,
     mut hand: ResMut<Hand>,
     mut notices: ResMut<Notices>,
-    using_keys: Res<InputFocusVisible>,
 ) {
     session.end_gesture();
-    if matches!(*order, Order::Take(_)) || !using_keys.0 {
+    if matches!(*order, Order::Take(_)) {
         commands.run_system_cached(focus_board);
     }
     commands.run_system_cached(follow_session);

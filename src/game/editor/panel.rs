@@ -1,15 +1,14 @@
 //! The right panel: undo and play, and a tab each for the board, the level's words and the pack's.
 
-use bevy::input_focus::InputFocusVisible;
 use bevy::prelude::*;
 
 use super::fields::Field;
-use super::hand::{Hand, focus_board};
+use super::hand::Hand;
 use super::orders::Order;
 use super::session::Session;
 use super::suggestions::{Suggest, Wish};
 use super::trial::{FLIP_KEY, Try};
-use super::{Layout, Part, one_line, side_panel, small_button};
+use super::{Layout, Part, one_line, side_panel, small_button, when};
 use crate::game::input::Action;
 use crate::game::progression::Go;
 use crate::game::state::{Dialog, Screen};
@@ -20,15 +19,17 @@ use crate::score::Energy;
 
 pub(super) fn plugin(app: &mut App) {
     let changed = has_changed.or_eager(resource_changed::<Wish>);
-    let history = super::when(|session| (session.can_undo(), session.can_redo()));
-    app.init_resource::<Tab>().add_observer(turn).add_systems(
-        Update,
-        (
-            view(Screen::Editor, Layer::Ground, never, backing),
-            view(Screen::Editor, Layer::Interface, history, top_row),
-            view(Screen::Editor, Layer::Interface, changed, draw),
-        ),
-    );
+    let history = when(|session: &Session| (session.can_undo(), session.can_redo()));
+    app.init_resource::<Tab>()
+        .add_observer(|turn: On<Turn>, mut open: ResMut<Tab>| *open = turn.0)
+        .add_systems(
+            Update,
+            (
+                view(Screen::Editor, Layer::Ground, never, backing),
+                view(Screen::Editor, Layer::Interface, history, top_row),
+                view(Screen::Editor, Layer::Interface, changed, draw),
+            ),
+        );
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
@@ -41,13 +42,6 @@ enum Tab {
 
 #[derive(Event, Clone, Debug)]
 struct Turn(Tab);
-
-fn turn(turn: On<Turn>, mut commands: Commands, using_keys: Res<InputFocusVisible>) {
-    commands.insert_resource(turn.0);
-    if !using_keys.0 {
-        commands.run_system_cached(focus_board);
-    }
-}
 
 /// All that a tab shows besides its fields, which must not be drawn again while they are typed in.
 #[derive(PartialEq)]
@@ -170,12 +164,13 @@ fn draw(
         (Tab::Level, "editor-level"),
         (Tab::Pack, "editor-pack"),
     ];
+    let tabs = tabs.into_iter();
+    let tabs = tabs.filter(|&(tab, _)| tab != Tab::Board || session.board().is_some());
     let tabs = tabs.map(|(tab, name)| {
         let push = button(words.get(name), Turn(tab))
             .face(label(words.get(name), 15.0, INK))
             .sized(75.0, 36.0)
-            .colour(if tab == open { YELLOW } else { SAND })
-            .enabled(tab != Tab::Board || session.board().is_some());
+            .colour(if tab == open { YELLOW } else { SAND });
         Element::from(push).bordered(2.0, if tab == open { INK } else { Color::NONE })
     });
     let keys = button(words.get("editor-keys"), Go::Open(Dialog::EditorKeys));

@@ -21,8 +21,8 @@ pub(super) fn plugin(app: &mut App) {
     let changed = when(Session::index)
         .or_eager(resource_changed::<Appraisal>)
         .or_eager(resource_changed::<FaultOnDisk>)
-        .or_eager(resource_changed::<Hand>)
-        .or_eager(resource_changed::<Pointing>);
+        .or_eager(when(|hand: &Hand| hand.tool))
+        .or_eager(when(|pointing: &Pointing| pointing.over.clone()));
     app.add_systems(
         Update,
         view(Screen::Editor, Layer::Interface, changed, draw),
@@ -140,7 +140,7 @@ fn scores(level: &RailwayLevel, quality: &Quality, words: &Words) -> Element {
         })
         .with(BorderColor::all(SAND))
         .child(figure("editor-minimum", minimum.map(|c| c.to_string())))
-        .child(figure("editor-best", minimum.map(|_| columns.join(" "))))
+        .child(figure("editor-best", minimum.map(|_| columns.join(", "))))
         .child(figure("editor-runner-up", runner_up))
         .child(figure("difficulty", is_level.then_some(difficulty)))
         .child(figure("editor-quality", is_level.then(|| words.get(grade))))

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::hand::Hand;
 use super::orders::Order;
+use super::session::Session;
 use super::{Layout, Part, when};
 use crate::game::art::Picture;
 use crate::game::state::Screen;
@@ -12,10 +13,8 @@ use crate::game::words::Words;
 use crate::railway::{Brush, Direction};
 
 pub(super) fn plugin(app: &mut App) {
-    let swapped = |hand: Res<Hand>, mut last: Local<Tool>| {
-        std::mem::replace(&mut *last, hand.tool) != hand.tool
-    };
-    let changed = swapped.or_eager(when(|session| session.board().is_some()));
+    let changed =
+        when(|hand: &Hand| hand.tool).or_eager(when(|session: &Session| session.board().is_some()));
     app.add_systems(
         Update,
         view(Screen::Editor, Layer::Interface, changed, draw),
@@ -73,7 +72,7 @@ pub static TOOLS: [Entry; 8] = [
 
 fn draw(
     hand: Res<Hand>,
-    session: Res<super::Session>,
+    session: Res<Session>,
     words: Res<Words>,
     viewport: Res<Viewport>,
 ) -> Element {

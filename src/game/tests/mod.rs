@@ -2,6 +2,7 @@
 
 mod access;
 mod campaign;
+mod editor;
 mod harness;
 mod railway;
 mod random;

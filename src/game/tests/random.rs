@@ -41,7 +41,7 @@ const KEYS: [&str; 26] = [
     "F5",
 ];
 
-fn from_environment(name: &str, default: u64) -> u64 {
+pub fn from_environment(name: &str, default: u64) -> u64 {
     env::var(name).map_or(default, |value| value.parse().unwrap())
 }
 

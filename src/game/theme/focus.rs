@@ -82,10 +82,12 @@ fn remember(
     mut remembered: ResMut<Remembered>,
 ) {
     if let Some(focused) = focus.get()
-        && let Ok(action) = buttons.get(focused)
         && let Ok(layer) = layers.get(parents.root_ancestor(focused))
     {
-        remembered.insert(*layer, action.clone());
+        match buttons.get(focused) {
+            Ok(action) => remembered.insert(*layer, action.clone()),
+            Err(_) => remembered.remove(layer),
+        };
     }
 }
 

@@ -1,0 +1,323 @@
+//! Drawing boards and arranging levels. Saving has a file of its own.
+
+mod files;
+
+use std::fs;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use tempfile::TempDir;
+
+use super::harness::{Game, pack_text};
+use super::railway::{BEST, FIRST_LINE};
+use super::random::from_environment;
+use crate::game::editor::{Layout, Session};
+use crate::game::saving::SavedProgress;
+use crate::game::state::{Dialog, Screen};
+use crate::game::theme::Viewport;
+use crate::game::words::{LANGUAGES, Words};
+use crate::opening::Opening;
+use crate::pack::{Document, Pack};
+use crate::railway::{Board, assess, solve};
+
+const BLANK: &str = r#"Railway(id: "a", rows: [".....", ".....", "....."]),"#;
+const SLIDE: &str = r#"Slide(board:"1 2/0 3",   id:"crates"), // Odd spacing."#;
+
+impl Game {
+    /// As `via-libre edit` on a pack with these levels, written to [`Self::pack_file`].
+    fn editing(levels: &str) -> Self {
+        let home = Arc::new(TempDir::new().unwrap());
+        let file = home.path().join("test.ron");
+        fs::write(&file, pack_text(levels)).unwrap();
+        let document = Box::new(Document::open(&file).unwrap());
+        Self::open(home, Opening::Editor(Some(document)))
+    }
+
+    fn draft(&self) -> &Board {
+        self.get::<Session>().board().unwrap()
+    }
+
+    fn drawn(&self) -> String {
+        self.draft().rows().join("/")
+    }
+
+    fn ids(&self) -> String {
+        let levels = self.get::<Session>().document().levels().iter();
+        Vec::from_iter(levels.map(|level| level.id.as_str())).join(" ")
+    }
+
+    fn stroke(&mut self, cells: &[(usize, usize)]) {
+        let grid = Layout::grid(self.get(), self.draft());
+        let middle = |&(row, column): &_| grid.square(row, column).center();
+        self.drag(&Vec::from_iter(cells.iter().map(middle)));
+    }
+
+    /// Opens a tab of the panel, and goes by keys to one of its fields.
+    fn go_to_field(&mut self, tab: &str, number: usize) {
+        self.press(tab);
+        self.keys(&"Tab ".repeat(4 + number));
+    }
+
+    fn saved(&self) -> Pack {
+        Pack::read(&self.pack_file()).unwrap()
+    }
+}
+
+#[test]
+fn the_mouse_paints_moves_and_erases_and_each_drag_is_one_step() {
+    let mut game = Game::editing(BLANK);
+    let mut history = vec![game.drawn()];
+    for (tool, cells, expected) in [
+        ("c", &[(0, 0), (0, 3)][..], "1111./...../....."),
+        ("v", &[(1, 0), (0, 4), (2, 1)], "1111./AA.../AA..."),
+        ("v", &[(2, 4)], "1111./AA.../AA.22"),
+        ("k", &[(1, 4)], "1111./AA..#/AA.22"),
+        ("a", &[(0, 0)], "<111./AA..#/AA.22"),
+        ("x", &[(0, 2), (0, 3)], "<1.../AA..#/AA.22"),
+        // It stays at the last place with room.
+        ("m", &[(2, 1), (2, 2), (2, 3)], "<1.../.AA.#/.AA22"),
+        ("w", &[(0, 3), (0, 4)], "<1.BB/.AA.#/.AA22"),
+    ] {
+        game.keys(tool);
+        game.stroke(cells);
+        assert_eq!(game.drawn(), expected);
+        history.push(game.drawn());
+    }
+    // A drag that ends where it began is no step at all.
+    game.keys("m");
+    game.stroke(&[(0, 1), (0, 2), (0, 1)]);
+    for earlier in history.iter().rev().skip(1) {
+        game.keys("z");
+        assert_eq!(game.drawn(), *earlier);
+    }
+    game.assert_shows("Saved");
+    game.keys(&"Control+y ".repeat(9));
+    assert_eq!(Some(&game.drawn()), history.last());
+}
+
+#[test]
+fn keys_alone_draw_every_piece_and_set_every_number() {
+    let mut game = Game::editing(BLANK);
+    game.keys("1 2 . # < 9 > v Space Down Right Space");
+    assert_eq!(game.drawn(), "122.#/<>AA./..AA.");
+    game.keys("= = - m Space Right Space");
+    assert_eq!(game.drawn(), "122.#/<>.AA/...AA");
+    assert_eq!(game.draft().costs()[&'A'], 5);
+    game.keys("Space Left Escape");
+    assert_eq!(game.drawn(), "122.#/<>.AA/...AA");
+
+    game.keys("Control+Right Control+Shift+Down Left Left Up Delete");
+    assert_eq!(game.drawn(), "<..AA./...AA.");
+    while game.focused().as_deref() != Some("Gauge +") {
+        game.keys("Tab");
+    }
+    game.keys("Space Space Escape Space");
+    assert_eq!(game.draft().gauge(), 3);
+}
+
+#[test]
+fn the_keys_stay_with_the_board_after_a_click_on_a_button() {
+    let mut game = Game::editing(BLANK);
+    game.press("Columns −");
+    game.keys("Control+Up");
+    game.keys("Right Space");
+    assert_eq!(game.drawn(), ".1../....");
+}
+
+#[test]
+fn costs_and_findings_follow_each_stroke() {
+    let mut game = Game::editing(FIRST_LINE);
+    game.assert_shows("8\n4\n3\n2\n3\n6\n8");
+    game.assert_shows("finds nothing wrong");
+    game.stroke(&[(0, 3), (0, 4)]);
+    game.assert_shows("Invalid row 1");
+    game.keys("z Control+d");
+    game.assert_shows("repeat or mirror image");
+}
+
+#[test]
+fn levels_are_added_copied_moved_and_deleted_and_the_rest_stay_as_written() {
+    let mut game = Game::editing(&format!("{BLANK}\n{SLIDE}"));
+    let mut history = vec![game.ids()];
+    for (keys, expected) in [
+        ("Control+n", "a level-3 crates"),
+        ("PageDown Control+d", "a level-3 crates crates-2"),
+        ("PageUp Control+PageUp", "a crates level-3 crates-2"),
+        ("PageUp Control+Delete", "crates level-3 crates-2"),
+    ] {
+        game.keys(keys);
+        assert_eq!(game.ids(), expected);
+        history.push(game.ids());
+    }
+    game.keys("1 Space g t Control+Right Control+s");
+    assert!(
+        fs::read_to_string(game.pack_file())
+            .unwrap()
+            .contains(SLIDE)
+    );
+    for earlier in history.iter().rev().skip(1) {
+        game.keys("z");
+        assert_eq!(game.ids(), *earlier);
+    }
+    game.keys("Control+Delete Control+Delete");
+    game.assert_shows("at least one level");
+}
+
+#[test]
+fn what_is_typed_is_saved_without_enter_and_comes_back_as_typed() {
+    const NAME: &str = r#"Él "dijo" \n 鉄道 // zyx"#;
+    let mut game = Game::editing(FIRST_LINE);
+    game.go_to_field("Level", 0);
+    game.type_text(NAME);
+    game.keys("Tab Tab n o Control+s");
+    let level = game.saved().levels.remove(0);
+    assert_eq!(level.name.unwrap().get("es"), NAME);
+    assert_eq!(level.note.unwrap().get("en"), "no");
+
+    // All that was typed in one field is one step, and the field follows the undo.
+    game.keys("Control+z s i Control+s");
+    assert_eq!(
+        game.saved().levels[0].note.as_ref().unwrap().get("en"),
+        "si"
+    );
+    game.go_to_field("Pack", 1);
+    game.keys("M Tab 2 Tab Tab Space Control+s");
+    let pack = game.saved();
+    assert_eq!(pack.name.unwrap().exactly("es"), Some("M"));
+    assert_eq!(
+        (&*pack.id, pack.theme.as_deref()),
+        ("test2", Some("canada"))
+    );
+}
+
+#[test]
+fn an_id_that_is_taken_is_refused_with_the_reason() {
+    let mut game = Game::editing(&format!("{FIRST_LINE}{BLANK}"));
+    game.go_to_field("Level", 4);
+    game.keys("Control+a a");
+    game.assert_shows("Another level has it");
+    assert_eq!(game.ids(), "first a");
+    game.keys("b");
+    assert_eq!(game.ids(), "ab a");
+    game.keys("Backspace Enter");
+    assert_eq!(game.ids(), "first a");
+    assert!(!game.text().contains("Another level has it"));
+}
+
+#[test]
+fn a_trial_returns_to_the_editor_and_saves_no_progress() {
+    let mut game = Game::editing(&format!("{FIRST_LINE}{SLIDE}"));
+    game.keys("F4 Down Right Right Right Space Left");
+    assert_eq!(game.energy(), 4);
+    game.keys("F4");
+    assert_eq!(game.drawn(), "111..11/1..1111/111.11./1.11.11");
+    game.keys(&format!("F4 {BEST}"));
+    assert_eq!(game.stars(), Some(3));
+    game.keys("Enter PageDown F4");
+    assert_eq!(game.level_id(), "crates");
+    game.press("Editor");
+    assert!(game.is_in(Screen::Editor));
+    let progress = game.get::<SavedProgress>();
+    assert!(progress.resume.is_none() && progress.record("test", "first").is_none());
+}
+
+#[test]
+fn the_same_key_opens_a_pack_that_is_being_played() {
+    let mut game = Game::playing(&format!("{FIRST_LINE}{SLIDE}"));
+    game.keys(BEST);
+    game.keys("Enter F4");
+    assert!(game.is_in(Screen::Editor));
+    assert_eq!(game.get::<Session>().index(), 1);
+}
+
+#[test]
+fn the_generator_gives_a_board_and_variations_of_it() {
+    let difficulty = |board: &Board| assess(board, &solve(board)).difficulty;
+    let mut game = Game::editing(FIRST_LINE);
+    let original = game.draft().clone();
+    game.keys("t");
+    let offers = game.buttons().into_iter();
+    let mut offers = offers.filter(|(name, _)| name.starts_with("Minimum"));
+    game.click(offers.next().unwrap().1.center());
+    assert!(game.is_in(Dialog::None) && *game.draft() != original);
+    assert!(difficulty(game.draft()) >= difficulty(&original));
+    game.press("Difficulty −");
+    game.keys("g");
+    assert_eq!(difficulty(game.draft()), 3);
+    game.keys("z z");
+    assert_eq!(*game.draft(), original);
+}
+
+#[test]
+fn the_editor_fits_in_every_language_at_every_size() {
+    for (language, _) in LANGUAGES {
+        let words = Words::new(language);
+        let mut game = Game::editing(&format!("{FIRST_LINE}{SLIDE}"));
+        game.set(move |settings| {
+            (settings.language, settings.interface_percent) = (Some(language.into()), 200)
+        });
+        let tour = |game: &mut Game, keys: &str| {
+            game.keys(keys);
+            for (width, height) in [(800.0, 600.0), (1280.0, 720.0)] {
+                game.resize(width, height);
+                game.assert_unclipped();
+            }
+        };
+        tour(&mut game, "t");
+        tour(&mut game, "Escape F1");
+        tour(&mut game, &format!("Escape {}", "Control+d ".repeat(12)));
+        for tab in ["editor-level", "editor-pack"] {
+            game.press(&words.get(tab));
+            tour(&mut game, "PageDown");
+        }
+        fs::write(game.pack_file(), "(").unwrap();
+        tour(&mut game, "Escape");
+        tour(&mut game, "Enter");
+        game.press(&words.get("editor-save-copy"));
+        tour(&mut game, "");
+        assert!(game.is_in(Screen::Packs));
+    }
+}
+
+#[test]
+fn fuzz_editing_never_panics_and_can_all_be_undone() {
+    const KEYS: &str = "Up Down Left Right Right Space Space Enter Tab Shift+Tab 1 3 . # < = - Delete m c v w \
+        a k x z y PageUp PageDown Control+n Control+d Control+Delete Control+PageUp Control+Left Control+Up \
+        Control+Right Control+Shift+Up Control+Shift+Right Control+s";
+    let keys = Vec::from_iter(KEYS.split_whitespace());
+    let mut random = ChaCha8Rng::seed_from_u64(from_environment("PROPTEST_RNG_SEED", 1));
+    let levels = format!("{FIRST_LINE}\n{SLIDE}");
+    let mut game = Game::editing(&levels);
+    let frames = from_environment("PROPTEST_CASES", 100) as usize;
+    for _ in 0..frames {
+        let size = game.get::<Viewport>().size;
+        let mut point = || Vec2::new(random.random(), random.random()) * size;
+        let path = [point(), point(), point()];
+        // Leaving would end the history, so the corner with the way out is never pressed.
+        if path[0].max_element() > 60.0 {
+            game.drag(&path[..random.random_range(1..4)]);
+        }
+        for _ in 0..3 {
+            while !game.is_in(Dialog::None) || !game.is_in(Screen::Editor) {
+                game.keys("Escape");
+            }
+            if game.focused().as_deref() == Some("Back") {
+                game.keys("Tab");
+            }
+            game.keys(keys.choose(&mut random).unwrap());
+        }
+    }
+    game.keys("F1 Escape");
+    game.keys("Control+s");
+    let levels_saved = game.saved().levels.into_iter().map(Arc::new);
+    assert_eq!(
+        game.get::<Session>().document().levels(),
+        Vec::from_iter(levels_saved)
+    );
+    game.keys(&("Control+z ".repeat(frames * 4) + "Control+s"));
+    let text = fs::read_to_string(game.pack_file()).unwrap();
+    assert_eq!(text, pack_text(&levels));
+}
