@@ -22,7 +22,8 @@ pub fn variations(board: &Board, seed: u64, harder: bool, count: usize) -> Vec<B
     let walk = |number| {
         let mut dice = Dice::new(seed, number as u64);
         let mut at = start.clone();
-        for _ in 0..CHANGES {
+        // Walks of each length, so that the designer has small steps to pick as well as leaps.
+        for _ in 0..=number % CHANGES {
             let changed =
                 (0..tries).filter_map(|_| edit::changed(&at.board, &pieces, at.line, &mut dice));
             let best = changed
