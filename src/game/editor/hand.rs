@@ -11,7 +11,7 @@ use super::session::{Gesture, Session};
 use super::tools::Tool;
 use crate::game::Frame;
 use crate::game::input::{Action, Intent, Touch};
-use crate::game::state::{Screen, on_top};
+use crate::game::state::{Dialog, Screen, on_top};
 use crate::game::theme::Viewport;
 use crate::railway::{Board, Brush, Cell, MAX_SIDE};
 
@@ -19,6 +19,10 @@ pub(super) fn plugin(app: &mut App) {
     let back_to_board = focus_board.run_if(on_top(Screen::Editor).and_then(has_clicked_a_button));
     app.init_resource::<Hand>()
         .add_systems(Update, back_to_board.in_set(Frame::React))
+        // A dialog would take the release that ends a drag.
+        .add_systems(OnExit(Dialog::None), |mut hand: ResMut<Hand>| {
+            hand.stroke = None
+        })
         .add_observer(use_mouse.run_if(on_top(Screen::Editor)))
         .add_observer(use_keys.run_if(on_top(Screen::Editor)));
 }
@@ -157,8 +161,8 @@ impl Hand {
         self.lift(session);
     }
 
-    fn is_dragging(&self) -> bool {
-        (self.stroke.as_ref()).is_some_and(|stroke| stroke.is_by_mouse)
+    fn is_dragging(&self, session: &Session) -> bool {
+        self.is_drawing(session) && (self.stroke.as_ref()).is_some_and(|stroke| stroke.is_by_mouse)
     }
 }
 
@@ -217,7 +221,7 @@ fn use_mouse(
                 commands.run_system_cached(focus_board);
             }
         }
-        Touch::Move(at) if hand.is_dragging() => {
+        Touch::Move(at) if hand.is_dragging(&session) => {
             let at = grid.in_cells(at);
             let to = Cell {
                 row: (at.y as usize).min(grid.rows - 1),
@@ -227,7 +231,7 @@ fn use_mouse(
                 hand.reach(&mut session, to);
             }
         }
-        Touch::Release if hand.is_dragging() => hand.lift(&mut session),
+        Touch::Release if hand.is_dragging(&session) => hand.lift(&mut session),
         Touch::Move(_) | Touch::Release => {}
     }
 }

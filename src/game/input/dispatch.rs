@@ -104,6 +104,8 @@ fn press_key(key: KeyPress, text: Option<String>, is_repeat: bool, world: &mut W
             Intent::Up | Intent::Down | Intent::Left | Intent::Right | Intent::Undo | Intent::Redo
         )
     );
+    let steps = ["+", "=", "-", "PageUp", "PageDown"].contains(&key.name.as_str());
+    let repeats = repeats || (intent.is_none() && (steps || key.name.starts_with("Arrow")));
     if is_repeat && (!repeats || is_celebrating(world)) {
         return Then::GoOn;
     }

@@ -118,6 +118,8 @@ fn a_new_pack_gets_a_safe_file_name_of_its_own() {
     game.press("Editor");
     game.press("Mine.ron");
     game.assert_shows("cannot be opened");
+    game.keys("Escape");
+    game.press("Editor");
     for name in ["../Mine", "mine", "", "CON", "Canada", "Vía: 2?"] {
         game.type_text(&format!("{name}\n"));
         game.keys("Control+s Escape");

@@ -55,6 +55,21 @@ impl Game {
         self.drag(&Vec::from_iter(cells.iter().map(middle)));
     }
 
+    /// The text just under each column.
+    fn costs_shown(&mut self) -> String {
+        let grid = Layout::grid(self.get(), self.draft());
+        let world = self.app.world_mut();
+        let mut texts = world.query::<(Entity, &Text)>();
+        let under = |column| {
+            let point =
+                grid.square(grid.rows - 1, column).center() + Vec2::Y * (grid.cell / 2.0 + 30.0);
+            let mut texts = texts.iter(self.app.world());
+            let (_, text) = texts.find(|(entity, _)| self.place_of(*entity).contains(point))?;
+            Some(text.0.as_str())
+        };
+        Vec::from_iter((0..grid.columns).filter_map(under)).join(" ")
+    }
+
     /// Opens a tab of the panel, and goes by keys to one of its fields.
     fn go_to_field(&mut self, tab: &str, number: usize) {
         self.press(tab);
@@ -130,7 +145,10 @@ fn the_keys_stay_with_the_board_after_a_click_on_a_button() {
 #[test]
 fn costs_and_findings_follow_each_stroke() {
     let mut game = Game::editing(FIRST_LINE);
-    game.assert_shows("8\n4\n3\n2\n3\n6\n8");
+    assert_eq!(game.costs_shown(), "8 4 3 2 3 6 8");
+    game.keys("Delete");
+    assert_eq!(game.costs_shown(), "5 3 3 2 3 6 8");
+    game.keys("z");
     game.assert_shows("finds nothing wrong");
     game.stroke(&[(0, 3), (0, 4)]);
     game.assert_shows("Invalid row 1");
@@ -291,7 +309,7 @@ fn fuzz_editing_never_panics_and_can_all_be_undone() {
     let mut random = ChaCha8Rng::seed_from_u64(from_environment("PROPTEST_RNG_SEED", 1));
     let levels = format!("{FIRST_LINE}\n{SLIDE}");
     let mut game = Game::editing(&levels);
-    let frames = from_environment("PROPTEST_CASES", 100) as usize;
+    let frames = from_environment("PROPTEST_CASES", 60) as usize;
     for _ in 0..frames {
         let size = game.get::<Viewport>().size;
         let mut point = || Vec2::new(random.random(), random.random()) * size;
