@@ -9,6 +9,8 @@ use crate::railway::quality::Study;
 use crate::railway::{Board, Column, solve};
 
 const CHANGES: usize = 3;
+/// How many of the rating's points the walks may gain or lose, in turn.
+const STRIDES: [i64; 3] = [6, 11, 16];
 const MAX_WALKS: usize = 48;
 
 /// Up to `count` different boards with one best line, each at most three changes from this one and rated
@@ -22,12 +24,14 @@ pub fn variations(board: &Board, seed: u64, harder: bool, count: usize) -> Vec<B
     let walk = |number| {
         let mut dice = Dice::new(seed, number as u64);
         let mut at = start.clone();
-        // Walks of each length, so that the designer has small steps to pick as well as leaps.
-        for _ in 0..=number % CHANGES {
+        // Unbounded, three changes would take nearly any board to an end of the scale.
+        let goal = (start.merit).map(|merit| merit + STRIDES[number % STRIDES.len()]);
+        for _ in 0..CHANGES {
             let changed =
                 (0..tries).filter_map(|_| edit::changed(&at.board, &pieces, at.line, &mut dice));
             let best = changed
                 .map(|board| Step::new(board, harder))
+                .filter(|step| goal.is_none() || step.merit <= goal)
                 .max_by_key(Step::rank);
             at = best.filter(|best| best.rank() >= at.rank()).unwrap_or(at);
         }
