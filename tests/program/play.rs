@@ -20,12 +20,12 @@ fn is_gold([red, green, blue]: [u8; 3]) -> bool {
 fn from_the_title_to_three_stars_that_outlast_a_restart() {
     let screen = Screen::new();
     let await_title = || {
-        screen.await_pixel(110, 326, |pixel| pixel == YELLOW);
+        screen.await_pixel(110, 300, |pixel| pixel == YELLOW);
         screen.focus();
     };
     let running = screen.launch(&mut game());
     await_title();
-    screen.xdotool("mousemove 284 326 click 1");
+    screen.xdotool("mousemove 284 300 click 1");
     running.await_log("level started pack=canada level=first-spike energy=4");
 
     // The car in the middle of the board, the cell to its left, and then the last star of the award.
@@ -38,11 +38,11 @@ fn from_the_title_to_three_stars_that_outlast_a_restart() {
     running.await_log("level lost pack=canada level=yukon-morning");
     drop(running);
 
-    screen.await_pixel(110, 326, |pixel| pixel == [0; 3]);
+    screen.await_pixel(110, 300, |pixel| pixel == [0; 3]);
     let running = screen.launch(&mut game());
     await_title();
     // To the map, where the first level's tile has its third star.
-    screen.xdotool("mousemove 180 396 click 1");
+    screen.xdotool("mousemove 180 370 click 1");
     screen.await_pixel(752, 293, is_gold);
     screen.xdotool("key Return");
     running.await_log("level started pack=canada level=yukon-morning");
