@@ -29,7 +29,7 @@ launch() {
   [ -z "$game" ] || { kill "$game" && wait "$game"; } || true
   "$@" 2>"$scratch/log" &
   game=$!
-  timeout 60 xdotool search --sync --classname via-libre >/dev/null
+  timeout 60 xdotool search --sync --class via-libre >/dev/null
   rest
-  xdotool search --classname via-libre windowfocus --sync
+  xdotool search --class via-libre windowfocus --sync
 }

@@ -106,7 +106,7 @@ impl Screen {
 
     /// With no window manager, nothing else hands the game the keyboard.
     pub fn focus(&self) {
-        self.xdotool("search --sync --classname via-libre windowfocus --sync");
+        self.xdotool("search --sync --class via-libre windowfocus --sync");
     }
 
     /// Xvfb keeps the screen in a file: a header, a colour table, then rows of blue, green, red and padding.
