@@ -52,7 +52,20 @@ enum Command {
 
 /// Runs the `via-libre` program with the arguments of this process.
 pub fn run() -> ExitCode {
-    let result = match Call::parse().command {
+    let result = match Call::try_parse() {
+        Ok(call) => obey(call),
+        // A wrong call is quoted back, and must not drive the terminal.
+        Err(error) if error.use_stderr() => Err(Failure::Message(
+            Status::BadInput,
+            error.render().to_string(),
+        )),
+        Err(help) => help.exit(),
+    };
+    result.unwrap_or_else(Failure::report).into()
+}
+
+fn obey(call: Call) -> Result<Status, Failure> {
+    match call.command {
         None => play::open(Opening::Title),
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Solve(args)) => solve::run(args),
@@ -63,8 +76,7 @@ pub fn run() -> ExitCode {
         Some(Command::Slide(args)) => slide::run(args),
         Some(Command::Robot(args)) => robot::run(args),
         Some(Command::Completions { shell }) => completions(shell),
-    };
-    result.unwrap_or_else(Failure::report).into()
+    }
 }
 
 fn completions(shell: clap_complete::Shell) -> Result<Status, Failure> {

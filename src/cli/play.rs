@@ -17,8 +17,7 @@ pub struct Args {
 }
 
 pub fn run(Args { file, level }: Args) -> Result<Status, Failure> {
-    let pack = Pack::read(&file)
-        .map_err(|report| Failure::Message(Status::BadInput, report.to_string()))?;
+    let pack = Pack::read(&file)?;
     let index = match level {
         None => 0,
         Some(id) => find(&pack, &id).map_err(|cause| Failure::in_file(&file, cause))?,

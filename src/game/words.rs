@@ -84,10 +84,6 @@ impl Words {
         Self { language, bundle }
     }
 
-    pub fn language(&self) -> &'static str {
-        self.language
-    }
-
     pub fn get(&self, id: &'static str) -> String {
         self.say(&Phrase::new(id))
     }

@@ -9,8 +9,7 @@ mod store;
 #[cfg(test)]
 mod tests;
 
-pub use document::Document;
 pub use home::Home;
-pub use progress::{Programs, Progress, Record, Resume};
+pub use progress::{Progress, Record, Resume};
 pub use settings::Settings;
 pub use store::{Notice, Store};

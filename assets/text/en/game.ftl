@@ -85,6 +85,7 @@ paste = Paste
 code-help = A code spells out a whole board. Copy one from the pause menu, and paste a friend's here.
 code-copied = Copied: { $code }
 code-not-copied = The clipboard is not available. The code is { $code }
+code-newer = That code is from a newer version of the game.
 code-unreadable = That is not a level code, or part of it is missing or mistyped.
 
 ## Settings and controls

@@ -85,6 +85,7 @@ paste = Pegar
 code-help = Un código describe un tablero entero. Copia uno desde el menú de pausa, y pega aquí el que te pasen.
 code-copied = Copiado: { $code }
 code-not-copied = El portapapeles no está disponible. El código es { $code }
+code-newer = Ese código es de una versión más nueva del juego.
 code-unreadable = Eso no es un código de nivel, o está incompleto o mal escrito.
 
 ## Settings and controls

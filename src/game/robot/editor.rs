@@ -106,7 +106,7 @@ pub fn restore_shortest(mut editor: Editor, progress: Res<SavedProgress>) {
     }
 }
 
-/// The field takes no such paste, and says nothing of it.
+/// The field drops a paste that it has no room for, and says nothing of it.
 fn refuse_long_paste(
     edit: On<Edit>,
     mut clipboard: ResMut<Clipboard>,
@@ -130,7 +130,8 @@ fn draw(
     let fresh = || EditableText {
         allow_newlines: true,
         visible_lines: None,
-        max_characters: Some(MAX_CHARACTERS),
+        // Room to go past the limit, so that the parser can name it.
+        max_characters: Some(2 * MAX_CHARACTERS),
         cursor_width: 0.1,
         // Blinking would need frames.
         cursor_blink_period: std::time::Duration::MAX,

@@ -13,7 +13,7 @@ use crate::game::state::{Dialog, Screen, on_top};
 use crate::game::theme::*;
 use crate::game::words::{Phrase, Words};
 use crate::pack::{Content, Level, RailwayLevel};
-use crate::railway::Board;
+use crate::railway::{Board, CodeError};
 use crate::slide;
 
 pub(super) fn plugin(app: &mut App) {
@@ -71,10 +71,10 @@ fn open(In(code): In<String>, mut commands: Commands, mut notices: ResMut<Notice
             let id = code_of(&content).unwrap_or(code);
             commands.trigger(Start(generated::stage(SHARED, Level::new(id, content))));
         }
-        Err(cause) => {
-            debug!("{cause}");
-            notices.warn(Phrase::new("code-unreadable"));
-        }
+        Err(cause) => notices.warn(Phrase::new(match cause.downcast_ref() {
+            Some(CodeError::Newer) => "code-newer",
+            _ => "code-unreadable",
+        })),
     }
 }
 

@@ -13,14 +13,14 @@ use crate::game::saving::SavedSettings;
 use crate::game::state::Screen;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnExit(Screen::Loading), compose)
-        .add_systems(
-            Update,
-            (drop_unheard, play, follow_music_volume)
-                .chain()
-                .run_if(resource_exists::<Recordings>)
-                .in_set(Frame::Animate),
-        );
+    let is_due = not(in_state(Screen::Loading)).and_then(run_once);
+    app.add_systems(Update, compose.run_if(is_due)).add_systems(
+        Update,
+        (drop_unheard, play, follow_music_volume)
+            .chain()
+            .run_if(resource_exists::<Recordings>)
+            .in_set(Frame::Animate),
+    );
 }
 
 #[derive(Resource)]
@@ -65,9 +65,8 @@ fn record(samples: &[f32]) -> AudioSource {
     }
 }
 
-/// Squared, so that each step of the setting sounds about as large as the last.
 fn volume(setting: u8) -> Volume {
-    Volume::Linear((f32::from(setting) / 10.0).powi(2))
+    Volume::Linear(f32::from(setting) / 10.0)
 }
 
 /// With no audio device an effect never starts, so it would never end and despawn itself.

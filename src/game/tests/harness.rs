@@ -106,7 +106,7 @@ impl Game {
             redraws: default(),
         };
         // The same words on any machine.
-        game.set(|settings| drop(settings.language.get_or_insert("en".into())));
+        game.set(|settings| settings.language = settings.language.take().or(Some("en".into())));
         game
     }
 

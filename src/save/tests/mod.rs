@@ -9,6 +9,8 @@ use std::path::PathBuf;
 
 use tempfile::TempDir;
 
+use super::document::Document;
+use super::progress::Programs;
 use super::*;
 use crate::score::Stars;
 
