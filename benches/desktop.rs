@@ -107,7 +107,9 @@ fn main() {
 }
 
 fn empty_app() {
-    let camera = |mut commands: Commands| drop(commands.spawn((Camera2d, Msaa::Off)));
+    let camera = |mut commands: Commands| {
+        commands.spawn((Camera2d, Msaa::Off));
+    };
     App::new()
         .add_plugins(DefaultPlugins)
         .add_systems(Startup, camera)
