@@ -1,9 +1,10 @@
 //! The game draws only when something changes. Whatever changes it must ask for a frame.
 
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
+use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::RequestRedraw;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 
@@ -12,6 +13,7 @@ use super::state::{self, Screen};
 pub(super) fn plugin(app: &mut App) {
     let proxy = app.world().get_resource::<EventLoopProxyWrapper>();
     app.insert_resource(Waker(proxy.map(|proxy| (**proxy).clone())))
+        .add_systems(First, read_clock.before(TimeSystems))
         .add_systems(
             Last,
             redraw.run_if(in_state(Screen::Loading).or_else(state::is_changing)),
@@ -44,4 +46,12 @@ impl Waker {
 /// A system that asks for one more frame.
 pub fn redraw(mut frames: MessageWriter<RequestRedraw>) {
     frames.write(RequestRedraw);
+}
+
+/// Bevy dates a frame from when the one before was drawn. After a rest, whatever began in that frame would be over
+/// by the next, unseen.
+fn read_clock(mut clock: ResMut<TimeUpdateStrategy>) {
+    if !matches!(*clock, TimeUpdateStrategy::ManualDuration(_)) {
+        *clock = TimeUpdateStrategy::ManualInstant(Instant::now());
+    }
 }
