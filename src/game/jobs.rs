@@ -9,9 +9,11 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::wake::Waker;
+use super::words::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(First, finish);
+    app.add_systems(First, finish)
+        .add_observer(|_: On<Add, Announced>, waker: Res<Waker>| waker.wake_after(MOMENT));
 }
 
 type Conclusion = Box<dyn FnOnce(&mut World) + Send>;
@@ -21,7 +23,22 @@ type Conclusion = Box<dyn FnOnce(&mut World) + Send>;
 pub struct Job {
     result: SyncCell<Receiver<Conclusion>>,
     started: Instant,
+    /// Whether a frame has been asked for, for when [`PATIENCE`] runs out.
+    has_alarm: bool,
 }
+
+impl Job {
+    pub fn is_slow(&self) -> bool {
+        self.started.elapsed() >= MOMENT
+    }
+}
+
+/// What the player is told while this job is slow.
+#[derive(Component)]
+pub struct Announced(pub Phrase);
+
+/// A job that ends sooner is not worth a word.
+const MOMENT: Duration = Duration::from_millis(250);
 
 /// Input waits for this job, so that keys typed ahead act on its result.
 #[derive(Component)]
@@ -61,18 +78,24 @@ impl StartJob for Commands<'_, '_> {
             entity.insert(Job {
                 result: SyncCell::new(receiver),
                 started: Instant::now(),
+                has_alarm: false,
             });
         });
         entity
     }
 }
 
-/// Whether input should wait a little longer.
+/// Whether input should wait a little longer. If so, a frame comes when the wait is over.
 pub fn is_awaiting(world: &mut World) -> bool {
-    let mut awaited = world.query_filtered::<&Job, With<Awaited>>();
-    awaited
-        .iter(world)
-        .any(|job| job.started.elapsed() < PATIENCE)
+    let waker = world.resource::<Waker>().clone();
+    let mut awaited = world.query_filtered::<&mut Job, With<Awaited>>();
+    awaited.iter_mut(world).any(|mut job| {
+        let wait = PATIENCE.saturating_sub(job.started.elapsed());
+        if !wait.is_zero() && !std::mem::replace(&mut job.has_alarm, true) {
+            waker.wake_after(wait);
+        }
+        !wait.is_zero()
+    })
 }
 
 fn finish(mut commands: Commands, mut jobs: Query<(Entity, &mut Job)>) {

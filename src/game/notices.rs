@@ -7,6 +7,9 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 
 use super::Frame;
+use super::jobs::{Announced, Job};
+use super::packs::Source;
+use super::progression::{Origin, Stage};
 use super::state::Screen;
 use super::theme::*;
 use super::wake::Waker;
@@ -14,7 +17,15 @@ use super::words::{Phrase, Words};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>()
-        .add_systems(Update, expire.in_set(Frame::React))
+        .add_systems(
+            Update,
+            (
+                expire,
+                follow_jobs,
+                age_faults.run_if(state_changed::<Screen>),
+            )
+                .in_set(Frame::React),
+        )
         .add_systems(
             Update,
             lasting_view(
@@ -37,11 +48,20 @@ struct Passing {
     until: Option<Instant>,
 }
 
+/// What `check` says of a broken pack.
+struct Fault {
+    message: String,
+    /// It was found while this screen was showing.
+    is_news: bool,
+}
+
 #[derive(Resource, Default)]
 pub struct Notices {
     passing: Vec<Passing>,
-    /// What `check` says of each broken pack, until it is mended.
-    faults: BTreeMap<PathBuf, String>,
+    /// Each stays until its pack is mended.
+    faults: BTreeMap<PathBuf, Fault>,
+    /// What a slow job is doing.
+    busy: Option<Phrase>,
 }
 
 impl Notices {
@@ -66,7 +86,13 @@ impl Notices {
 
     pub fn set_fault(&mut self, file: &Path, message: Option<String>) {
         match message {
-            Some(message) => self.faults.insert(file.to_owned(), message),
+            Some(message) => self.faults.insert(
+                file.to_owned(),
+                Fault {
+                    message,
+                    is_news: true,
+                },
+            ),
             None => self.faults.remove(file),
         };
     }
@@ -89,14 +115,46 @@ fn expire(mut notices: ResMut<Notices>, waker: Res<Waker>, words: Res<Words>) {
     }
 }
 
-fn draw(notices: Res<Notices>, words: Res<Words>, screen: Res<State<Screen>>) -> Element {
-    // The editor has its own place for them.
+fn follow_jobs(mut notices: ResMut<Notices>, jobs: Query<(&Job, &Announced)>) {
+    let slow = jobs.iter().find(|(job, _)| job.is_slow());
+    let busy = slow.map(|(_, announced)| announced.0.clone());
+    notices
+        .reborrow()
+        .map_unchanged(|notices| &mut notices.busy)
+        .set_if_neq(busy);
+}
+
+fn age_faults(mut notices: ResMut<Notices>) {
+    for fault in notices.faults.values_mut() {
+        fault.is_news = false;
+    }
+}
+
+fn draw(
+    notices: Res<Notices>,
+    words: Res<Words>,
+    screen: Res<State<Screen>>,
+    stage: Option<Res<Stage>>,
+) -> Element {
+    let is_on_stage = |file: &Path| {
+        let origin = stage.as_ref().map(|stage| &stage.origin);
+        matches!(origin, Some(Origin::Pack(stop)) if stop.source == Source::File(file.into()))
+    };
     let faults = notices
         .faults
-        .values()
-        .filter(|_| *screen != Screen::Editor);
+        .iter()
+        .filter(|(file, fault)| match screen.get() {
+            // The editor has its own place for them.
+            Screen::Editor => false,
+            // One pack left broken must not cover the boards of all the others.
+            Screen::Play => fault.is_news || is_on_stage(file),
+            _ => true,
+        });
     let faults = faults.take(MOST_FAULTS_SHOWN);
-    let faults = faults.map(|fault| toast("warning", code(clipped(fault, 400), 14.0, CREAM)));
+    let faults =
+        faults.map(|(_, fault)| toast("warning", code(clipped(&fault.message, 400), 14.0, CREAM)));
+    let busy = notices.busy.iter();
+    let busy = busy.map(|phrase| toast("train", paragraph(words.say(phrase), 16.0, CREAM)));
     let passing = notices.passing.iter().map(|notice| {
         let symbol = if notice.is_warning {
             "warning"
@@ -111,7 +169,7 @@ fn draw(notices: Res<Notices>, words: Res<Words>, screen: Res<State<Screen>>) ->
             node.justify_content = JustifyContent::End;
             node.padding = UiRect::bottom(px(80));
         })
-        .children(faults.chain(passing))
+        .children(faults.chain(passing).chain(busy))
 }
 
 fn toast(symbol: &str, message: Element) -> Element {

@@ -2,11 +2,13 @@
 //!
 //! `ButtonInput` and picking keep only a frame's final state. `WindowEvent` keeps every key and click, in order.
 
+use std::time::Duration;
+
 use bevy::input::InputSystems;
 use bevy::input::gamepad::{GamepadEvent, GamepadInput};
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
-use bevy::window::WindowEvent;
+use bevy::window::{RequestRedraw, WindowEvent};
 
 use super::dispatch::{Input, Queue};
 use super::{Intent, KeyPress, Touch, bindings};
@@ -100,16 +102,29 @@ fn key_press(input: &KeyboardInput, held: &mut Held) -> Option<Input> {
 const STICK_PUSHED: f32 = 0.6;
 const STICK_RELEASED: f32 = 0.3;
 
+/// As on a keyboard: how long a direction is held before it repeats, and then between repeats.
+const FIRST_REPEAT: Duration = Duration::from_millis(400);
+const NEXT_REPEAT: Duration = Duration::from_millis(130);
+
+/// A button that is down, or a stick that is pushed.
+struct Pushed {
+    control: (Entity, GamepadInput),
+    intent: Intent,
+    repeats_at: Duration,
+}
+
 fn read_gamepads(
     mut events: MessageReader<GamepadEvent>,
     mut queue: ResMut<Queue>,
-    mut down: Local<Vec<GamepadInput>>,
+    mut frames: MessageWriter<RequestRedraw>,
+    time: Res<Time<Real>>,
+    mut down: Local<Vec<Pushed>>,
 ) {
     for event in events.read() {
         let (control, value, intent) = match event {
             GamepadEvent::Button(change) => {
                 let intent = bindings::of_button(change.button);
-                (change.button.into(), change.value, intent)
+                ((change.entity, change.button.into()), change.value, intent)
             }
             GamepadEvent::Axis(change) => {
                 let intent = match (change.axis, change.value > 0.0) {
@@ -119,15 +134,43 @@ fn read_gamepads(
                     (GamepadAxis::LeftStickY, false) => Some(Intent::Down),
                     _ => None,
                 };
-                (change.axis.into(), change.value.abs(), intent)
+                (
+                    (change.entity, change.axis.into()),
+                    change.value.abs(),
+                    intent,
+                )
             }
-            GamepadEvent::Connection(_) => continue,
+            GamepadEvent::Connection(change) => {
+                down.retain(|held| held.control.0 != change.gamepad);
+                continue;
+            }
         };
-        if value < STICK_RELEASED {
-            down.retain(|held| *held != control);
-        } else if value > STICK_PUSHED && !down.contains(&control) {
-            down.push(control);
-            queue.extend(intent.map(Input::Gamepad));
+        let Some(intent) = intent else { continue };
+        // A stick can be flicked right across between two readings.
+        down.retain(|held| {
+            held.control != control || (held.intent == intent && value >= STICK_RELEASED)
+        });
+        if value > STICK_PUSHED && down.iter().all(|held| held.control != control) {
+            let repeats_at = time.elapsed() + FIRST_REPEAT;
+            down.push(Pushed {
+                control,
+                intent,
+                repeats_at,
+            });
+            queue.push_back(Input::Gamepad {
+                intent,
+                is_repeat: false,
+            });
+        }
+    }
+    if let Some(held) = down.last_mut().filter(|held| held.intent.repeats()) {
+        frames.write(RequestRedraw);
+        if time.elapsed() >= held.repeats_at && queue.is_empty() {
+            held.repeats_at = time.elapsed() + NEXT_REPEAT;
+            queue.push_back(Input::Gamepad {
+                intent: held.intent,
+                is_repeat: true,
+            });
         }
     }
 }

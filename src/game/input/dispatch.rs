@@ -29,7 +29,10 @@ pub(super) enum Input {
         text: Option<String>,
         is_repeat: bool,
     },
-    Gamepad(Intent),
+    Gamepad {
+        intent: Intent,
+        is_repeat: bool,
+    },
     Mouse(Touch),
 }
 
@@ -45,25 +48,42 @@ enum Then {
 }
 
 fn dispatch(world: &mut World) {
-    if world.resource::<Queue>().is_empty() {
-        return;
+    // Frames drawn while input waits for a job would only slow the job.
+    while !world.resource::<Queue>().is_empty() && !jobs::is_awaiting(world) {
+        world.write_message(RequestRedraw);
+        if *world.resource::<State<Screen>>() == Screen::Loading || state::is_changing(world) {
+            return;
+        }
+        let input = world.resource_mut::<Queue>().pop_front();
+        let then = input.map(|input| apply(input, world));
+        if state::is_changing(world) {
+            // What is being dragged would never hear that the button was let go.
+            perform(Touch::Release.into(), world);
+        }
+        if then != Some(Then::GoOn) {
+            return;
+        }
     }
-    world.write_message(RequestRedraw);
-    while *world.resource::<State<Screen>>() != Screen::Loading
-        && !state::is_changing(world)
-        && !jobs::is_awaiting(world)
-        && let Some(input) = world.resource_mut::<Queue>().pop_front()
-        && apply(input, world) == Then::GoOn
-    {}
 }
 
 fn apply(input: Input, world: &mut World) -> Then {
     if let Input::Mouse(touch @ (Touch::Move(_) | Touch::Release)) = input {
         return perform(touch.into(), world);
     }
+    // A held key never answers the next question: neither which key to bind, nor whether to skip the train.
+    if let Input::Key {
+        is_repeat: true, ..
+    }
+    | Input::Gamepad {
+        is_repeat: true, ..
+    } = input
+        && (world.resource::<Rebinding>().0.is_some() || is_celebrating(world))
+    {
+        return Then::GoOn;
+    }
     let is_mouse = matches!(input, Input::Mouse(_));
     world.resource_mut::<InputFocusVisible>().0 = !is_mouse;
-    let using_gamepad = UsingGamepad(matches!(input, Input::Gamepad(_)));
+    let using_gamepad = UsingGamepad(matches!(input, Input::Gamepad { .. }));
     world
         .resource_mut::<UsingGamepad>()
         .set_if_neq(using_gamepad);
@@ -84,7 +104,7 @@ fn apply(input: Input, world: &mut World) -> Then {
             text,
             is_repeat,
         } => press_key(key, text, is_repeat, world),
-        Input::Gamepad(intent) => mean(intent, world),
+        Input::Gamepad { intent, .. } => mean(intent, world),
         Input::Mouse(touch) => click(touch, world),
     }
 }
@@ -97,16 +117,8 @@ fn press_key(key: KeyPress, text: Option<String>, is_repeat: bool, world: &mut W
         return perform(edit.into(), world);
     }
     let intent = bindings::of_key(&key, world.resource());
-    // Holding a key walks the cursor or the history; it never answers the next screen's question.
-    let repeats = matches!(
-        intent,
-        Some(
-            Intent::Up | Intent::Down | Intent::Left | Intent::Right | Intent::Undo | Intent::Redo
-        )
-    );
-    let steps = ["+", "=", "-", "PageUp", "PageDown"].contains(&key.name.as_str());
-    let repeats = repeats || (intent.is_none() && (steps || key.name.starts_with("Arrow")));
-    if is_repeat && (!repeats || is_celebrating(world)) {
+    let steps = ["+", "=", "-", "PageUp", "PageDown", "F6"].contains(&key.name.as_str());
+    if is_repeat && !intent.map_or(steps || key.name.starts_with("Arrow"), Intent::repeats) {
         return Then::GoOn;
     }
     let intent = match (field, key.name.as_str()) {

@@ -47,6 +47,14 @@ pub enum Intent {
     FullScreen,
 }
 
+impl Intent {
+    /// Holding a key or a button walks the cursor or the history, and does nothing else twice.
+    fn repeats(self) -> bool {
+        use Intent::*;
+        matches!(self, Up | Down | Left | Right | Undo | Redo)
+    }
+}
+
 /// A key going down. Screens see those that have no [`Intent`].
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct KeyPress {

@@ -1,17 +1,15 @@
 //! Asks the solver, off the frame's thread: for a level's minimum, and for hints.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
 
 use crate::attempt::Attempt;
-use crate::game::Frame;
 use crate::game::input::Intent;
-use crate::game::jobs::{Awaited, StartJob};
+use crate::game::jobs::{Announced, Awaited, StartJob};
 use crate::game::play::{Banner, Current, Stepped, begin, note_hint};
 use crate::game::saving::PlayerHome;
 use crate::game::state::{Phase, Screen, on_top};
-use crate::game::wake::Waker;
 use crate::game::words::Phrase;
 use crate::score::Energy;
 use crate::slide::{Puzzle, Solver, Step, Unsolved};
@@ -21,7 +19,6 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Foreman(solver))
         .init_resource::<Advice>()
         .add_systems(OnExit(Screen::Play), forget)
-        .add_systems(Update, admit_delay.in_set(Frame::React))
         .add_observer(|_: On<Stepped>, mut commands: Commands| commands.run_system_cached(forget))
         .add_observer(ask.run_if(on_top(Phase::Playing)));
 }
@@ -34,12 +31,9 @@ struct Foreman(Solver);
 #[derive(Resource, Default)]
 pub struct Advice(pub Option<Step>);
 
-/// A search, with the time at which to tell the player of it, if that is still to do.
 #[derive(Component)]
-struct Thinking(Option<Instant>);
+struct Thinking;
 
-/// A search that ends sooner is not worth a banner.
-const MOMENT: Duration = Duration::from_millis(250);
 /// A search cannot be called off, so one that the player has left must end by itself.
 const LONGEST: Duration = Duration::from_secs(120);
 
@@ -49,10 +43,8 @@ fn think(
     In((puzzle, conclude)): In<(Puzzle, fn(Puzzle, Answer, &mut World))>,
     mut commands: Commands,
     foreman: Res<Foreman>,
-    waker: Res<Waker>,
 ) {
-    let (solver, due) = (foreman.0.clone(), Instant::now() + MOMENT);
-    waker.wake_after(MOMENT);
+    let solver = foreman.0.clone();
     commands
         .job(
             move || solver.shortest(&puzzle, Some(LONGEST)),
@@ -63,15 +55,8 @@ fn think(
                 answer => conclude(puzzle, answer, world),
             },
         )
-        .insert((Thinking(Some(due)), Awaited, DespawnOnExit(Screen::Play)));
-}
-
-fn admit_delay(mut searches: Query<&mut Thinking>, mut banner: ResMut<Banner>) {
-    for mut search in &mut searches {
-        if search.0.take_if(|due| *due <= Instant::now()).is_some() {
-            banner.0 = Some(Phrase::new("yard-thinking"));
-        }
-    }
+        .insert((Thinking, Awaited, DespawnOnExit(Screen::Play)))
+        .insert(Announced(Phrase::new("yard-thinking")));
 }
 
 /// Drops the hint, and any search for a position that is now past.
