@@ -2,19 +2,28 @@
 
 use bevy::prelude::*;
 
-use super::Asked;
 use super::editor::Leave;
 use super::input::{Action, Intent};
+use super::jobs::{Announced, Awaited, StartJob};
+use super::notices::Notices;
 use super::packs::{self, Library, Reloaded, Source, Stop};
 use super::saving::Save;
 use super::state::{Dialog, Phase, Screen, on_top};
 use super::words::Phrase;
+use super::{Asked, Frame};
 use crate::opening::Opening;
 use crate::pack::{Content, Level, Line, THEMES};
 use crate::score::{Outcome, Stars};
 use crate::text::printable;
 
 pub(super) fn plugin(app: &mut App) {
+    let has_moved_on = state_changed::<Screen>
+        .or_eager(state_changed::<Phase>)
+        .or_eager(state_changed::<Dialog>);
+    app.add_systems(
+        Update,
+        stop_making.run_if(has_moved_on).in_set(Frame::React),
+    );
     app.add_systems(
         OnTransition {
             exited: Screen::Loading,
@@ -48,6 +57,7 @@ pub enum Origin {
     /// A level of no pack, such as a generated one.
     Alone {
         heading: Phrase,
+        name: Phrase,
         /// What Next does, if there is another.
         next: Option<Action>,
     },
@@ -157,6 +167,32 @@ fn start(start: On<Start>, mut commands: Commands) {
     commands.set_state(Dialog::None);
 }
 
+/// The job that is making a level.
+#[derive(Component)]
+struct Making;
+
+/// Plays a level that takes time to make, unless the player has moved on by then.
+pub fn start_when_made(
+    commands: &mut Commands,
+    make: impl FnOnce() -> Option<Stage> + Send + 'static,
+) {
+    let start = |stage: Option<Stage>, world: &mut World| match stage {
+        Some(stage) => world.trigger(Start(stage)),
+        None => (world.resource_mut::<Notices>()).warn(Phrase::new("no-board")),
+    };
+    commands.run_system_cached(stop_making);
+    let announced = Announced(Phrase::new("making-board"));
+    commands
+        .job(make, start)
+        .insert((Making, Awaited, announced));
+}
+
+fn stop_making(mut commands: Commands, jobs: Query<Entity, With<Making>>) {
+    for job in &jobs {
+        commands.entity(job).despawn();
+    }
+}
+
 fn finish(finish: On<Finish>, mut commands: Commands, stage: Res<Stage>) {
     let Outcome::Won(stars) = finish.outcome else {
         stage.log("lost", format_args!(""));
@@ -189,13 +225,15 @@ fn go(go: On<Go>, mut commands: Commands, library: Library, stage: Option<Res<St
         (Go::Quit, _) => commands.trigger(Leave::Quit),
         (Go::NextLevel, Some(Origin::Pack(stop))) => match library.after(stop) {
             Some(next) => commands.trigger(Enter(next)),
-            None => {
-                let pack = library
-                    .get(&stop.source)
-                    .filter(|_| stop.source.is_shipped());
-                commands.insert_resource(Terminus(pack.map(|pack| pack.line)));
-                commands.trigger(Go::To(Screen::Ending));
-            }
+            None => match library.get(&stop.source) {
+                Some(pack) => {
+                    commands
+                        .insert_resource(Terminus(stop.source.is_shipped().then_some(pack.line)));
+                    commands.trigger(Go::To(Screen::Ending));
+                }
+                // Its file has gone meanwhile.
+                None => commands.trigger(Go::To(Screen::Map)),
+            },
         },
         (
             Go::NextLevel,

@@ -114,18 +114,25 @@ impl Words {
 
     /// A designer's text.
     pub fn text(&self, text: Option<&Text>) -> Option<String> {
-        text.map(|text| text.get(self.language).to_owned())
+        text.map(|text| one_line(text.get(self.language)))
     }
 
     pub fn pack_name(&self, pack: &Pack) -> String {
         self.text(pack.name.as_ref())
-            .unwrap_or_else(|| pack.id.clone())
+            .unwrap_or_else(|| one_line(&pack.id))
     }
 
     pub fn level_name(&self, level: &Level) -> String {
         self.text(level.name.as_ref())
-            .unwrap_or_else(|| level.id.clone())
+            .unwrap_or_else(|| one_line(&level.id))
     }
+}
+
+/// A name or a note has its place on screen, which line breaks of its own would leave.
+fn one_line(text: &str) -> String {
+    let words = text.split(|letter: char| letter == ' ' || letter.is_control());
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    words.join(" ")
 }
 
 /// The Fluent files of one language.

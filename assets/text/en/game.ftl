@@ -57,7 +57,7 @@ lost = Out of energy
 lost-advice = No move is left that you can afford. Plan the whole way before the first step.
 review = Review
 review-question = See the answer?
-review-warning = The review shows what every column costs, and that gives a retry away.
+review-warning = The review shows what every column costs, and that would spoil another try.
 review-show = Show me
 review-keep = Not yet
 review-banner = What each line costs. Choose a number to see how it is cleared.
@@ -78,6 +78,23 @@ endless-won =
        *[other] { $count } lines laid so far
     }
 difficulty = Difficulty
+endless-name = Line { $number }
+daily-name =
+    { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+making-board = Making a board…
 no-board = No board came of that. Please try again.
 shared-level = Shared level
 copy-code = Copy level code
@@ -100,6 +117,8 @@ full-screen = Full screen
 on = On
 off = Off
 controls-help = With the mouse, click a vehicle and then an arrow, or drag it. With keys, move the cursor, select a vehicle, and go left or right. Choose a key below to change it.
+controls-robot = With the robot, letters type its program, and these keys do the rest: { $keys }
+d-pad = D-pad
 keyboard = Keyboard
 gamepad = Gamepad
 press-a-key = Press a key…

@@ -15,6 +15,7 @@ yard-too-deep = The shortest way through this yard was not found in two minutes.
 
 shuffle = Shuffle
 shuffle-heading = Shuffled yard
+shuffle-name = Order { $number }
 shuffle-help = A new yard every time. It can always be put in order, in the number of moves that you choose.
 shuffle-size = Size
 shuffle-depth = Moves

@@ -32,7 +32,7 @@ hint-line =
     }
 hint-left = Mueve el vehículo marcado a la izquierda.
 hint-right = Mueve el vehículo marcado a la derecha.
-hint-hopeless = Ya no queda energía para ganar desde aquí. Deshaz o reinicia.
+hint-hopeless = No queda energía suficiente para ganar desde aquí. Deshaz o reinicia.
 gauge =
     { $gauge ->
         [2] Vía doble
@@ -47,8 +47,8 @@ no-solution = Este nivel no tiene solución, así que no se puede jugar.
 won-railway = ¡Vía libre!
 won-slide = ¡Patio en orden!
 won-robot = ¡Terreno medido!
-spent-least = Gastaste { $spent } de energía. No se puede con menos.
-spent-more = Gastaste { $spent } de energía. Se puede con { $minimum }.
+spent-least = Gastaste { $spent } de energía. No se puede hacer con menos.
+spent-more = Gastaste { $spent } de energía. Se puede hacer con { $minimum }.
 unaided = Tres estrellas sin pistas
 next-stop = Próxima parada: { $pack }
 retry = Reintentar
@@ -66,11 +66,11 @@ review-line = Columna { $column }: { $cost }
 ending-main = ¡Vía libre!
 ending-main-story = El último riel está en su sitio. De los lagos de Canadá a los hielos de la Patagonia, los trenes corren por tu línea.
 ending-side = Fin del trayecto
-ending-side-story = Ese era el último nivel de aquí. Las estrellas que te falten te esperan en el mapa.
+ending-side-story = Ese fue el último nivel de este tramo. Las estrellas que te falten te esperan en el mapa.
 
 ## Generated and shared levels
 
-endless-help = Un tablero nuevo cada vez, hasta que tú quieras.
+endless-help = Un tablero nuevo cada vez, todo el tiempo que quieras.
 endless-won =
     { $count ->
         [0] Aún no has tendido ninguna línea
@@ -78,11 +78,28 @@ endless-won =
        *[other] Llevas { $count } líneas tendidas
     }
 difficulty = Dificultad
-no-board = No salió ningún tablero. Inténtalo de nuevo.
+endless-name = Línea { $number }
+daily-name =
+    { $day } de { $month ->
+        [1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+       *[12] diciembre
+    } de { $year }
+making-board = Creando un tablero…
+no-board = No se pudo crear un tablero. Inténtalo de nuevo.
 shared-level = Nivel compartido
 copy-code = Copiar código del nivel
 paste = Pegar
-code-help = Un código describe un tablero entero. Copia uno desde el menú de pausa, y pega aquí el que te pasen.
+code-help = Un código describe un tablero entero. Copia uno desde el menú de pausa o pega aquí el que te pasen.
 code-copied = Copiado: { $code }
 code-not-copied = El portapapeles no está disponible. El código es { $code }
 code-newer = Ese código es de una versión más nueva del juego.
@@ -95,11 +112,13 @@ system-language = Del sistema
 effects-volume = Efectos de sonido
 music-volume = Música
 interface-size = Tamaño de la interfaz
-reduced-motion = Movimiento reducido
+reduced-motion = Reducir animaciones
 full-screen = Pantalla completa
 on = Sí
 off = No
 controls-help = Con el ratón, haz clic en un vehículo y luego en una flecha, o arrástralo. Con el teclado, mueve el cursor, elige un vehículo y llévalo a un lado. Elige una tecla para cambiarla.
+controls-robot = Con el robot, las letras escriben su programa y estas teclas hacen lo demás: { $keys }
+d-pad = Cruceta
 keyboard = Teclado
 gamepad = Mando
 press-a-key = Pulsa una tecla…
@@ -122,7 +141,7 @@ key-escape = Esc
 
 credits-game = El código, el arte, la música y los niveles fueron creados para este juego por modelos de IA. Es software libre, con licencia MIT o Apache 2.0.
 credits-engine = Hecho con Rust, Bevy, resvg y Fluent.
-credits-fonts = Tipografías Noto Sans y Fira Code, con la licencia SIL Open Font License.
+credits-fonts = Tipografías Noto Sans y Fira Code, bajo la SIL Open Font License.
 credits-puzzles = El robot topógrafo habla H, el lenguaje del rompecabezas Herbert.
 
 ## Notices

@@ -26,7 +26,7 @@ survey-pads =
         [one] Queda una placa blanca.
        *[other] Quedan { $pads } placas blancas.
     }
-survey-pads-grey-fails = { survey-pads } Una gris acaba el recorrido.
+survey-pads-grey-fails = { survey-pads } Pisar una gris termina el recorrido.
 survey-pads-grey-resets = { survey-pads } Una gris suelta las ya pisadas.
 survey-solved = Todas las placas blancas están pisadas.
 survey-grey = El robot pisó una placa gris, en la orden marcada.
@@ -35,7 +35,7 @@ survey-endless = El programa ya no avanza y llega al límite de un millón de pa
 survey-overflow = El programa calculó { $number }, que no está entre -{ $limit } y { $limit }.
 survey-under-par = Bytes: { $bytes }. ¡Mejor que el par de { $par }!
 survey-at-par = Bytes: { $bytes }. Justo el par.
-survey-over-par = Bytes: { $bytes }. Las tres estrellas piden { $par } o menos.
+survey-over-par = Bytes: { $bytes }. Las tres estrellas se ganan con { $par } o menos.
 
 ## Errores de un programa
 

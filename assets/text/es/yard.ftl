@@ -15,6 +15,7 @@ yard-too-deep = No se encontró el camino más corto de este patio en dos minuto
 
 shuffle = Mezclar
 shuffle-heading = Patio mezclado
-shuffle-help = Un patio nuevo cada vez. Siempre se puede ordenar, en el número de movimientos que elijas.
+shuffle-name = Pedido { $number }
+shuffle-help = Un patio nuevo cada vez. Siempre se puede ordenar en el número de movimientos que elijas.
 shuffle-size = Tamaño
 shuffle-depth = Movimientos

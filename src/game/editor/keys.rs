@@ -139,7 +139,7 @@ fn sheet(words: Res<Words>) -> Element {
             row(10.0)
                 .aligned(AlignItems::Start)
                 .child(label(keys.trim(), 14.0, INK).wide(150.0))
-                .child(text_column(250.0, paragraph(what.trim(), 14.0, INK)))
+                .child(paragraph(what.trim(), 14.0, INK).wide(250.0))
         });
         column(7.0).children(lines)
     };

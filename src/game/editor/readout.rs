@@ -81,7 +81,7 @@ fn draw(
         row(8.0)
             .aligned(AlignItems::Start)
             .child(icon(symbol, 16.0, colour))
-            .child(text_column(place.width() - 52.0, text))
+            .child(text.wide(place.width() - 52.0))
     });
     card(column(3.0))
         .at(place)

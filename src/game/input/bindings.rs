@@ -22,7 +22,7 @@ pub struct Command {
     pub name: &'static str,
     key: &'static str,
     button: GamepadButton,
-    pub button_name: &'static str,
+    button_name: &'static str,
 }
 
 const fn command(
@@ -41,12 +41,15 @@ const fn command(
     }
 }
 
+/// The id of a message. The other buttons are called what is written on them.
+const D_PAD: &str = "d-pad";
+
 #[rustfmt::skip]
 pub static COMMANDS: [Command; 12] = [
-    command(Intent::Up,      "up",      "ArrowUp",    GamepadButton::DPadUp,       "D-pad"),
-    command(Intent::Down,    "down",    "ArrowDown",  GamepadButton::DPadDown,     "D-pad"),
-    command(Intent::Left,    "left",    "ArrowLeft",  GamepadButton::DPadLeft,     "D-pad"),
-    command(Intent::Right,   "right",   "ArrowRight", GamepadButton::DPadRight,    "D-pad"),
+    command(Intent::Up,      "up",      "ArrowUp",    GamepadButton::DPadUp,       D_PAD),
+    command(Intent::Down,    "down",    "ArrowDown",  GamepadButton::DPadDown,     D_PAD),
+    command(Intent::Left,    "left",    "ArrowLeft",  GamepadButton::DPadLeft,     D_PAD),
+    command(Intent::Right,   "right",   "ArrowRight", GamepadButton::DPadRight,    D_PAD),
     command(Intent::Select,  "select",  "Space",      GamepadButton::South,        "A"),
     command(Intent::Confirm, "confirm", "Enter",      GamepadButton::RightTrigger2, "RT"),
     command(Intent::Undo,    "undo",    "Z",          GamepadButton::LeftTrigger,  "LB"),
@@ -128,9 +131,16 @@ impl Keys<'_> {
     /// What to press for `intent` on the device in use.
     pub fn shortcut(&self, intent: Intent) -> String {
         match COMMANDS.iter().find(|command| command.intent == intent) {
-            Some(command) if self.gamepad.0 => command.button_name.into(),
+            Some(command) if self.gamepad.0 => self.button_of(command),
             Some(command) => self.key_of(command),
             None => String::new(),
+        }
+    }
+
+    pub fn button_of(&self, command: &Command) -> String {
+        match command.button_name {
+            D_PAD => self.words.get(D_PAD),
+            name => name.into(),
         }
     }
 

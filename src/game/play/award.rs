@@ -125,10 +125,13 @@ fn award(award: Res<Award>, stage: Res<Stage>, library: Library, words: Res<Word
     let next_stop = next_pack
         .and_then(|next| library.get(&next.source))
         .map(|pack| {
-            let phrase = Phrase::new("next-stop").with("pack", clipped(&words.pack_name(pack), 30));
-            row(8.0)
-                .child(icon("train", 26.0, INK))
-                .child(label(words.say(&phrase), 19.0, INK))
+            let phrase = Phrase::new("next-stop").with("pack", words.pack_name(pack));
+            row(8.0).child(icon("train", 26.0, INK)).child(label_within(
+                &words.say(&phrase),
+                [16.0, 19.0],
+                460.0,
+                INK,
+            ))
         });
     let stars = (0..Stars::ALL.count()).map(|place| {
         let size = if place == 1 { 112.0 } else { 88.0 };
@@ -155,7 +158,9 @@ fn award(award: Res<Award>, stage: Res<Stage>, library: Library, words: Res<Word
             .symbol("book")
             .flat()
     });
+    let (way, symbol) = stage.way_back();
     let buttons = row(12.0)
+        .child(symbol_button(symbol, words.get(way), Go::Back).sized(52.0, 52.0))
         .child(retry(&words).flat())
         .children(review)
         .child(next(&words));

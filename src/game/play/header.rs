@@ -36,6 +36,7 @@ pub struct Banner(pub Option<Phrase>);
 
 /// Half of the width that the header keeps free in its middle, for the energy.
 const MIDDLE: f32 = 196.0;
+const SMALL_PRINT: f32 = 11.0;
 
 fn header(
     stage: Res<Stage>,
@@ -44,22 +45,33 @@ fn header(
     viewport: Res<Viewport>,
 ) -> Element {
     let room = viewport.size.x / 2.0 - MIDDLE - 56.0;
-    let heading = match &stage.origin {
-        Origin::Pack(stop) => library.get(&stop.source).map_or(String::new(), |pack| {
-            let name = clipped(&words.pack_name(pack), (room / 9.5) as usize - 8);
-            format!("{name} · {} / {}", stop.index + 1, pack.levels.len())
-        }),
-        Origin::Alone { heading, .. } => words.say(heading),
-        Origin::Editor => words.get("editor-trying"),
+    let (heading, name) = match &stage.origin {
+        Origin::Pack(stop) => {
+            let heading = library.get(&stop.source).map(|pack| {
+                let place = format!(" · {} / {}", stop.index + 1, pack.levels.len());
+                let name = words.pack_name(pack).to_uppercase();
+                fitted(
+                    &name,
+                    SMALL_PRINT,
+                    room - breadth(&place, SMALL_PRINT) - 1.0,
+                ) + &place
+            });
+            (heading.unwrap_or_default(), words.level_name(&stage.level))
+        }
+        Origin::Alone { heading, name, .. } => (words.say(heading), words.say(name)),
+        Origin::Editor => (words.get("editor-trying"), words.level_name(&stage.level)),
     };
-    let name = clipped(&words.level_name(&stage.level), (room / 8.6) as usize);
-    let size = (room / name.chars().count().max(1) as f32 * 1.75).clamp(15.0, 23.0);
     let title = card(column(0.0))
         .aligned(AlignItems::Start)
         .padded(18.0, 0.0)
         .style(|node| (node.height, node.min_width) = (px(64), px(200)))
-        .child(label(heading.to_uppercase(), 13.0, SLATE))
-        .child(label(name, size, INK));
+        .child(label_within(
+            &heading.to_uppercase(),
+            [SMALL_PRINT, 13.0],
+            room,
+            SLATE,
+        ))
+        .child(label_within(&name, [14.0, 23.0], room, INK));
     let (way, symbol) = stage.way_back();
     let mut back = button(words.get(way), Go::Back)
         .symbol(symbol)
@@ -106,16 +118,16 @@ fn banner(
         None => (note, INK.with_alpha(0.92), CREAM),
     };
     let pill = sentence.map(|sentence| {
-        let size = if sentence.chars().count() > 96 {
-            14.0
-        } else {
-            17.0
-        };
+        let beside = gauge.map_or(0.0, |gauge| 150.0 + 26.0 * gauge as f32);
+        let room = viewport.size.x - 76.0 - beside;
+        // One large line, or two small ones.
+        let is_short = breadth(&sentence, 17.0) <= room;
+        let size = if is_short { 17.0 } else { 14.0 };
         row(0.0)
             .padded(18.0, 4.0)
             .rounded(16.0)
             .colour(ground)
-            .child(caption(clipped(&sentence, 240), size, ink))
+            .child(caption(fitted(&sentence, size, room * 1.9), size, ink))
     });
     row(10.0)
         .at(Rect::new(20.0, 88.0, viewport.size.x - 20.0, 132.0))

@@ -105,7 +105,7 @@ fn sheet(survey: Res<Survey>, viewport: Res<Viewport>) -> Element {
             .rounded(8.0)
             .colour(YELLOW)
             .child(icon("hint", HINT_LINE, INK))
-            .child(text_column(place.width() - 3.0 * INSET - HINT_LINE, text))
+            .child(text.wide(place.width() - 3.0 * INSET - HINT_LINE))
     });
     let sheet = card(block()).at(halves(&viewport).1);
     block().fill().child(sheet).children(hints)
@@ -157,8 +157,7 @@ fn status(
         }
     };
     let place = Plan::new(&viewport, &survey).status;
-    let sentence = paragraph(words.say(&sentence), 15.0, ink);
-    let sentence = text_column(place.width() - 34.0, sentence);
+    let sentence = paragraph(words.say(&sentence), 15.0, ink).wide(place.width() - 34.0);
     let content = row(INSET).child(icon(symbol, 20.0, ink)).child(sentence);
     content.at(place)
 }
@@ -184,6 +183,14 @@ fn look(control: Control, is_running: bool) -> (&'static str, &'static str) {
         Control::Speed => ("fast", "survey-speed"),
         Control::Hint => ("hint", "hint"),
     }
+}
+
+/// Each key of the console with what it does, for the page of controls.
+pub fn shortcuts(words: &Words) -> String {
+    let named = SHORTCUTS.map(|(key, control)| (key, look(control, false).1));
+    let named = named.into_iter().chain([("Ctrl+P", "pause")]);
+    let named = named.map(|(key, id)| format!("{key} {}", words.get(id)).replace(' ', "\u{a0}"));
+    named.collect::<Vec<_>>().join(" · ")
 }
 
 fn buttons(

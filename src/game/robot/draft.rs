@@ -8,6 +8,7 @@ use bevy::window::ExitSystems;
 use crate::game::progression::Stage;
 use crate::game::saving::{Save, SavedProgress};
 use crate::robot::{Program, ProgramError};
+use crate::save::Resume;
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = |draft: Option<Res<Draft>>| {
@@ -113,6 +114,17 @@ pub fn save(mut commands: Commands, mut draft: If<ResMut<Draft>>) {
     if draft.unsaved_since.take().is_some() {
         let (pack, level) = (draft.pack.clone(), draft.level.clone());
         let text = draft.text().to_owned();
-        commands.save_progress(move |progress| progress.write_program(&pack, &level, &text));
+        commands.save_progress(move |progress| {
+            progress.write_program(&pack, &level, &text);
+            // So that Continue comes back here. The program is all that there is to take up.
+            progress.resume = Some(Resume {
+                pack: pack.clone(),
+                level: level.clone(),
+                board: String::new(),
+                moves: Vec::new(),
+                done: 0,
+                hinted: false,
+            });
+        });
     }
 }

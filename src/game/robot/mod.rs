@@ -21,6 +21,7 @@ use super::theme::Viewport;
 use super::words::Phrase;
 use crate::pack::{Content, RobotLevel};
 use crate::robot::SIDE;
+pub use console::shortcuts;
 use draft::Draft;
 use ride::Ride;
 

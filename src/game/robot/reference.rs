@@ -44,7 +44,7 @@ fn draw(words: Res<Words>) -> Element {
         row(12.0)
             .style(|node| node.height = px(80))
             .child(example)
-            .child(text_column(244.0, paragraph(words.get(id), 14.0, INK)))
+            .child(paragraph(words.get(id), 14.0, INK).wide(244.0))
     };
     let halves = TOPICS.chunks(TOPICS.len() / 2);
     let page = column(10.0)

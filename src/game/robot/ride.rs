@@ -9,7 +9,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::{Draft, Survey};
+use super::{Draft, Survey, draft};
 use crate::game::Frame;
 use crate::game::jobs::{Awaited, StartJob};
 use crate::game::progression::{Finish, Stage};
@@ -267,7 +267,11 @@ fn win(mut commands: Commands, draft: Res<Draft>, survey: Res<Survey>, stage: Re
     let (bytes, par) = (robot::count_bytes(draft.text()), survey.level.bytes);
     let (pack, level) = (stage.pack_id.clone(), stage.level.id.clone());
     let text = draft.text().to_owned();
-    commands.save_progress(move |progress| progress.solve_with(&pack, &level, bytes, &text));
+    commands.run_system_cached(draft::save);
+    commands.save_progress(move |progress| {
+        progress.solve_with(&pack, &level, bytes, &text);
+        (progress.resume).take_if(|left| left.pack == pack && left.level == level);
+    });
     let id = match bytes.cmp(&par) {
         std::cmp::Ordering::Less => "survey-under-par",
         std::cmp::Ordering::Equal => "survey-at-par",

@@ -4,10 +4,11 @@ use bevy::prelude::*;
 
 use super::back_button;
 use crate::game::input::{COMMANDS, Keys, Rebinding};
+use crate::game::robot;
 use crate::game::saving::Save;
 use crate::game::state::Dialog;
 use crate::game::theme::*;
-use crate::game::words::Words;
+use crate::game::words::{Phrase, Words};
 
 pub(super) fn plugin(app: &mut App) {
     let changed = resource_changed::<Rebinding>.or_eager(Keys::have_changed);
@@ -41,7 +42,7 @@ fn draw(words: Res<Words>, keys: Keys, rebinding: Res<Rebinding>) -> Element {
             .child(
                 row(0.0)
                     .wide(70.0)
-                    .child(paragraph(command.button_name, 15.0, SLATE)),
+                    .child(paragraph(keys.button_of(command), 15.0, SLATE)),
             )
     };
     let half = |range: std::ops::Range<usize>| {
@@ -65,13 +66,15 @@ fn draw(words: Res<Words>, keys: Keys, rebinding: Res<Rebinding>) -> Element {
         .symbol("restart")
         .sized(0.0, 46.0)
         .flat();
-    let page = column(16.0)
+    let fixed = Phrase::new("controls-robot").with("keys", robot::shortcuts(&words));
+    let page = column(14.0)
         .child(centred(words.get("controls-help"), 16.0, INK).wide(780.0))
         .child(
             row(32.0)
                 .child(half(0..middle))
                 .child(half(middle..COMMANDS.len())),
         )
+        .child(centred(words.say(&fixed), 14.0, SLATE).wide(780.0))
         .child(
             row(12.0)
                 .child(back_button(&words).first(true))

@@ -5,12 +5,10 @@ use chrono::{Datelike, Local, NaiveDate};
 
 use super::{back_button, code};
 use crate::game::input::Action;
-use crate::game::jobs::{Awaited, StartJob};
-use crate::game::notices::Notices;
-use crate::game::progression::{Origin, Stage, Start};
+use crate::game::progression::{Origin, Stage, start_when_made};
 use crate::game::saving::{Save, SavedProgress, SavedSettings};
 use crate::game::slide::{SHUFFLED, shuffled_stage};
-use crate::game::state::{Dialog, Screen};
+use crate::game::state::Dialog;
 use crate::game::theme::*;
 use crate::game::words::{Phrase, Words};
 use crate::pack::{Content, Level, RailwayLevel, THEMES};
@@ -92,33 +90,30 @@ fn daily_recipe(date: NaiveDate) -> (u64, u8) {
 }
 
 fn generate(commands: &mut Commands, pack: &'static str, level: String, seed: u64, difficulty: u8) {
-    commands.queue(move |world: &mut World| {
-        let screen = *world.resource::<State<Screen>>().get();
-        world
-            .commands()
-            .job(
-                move || fresh_board(seed, difficulty),
-                move |board, world| match board {
-                    Ok(board) => {
-                        let content = Content::Railway(RailwayLevel::new(board));
-                        world.trigger(Start(stage(pack, Level::new(level, content))));
-                    }
-                    Err(_) => world
-                        .resource_mut::<Notices>()
-                        .warn(Phrase::new("no-board")),
-                },
-            )
-            .insert((Awaited, DespawnOnExit(screen)));
+    start_when_made(commands, move || {
+        let board = fresh_board(seed, difficulty).ok()?;
+        let content = Content::Railway(RailwayLevel::new(board));
+        Some(stage(pack, Level::new(level, content)))
     });
+}
+
+fn written_out(date: NaiveDate) -> Phrase {
+    Phrase::new("daily-name")
+        .with("day", date.day())
+        .with("month", date.month())
+        .with("year", date.year().unsigned_abs())
 }
 
 /// A level of no pack, in a country that follows from its id.
 pub(super) fn stage(pack: &str, level: Level) -> Stage {
-    let (heading, next) = match pack {
-        SHUFFLED => return shuffled_stage(level),
-        ENDLESS => ("endless", Some(Action::from(Endless::Next))),
-        DAILY => ("daily", None),
-        _ => ("shared-level", None),
+    let (heading, name, next) = match (pack, level.id.parse()) {
+        (SHUFFLED, _) => return shuffled_stage(level),
+        (ENDLESS, _) => {
+            let name = Phrase::new("endless-name").with("number", level.id.clone());
+            ("endless", name, Some(Action::from(Endless::Next)))
+        }
+        (DAILY, Ok(date)) => ("daily", written_out(date), None),
+        _ => ("open-code", Phrase::new("shared-level"), None),
     };
     let country = level.id.bytes().map(usize::from).sum::<usize>() % COUNTRIES;
     let is_railway = matches!(level.content, Content::Railway(_));
@@ -131,6 +126,7 @@ pub(super) fn stage(pack: &str, level: Level) -> Stage {
         level,
         origin: Origin::Alone {
             heading: Phrase::new(heading),
+            name,
             next,
         },
         resumes: true,

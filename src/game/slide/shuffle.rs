@@ -3,12 +3,11 @@
 use bevy::prelude::*;
 use chrono::Local;
 
-use crate::game::jobs::{Awaited, StartJob};
 use crate::game::play::Current;
-use crate::game::progression::{Go, Origin, Stage, Start, theme};
+use crate::game::progression::{Go, Origin, Stage, start_when_made, theme};
 use crate::game::saving::SavedProgress;
 use crate::game::screens::back_button;
-use crate::game::state::{Dialog, Screen};
+use crate::game::state::Dialog;
 use crate::game::theme::*;
 use crate::game::words::{Phrase, Words};
 use crate::pack::{Content, Level};
@@ -68,11 +67,12 @@ pub fn shuffled_stage(level: Level) -> Stage {
     Stage {
         pack_id: SHUFFLED.into(),
         theme: theme(None, &level.content),
-        level,
         origin: Origin::Alone {
             heading: Phrase::new("shuffle-heading"),
+            name: Phrase::new("shuffle-name").with("number", level.id.clone()),
             next: Some(Shuffle::Again.into()),
         },
+        level,
         resumes: true,
     }
 }
@@ -100,17 +100,13 @@ fn deal(
     In((goal, depth)): In<(Board, usize)>,
     mut commands: Commands,
     progress: Res<SavedProgress>,
-    screen: Res<State<Screen>>,
 ) {
     let id = (progress.won_in(SHUFFLED) + 1).to_string();
     let seed = Local::now().timestamp_micros().cast_unsigned();
-    let start = move |puzzle, world: &mut World| {
-        let level = Level::new(id, Content::Slide(puzzle));
-        world.trigger(Start(shuffled_stage(level)));
-    };
-    commands
-        .job(move || shuffle(goal, depth, seed), start)
-        .insert((Awaited, DespawnOnExit(*screen.get())));
+    start_when_made(&mut commands, move || {
+        let content = Content::Slide(shuffle(goal, depth, seed));
+        Some(shuffled_stage(Level::new(id, content)))
+    });
 }
 
 fn draw(order: Res<Order>, words: Res<Words>) -> Element {

@@ -198,7 +198,20 @@ impl Game {
         self.settle();
     }
 
+    /// Holds a key down until it has repeated `repeats` times.
+    pub fn hold_key(&mut self, name: &str, repeats: usize) {
+        for sent in 0..=repeats {
+            self.send_key_event(named_key(name), ButtonState::Pressed, sent > 0);
+        }
+        self.send_key(named_key(name), ButtonState::Released);
+        self.settle();
+    }
+
     fn send_key(&mut self, key: Key, state: ButtonState) {
+        self.send_key_event(key, state, false);
+    }
+
+    fn send_key_event(&mut self, key: Key, state: ButtonState, repeat: bool) {
         let text = match &key {
             Key::Character(text) => Some(text.clone()),
             Key::Space => Some(" ".into()),
@@ -209,7 +222,7 @@ impl Game {
             logical_key: key,
             state,
             text,
-            repeat: false,
+            repeat,
             window: self.window,
         };
         self.app.world_mut().write_message(input.clone());
@@ -242,26 +255,33 @@ impl Game {
     }
 
     pub fn send_drag(&mut self, path: &[Vec2]) {
-        let (window, scale) = (self.window, self.get::<UiScale>().0);
-        let moved = |at: &Vec2| {
-            WindowEvent::from(CursorMoved {
-                window,
-                position: at * scale,
-                delta: None,
-            })
-        };
-        let button = |state| {
-            WindowEvent::from(MouseButtonInput {
-                button: MouseButton::Left,
-                state,
-                window,
-            })
-        };
-        let events = [moved(&path[0]), button(ButtonState::Pressed)]
-            .into_iter()
-            .chain(path[1..].iter().map(moved))
-            .chain([button(ButtonState::Released)]);
-        self.app.world_mut().write_message_batch(events);
+        self.send_mouse(path[0], Some(ButtonState::Pressed));
+        for &at in &path[1..] {
+            self.send_mouse(at, None);
+        }
+        self.send_button(ButtonState::Released);
+    }
+
+    /// Moves the mouse, and then perhaps presses or releases its left button.
+    pub fn send_mouse(&mut self, at: Vec2, button: Option<ButtonState>) {
+        let moved = WindowEvent::from(CursorMoved {
+            window: self.window,
+            position: at * self.get::<UiScale>().0,
+            delta: None,
+        });
+        self.app.world_mut().write_message(moved);
+        if let Some(state) = button {
+            self.send_button(state);
+        }
+    }
+
+    fn send_button(&mut self, state: ButtonState) {
+        let input = WindowEvent::from(MouseButtonInput {
+            button: MouseButton::Left,
+            state,
+            window: self.window,
+        });
+        self.app.world_mut().write_message(input);
     }
 
     /// Every button that can be pressed, from the back: its accessible name, and where it is.

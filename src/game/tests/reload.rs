@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::harness::{Game, pack_text};
 use super::railway::FIRST_LINE;
+use crate::game::packs::Library;
 use crate::game::state::Screen;
 use crate::text::write_file;
 
@@ -88,4 +89,26 @@ fn a_pack_of_ten_thousand_levels_opens_and_fits_the_map() {
     game.keys("Escape");
     game.assert_shows("1 / 625");
     game.assert_unclipped();
+}
+
+#[test]
+fn a_pack_left_broken_does_not_cover_the_boards_of_others() {
+    let mut game = Game::new();
+    fs::write(game.home.path().join("packs/a.ron"), "(format: 1,").unwrap();
+    game.wait_until(shows("a.ron:1:"));
+    game.press("Play");
+    assert!(!game.text().contains("a.ron"));
+    game.keys("Escape");
+    game.assert_shows("a.ron:1:");
+}
+
+#[test]
+fn a_pack_deleted_in_play_can_be_won_and_leads_to_the_map() {
+    let mut game = Game::playing(FIRST_LINE);
+    fs::remove_file(game.pack_file()).unwrap();
+    let is_shelved = |library: Library| library.find("test", "first").is_some();
+    game.wait_until(|game| !game.app.world_mut().run_system_cached(is_shelved).unwrap());
+    game.follow_hints();
+    game.press("Next");
+    assert!(game.is_in(Screen::Map));
 }

@@ -202,3 +202,27 @@ fn every_fault_and_the_reference_fit_in_both_languages() {
         assert!(game.is_in(Dialog::None));
     }
 }
+
+#[test]
+fn holding_the_step_key_goes_on_stepping() {
+    let mut game = Game::playing(&lane(5));
+    game.type_text("sssss");
+    game.hold_key("F6", 2);
+    game.assert_shows("2 white pads are left");
+}
+
+#[test]
+fn continue_comes_back_to_a_program_until_it_works() {
+    let mut game = Game::new();
+    game.enter_line(Line::Survey);
+    let level = game.level_id().to_owned();
+    game.type_text("sl");
+    game.keys("Escape");
+    let mut game = game.relaunch();
+    game.press("Continue");
+    assert_eq!((game.program().as_str(), game.level_id()), ("sl", &*level));
+    game.run_program("a:sa\na");
+    assert!(game.stars().is_some());
+    game.press("Map");
+    assert_eq!(game.get::<SavedProgress>().resume, None);
+}

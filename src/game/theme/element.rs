@@ -13,6 +13,7 @@ pub struct Element {
     additions: Vec<Addition>,
     entrance: Option<Motion>,
     children: Vec<Element>,
+    is_wrapping_text: bool,
 }
 
 /// An empty node.
@@ -41,6 +42,13 @@ pub fn spring() -> Element {
 }
 
 impl Element {
+    pub(super) fn text(linebreak: LineBreak) -> Self {
+        Self {
+            is_wrapping_text: linebreak != LineBreak::NoWrap,
+            ..default()
+        }
+    }
+
     pub fn style(mut self, change: impl FnOnce(&mut Node)) -> Self {
         change(&mut self.node);
         self
@@ -74,6 +82,12 @@ impl Element {
     }
 
     pub fn wide(self, width: f32) -> Self {
+        // A row asks how narrow a text can be. Bevy answers with the width set here but the height of one letter a
+        // line, and the layout keeps that answer. A column never asks.
+        if self.is_wrapping_text {
+            let frame = column(0.0).aligned(AlignItems::Stretch);
+            return frame.wide(width).child(self);
+        }
         self.style(|node| {
             node.width = px(width);
             node.flex_shrink = 0.0;

@@ -96,7 +96,8 @@ pub fn text_field(text: &str, size: f32) -> Element {
         .colour(Color::WHITE)
         .bordered(2.0, KERB)
         .with((EditableText::new(text), cursor, TextLayout::no_wrap()))
-        .with((mono_font(size), TextColor(INK), Focusable))
+        // A field cannot be drawn twice, as other dark text is, so it takes the darkest ink.
+        .with((mono_font(size), TextColor(Color::BLACK), Focusable))
 }
 
 /// A [`dialog`] of a heading, a sentence and the answers to it.
@@ -138,10 +139,4 @@ pub fn brackets(cell: Rect) -> Element {
                 90.0 * turns as f32,
             )))
     }))
-}
-
-/// In a row, wrapping text is measured as if it had no width, unless a column gives it one.
-pub fn text_column(width: f32, text: Element) -> Element {
-    let column = column(0.0).aligned(AlignItems::Stretch);
-    column.wide(width).child(text)
 }

@@ -45,8 +45,9 @@ pub(super) fn draw(
                 ))
             });
             let ink = if index < open { INK } else { SLATE };
-            let title =
-                caption(clipped(&name, 30), 12.0, ink).with(bevy::text::LineHeight::Px(13.0));
+            // However it breaks, what would fill two lines takes no more than three.
+            let title = fitted(&name, 12.0, 2.0 * (TILE.x - 8.0));
+            let title = caption(title, 12.0, ink).with(bevy::text::LineHeight::Px(13.0));
             let face = column(0.0)
                 .sized(TILE.x, TILE.y)
                 .child(label(index + 1, 19.0, ink))
@@ -71,7 +72,7 @@ pub(super) fn draw(
         16.0,
         SLATE,
     ));
-    let name = clipped(&words.pack_name(pack), 24);
+    let name = label_within(&words.pack_name(pack), [18.0, 27.0], 364.0, INK);
     let heading = row(8.0)
         .child(symbol_button(
             "arrow-left",
@@ -79,7 +80,7 @@ pub(super) fn draw(
             Turn::Back,
         ))
         .child(spring())
-        .child(column(0.0).child(label(name, 27.0, INK)).child(score))
+        .child(column(0.0).child(name).child(score))
         .child(spring())
         .child(symbol_button(
             "arrow-right",

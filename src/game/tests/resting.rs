@@ -1,0 +1,67 @@
+//! What a window that rests, waits and is resized must still get right.
+
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy::text::FontAtlasSet;
+use bevy::time::{TimeUpdateStrategy, create_time_channels};
+use bevy::window::RequestRedraw;
+
+use super::harness::Game;
+use super::railway::FIRST_LINE;
+use crate::game::jobs::Job;
+use crate::game::progression::{Go, start_when_made};
+use crate::game::state::Dialog;
+
+#[test]
+fn the_first_frame_after_a_rest_knows_the_time() {
+    let mut game = Game::new();
+    let (renderer, receiver) = create_time_channels();
+    game.app
+        .insert_resource(receiver)
+        .insert_resource(TimeUpdateStrategy::Automatic);
+    let last_drawn = Instant::now();
+    renderer.0.send(last_drawn).unwrap();
+    std::thread::sleep(Duration::from_millis(2));
+    game.app.update();
+    assert!(game.get::<Time<Real>>().last_update() > Some(last_drawn));
+}
+
+#[test]
+fn resizing_the_window_keeps_no_glyphs_of_its_earlier_sizes() {
+    let mut game = Game::playing(FIRST_LINE);
+    let atlases = [0.0, 1.0, 2.0, 3.0, 0.0].map(|step| {
+        game.resize(800.0 + 40.0 * step, 600.0 + 30.0 * step);
+        game.get::<FontAtlasSet>().len()
+    });
+    assert!(atlases[0] > 0 && atlases[4] == atlases[0], "{atlases:?}");
+}
+
+#[test]
+fn a_slow_board_is_announced_without_drawing_on_and_dropped_if_the_player_moves_on() {
+    let mut game = Game::new();
+    let (_unfinished, wait) = mpsc::channel::<()>();
+    let world = game.app.world_mut();
+    start_when_made(&mut world.commands(), move || wait.recv().ok().and(None));
+    world.flush();
+    game.send_mouse(Vec2::ONE, None);
+    while !game.text().contains("Making a board") {
+        assert_eq!(game.count::<Job>(), 1);
+        std::thread::sleep(Duration::from_millis(50));
+        game.app.update();
+    }
+    let asks_for_a_frame = |game: &mut Game| {
+        game.app
+            .world_mut()
+            .resource_mut::<Messages<RequestRedraw>>()
+            .clear();
+        game.app.update();
+        !game.get::<Messages<RequestRedraw>>().is_empty()
+    };
+    assert!(!(0..4).all(|_| asks_for_a_frame(&mut game)));
+
+    game.app.world_mut().trigger(Go::Open(Dialog::Credits));
+    game.settle();
+    assert!(game.is_in(Dialog::Credits) && !game.text().contains("Making a board"));
+}
