@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::toolbar;
+use super::{scoreboard, toolbar};
 use crate::attempt::{Attempt, Puzzle};
 use crate::game::input::{Intent, Keys};
 use crate::game::state::{Phase, Screen};
@@ -76,17 +76,8 @@ fn meter(energy: Res<Energy>) -> Element {
     let number = row(0.0)
         .wide(digits * 19.0)
         .child(label(energy.left, 32.0, INK));
-    let panel = card(row(10.0))
-        .padded(18.0, 0.0)
-        .style(|node| node.height = px(64))
-        .child(row(0.0).child(emblem("bolt", 36.0)).child(number))
-        .child(star_row(energy.stars, 36.0))
-        .child(cells);
-    row(0.0)
-        .fill()
-        .aligned(AlignItems::Start)
-        .padded(0.0, 16.0)
-        .child(panel)
+    let bolt = row(0.0).child(emblem("bolt", 36.0)).child(number);
+    scoreboard([bolt, star_row(energy.stars, 36.0), cells])
 }
 
 fn buttons(energy: Res<Energy>, words: Res<Words>, keys: Keys) -> Element {

@@ -47,6 +47,15 @@ pub fn kerb(grid: &Grid) -> Element {
         .raised(7.0)
 }
 
+/// The card in the middle of the header.
+pub fn scoreboard(parts: impl IntoIterator<Item = Element>) -> Element {
+    let panel = card(row(10.0))
+        .padded(18.0, 0.0)
+        .style(|node| node.height = px(64));
+    let top = row(0.0).fill().padded(0.0, 16.0);
+    top.aligned(AlignItems::Start).child(panel.children(parts))
+}
+
 /// Buttons in a row along the bottom of the window.
 pub fn toolbar(buttons: impl IntoIterator<Item = Push>) -> Element {
     row(14.0)

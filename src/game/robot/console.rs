@@ -6,6 +6,7 @@ use super::controls::{Control, Keypad, SHORTCUTS};
 use super::ride::Speed;
 use super::{Draft, Ride, Survey, halves, phrases};
 use crate::game::input::{Keys, UsingGamepad};
+use crate::game::play::scoreboard;
 use crate::game::saving::SavedProgress;
 use crate::game::state::Screen;
 use crate::game::theme::*;
@@ -125,15 +126,12 @@ fn meter(draft: Res<Draft>, survey: Res<Survey>, words: Res<Words>) -> Element {
             16.0,
             INK,
         ));
-    let panel = card(row(10.0))
-        .style(|node| node.height = px(64))
-        .padded(18.0, 0.0)
-        .child(icon("code", 28.0, BLUE))
-        .child(row(0.0).style(|node| node.min_width = px(40)).child(count))
-        .child(legend)
-        .child(star_row(robot::stars(bytes, par), 36.0));
-    let top = row(0.0).fill().padded(0.0, 16.0);
-    top.aligned(AlignItems::Start).child(panel)
+    scoreboard([
+        icon("code", 28.0, BLUE),
+        row(0.0).style(|node| node.min_width = px(40)).child(count),
+        legend,
+        star_row(robot::stars(bytes, par), 36.0),
+    ])
 }
 
 fn status(

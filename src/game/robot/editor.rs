@@ -4,7 +4,8 @@ use bevy::clipboard::Clipboard;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::text::{
-    EditableText, FontCx, FontFeatureTag, FontFeatures, LayoutCx, TextEdit, TextEditChange,
+    EditableText, FontCx, FontFeatureTag, FontFeatures, LayoutCx, TextCursorStyle, TextEdit,
+    TextEditChange,
 };
 use bevy::ui::widget::TextScroll;
 
@@ -144,11 +145,19 @@ fn draw(
         font_features: plain.build(),
         ..mono_font(TEXT_SIZE)
     };
+    // Light on dark, since blending thins dark strokes and a field cannot be drawn twice.
+    let cursor = TextCursorStyle {
+        color: YELLOW,
+        selection_color: SLATE,
+        unfocused_selection_color: SLATE,
+        ..default()
+    };
     let field = text_field("", TEXT_SIZE)
         .fill()
         .padded(INSET, INSET)
         .bordered(0.0, Color::NONE)
         .colour(Color::NONE)
+        .with((TextColor(CREAM), cursor))
         .with((field, font, ProgramField, FirstFocus, Pickable::IGNORE))
         .with(TextLayout::new(Justify::Left, LineBreak::AnyCharacter));
     let marks = block()
@@ -158,7 +167,7 @@ fn draw(
     block()
         .at(editor_area(&viewport, &survey))
         .rounded(8.0)
-        .colour(Color::WHITE)
+        .colour(INK)
         .child(marks)
         .child(field)
 }
@@ -209,9 +218,9 @@ fn place_mark(
 ) {
     let ((field, scroll), (mut node, mut ground, mut edge)) = (*field, mark.into_inner());
     let marked = match draft.parsed() {
-        Ok(_) => (ride.command()).map(|offset| (offset, YELLOW, INK, UiRect::all(px(1)))),
+        Ok(_) => (ride.command()).map(|offset| (offset, SLATE, YELLOW, UiRect::all(px(2)))),
         Err(error) if error.fault == ProgramFault::Empty => None,
-        Err(error) => Some((error.span.start, CORAL, BRICK, UiRect::bottom(px(3)))),
+        Err(error) => Some((error.span.start, BRICK, CORAL, UiRect::bottom(px(3)))),
     };
     let mut placed = node.clone();
     placed.display = Display::None;

@@ -10,7 +10,7 @@ use crate::game::state::{Dialog, Phase, Screen};
 use crate::pack::{Content, Line};
 
 /// Pads ahead of the robot, and a grey one to its left. Par is 4.
-fn lane(pads: usize) -> String {
+pub fn lane(pads: usize) -> String {
     let row = |row| match row {
         12 => "*u",
         _ if (12 - pads..12).contains(&row) => ".o",
