@@ -5,9 +5,10 @@ mod raster;
 use std::sync::Arc;
 
 use bevy::asset::{AssetEventSystems, RenderAssetUsages};
-use bevy::platform::collections::HashMap;
+use bevy::platform::collections::{HashMap, HashSet};
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use bevy::tasks::ComputeTaskPool;
 use bevy::ui::UiSystems;
 
 pub use raster::rasterise;
@@ -73,27 +74,43 @@ fn develop(
     mut images: ResMut<Assets<Image>>,
     mut developed: Local<HashMap<(Picture, UVec2), Handle<Image>>>,
 ) {
-    let known = developed.len();
+    let key =
+        |picture: &Picture, node: &ComputedNode| (picture.clone(), node.size().round().as_uvec2());
+    let wanted = nodes.iter().map(|(picture, node, _)| key(picture, node));
+    let missing: HashSet<_> = wanted
+        .filter(|key| key.1.min_element() > 0 && !developed.contains_key(key))
+        .collect();
+    let draw = &|(picture, size): (Picture, UVec2)| {
+        let source = drawings.by_path.get(&format!("art/{}.svg", picture.name));
+        let source = source.and_then(|handle| sources.get(handle));
+        let pixels = source.and_then(|svg| rasterise(&svg.0, &picture, size));
+        (picture, size, pixels)
+    };
+    let is_adding = !missing.is_empty();
+    // Not rayon's threads, which the generator may be keeping busy.
+    let drawn = ComputeTaskPool::get().scope(|tasks| {
+        for key in missing {
+            tasks.spawn(async move { draw(key) });
+        }
+    });
+    for (picture, size, pixels) in drawn {
+        match pixels {
+            Some(pixels) => {
+                drop(developed.insert((picture, size), images.add(image(pixels, size))))
+            }
+            None => error!("cannot draw {}", picture.name),
+        }
+    }
     for (picture, node, mut shown) in &mut nodes {
-        let key = (picture.clone(), node.size().round().as_uvec2());
-        if key.1.min_element() == 0 {
-            continue;
-        }
-        if !developed.contains_key(&key) {
-            let source = drawings.by_path.get(&format!("art/{}.svg", picture.name));
-            let source = source.and_then(|handle| sources.get(handle));
-            let Some(pixels) = source.and_then(|svg| rasterise(&svg.0, picture, key.1)) else {
-                error!("cannot draw {}", picture.name);
-                continue;
-            };
-            developed.insert(key.clone(), images.add(image(pixels, key.1)));
-        }
-        if shown.image != developed[&key] {
-            shown.image = developed[&key].clone();
+        if let Some(image) = developed
+            .get(&key(picture, node))
+            .filter(|image| **image != shown.image)
+        {
+            shown.image = image.clone();
         }
     }
     // Memory stays level: whenever pictures are added, those no longer on screen go.
-    if developed.len() > known {
+    if is_adding {
         developed.retain(
             |_, image| matches!(image, Handle::Strong(uses) if Arc::strong_count(uses) > 1),
         );

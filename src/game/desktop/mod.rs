@@ -10,6 +10,7 @@ use bevy::log::tracing_subscriber::fmt;
 use bevy::log::{BoxedFmtLayer, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
+use bevy::render::settings::{MemoryHints, WgpuSettings};
 use bevy::winit::{UpdateMode, WinitSettings};
 
 use super::theme::INK;
@@ -49,10 +50,16 @@ fn engine() -> Result<App, String> {
         .set(RenderPlugin {
             // A frame drawn before its shaders were ready would stay on screen.
             synchronous_pipeline_compilation: true,
+render_creation: WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() }.into(),
             ..default()
         })
         .disable::<bevy::app::PanicHandlerPlugin>()
-        .disable::<bevy::gizmos::GizmoPlugin>()
+        // Unused, and each would add to the launch.
+.disable::<bevy::animation::AnimationPlugin>()
+.disable::<bevy::post_process::PostProcessPlugin>()
+.disable::<bevy::scene::ScenePlugin>()
+.disable::<bevy::world_serialization::WorldSerializationPlugin>()
+.disable::<bevy::gizmos::GizmoPlugin>()
         .disable::<bevy::gizmos_render::GizmoRenderPlugin>();
     let usual_report = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));

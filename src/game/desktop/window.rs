@@ -11,6 +11,7 @@ use crate::game::art::{Picture, rasterise};
 use crate::game::input::Pointing;
 use crate::game::loading::ASSETS;
 use crate::game::saving::{Save, SavedSettings};
+use crate::game::state::Screen;
 use crate::game::wake::Waker;
 
 const SMALLEST: Vec2 = Vec2::new(800.0, 600.0);
@@ -44,19 +45,22 @@ pub(super) fn plugin(app: &mut App) {
     for mut window in world.query::<&mut Window>().iter_mut(world) {
         window.resolution.set(size.x, size.y);
     }
-    app.add_systems(Startup, |mut commands: Commands| {
-        // Every edge is already smooth in its picture.
-        commands.spawn((Camera2d, Msaa::Off));
-    })
-    .add_systems(
-        Update,
-        (
-            set_icon.run_if(on_message::<WindowCreated>),
-            follow_full_screen.run_if(resource_changed::<SavedSettings>),
-            remember_size,
-            show_pointer.run_if(resource_changed::<Pointing>),
-        ),
-    );
+    // Without a camera the frames of loading cost next to nothing.
+    app.add_systems(OnEnter(Screen::Title), add_camera.run_if(run_once))
+        .add_systems(
+            Update,
+            (
+                set_icon.run_if(on_message::<WindowCreated>),
+                follow_full_screen.run_if(resource_changed::<SavedSettings>),
+                remember_size,
+                show_pointer.run_if(resource_changed::<Pointing>),
+            ),
+        );
+}
+
+fn add_camera(mut commands: Commands) {
+    // Every edge is already smooth in its picture, and the shadows are nearly hard.
+    commands.spawn((Camera2d, Msaa::Off, BoxShadowSamples(2)));
 }
 
 fn set_icon(_main_thread: NonSendMarker) {

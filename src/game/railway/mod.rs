@@ -44,17 +44,24 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Deref)]
 pub struct Shown(Board);
 
+/// A board of up to this many cells takes far less than a frame to solve, so its energy shows with it.
+const SOLVED_AT_ONCE: usize = 128;
+
 fn set_up(mut commands: Commands, stage: Res<Stage>) {
     let Content::Railway(level) = stage.level.content.clone() else {
         return;
     };
     commands.insert_resource(Shown(level.board().clone()));
+    let cells = level.board().height() * level.board().width();
     let solve = move || {
         Some(Attempt::new(
             level.board().clone(),
             level.solution().minimum()?,
         ))
     };
+    if cells <= SOLVED_AT_ONCE {
+        return commands.queue(move |world: &mut World| begin(solve(), world));
+    }
     commands
         .job(solve, begin)
         .insert((Awaited, DespawnOnExit(Screen::Play)));

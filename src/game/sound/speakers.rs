@@ -32,6 +32,8 @@ struct Music;
 fn compose(mut commands: Commands) {
     commands.job(
         || {
+            // The first picture has the processor to itself.
+            std::thread::sleep(std::time::Duration::from_millis(500));
             let effects = Effect::ALL.map(|effect| (effect, record(&effect.samples())));
             (effects, record(&score::music()))
         },
@@ -52,7 +54,7 @@ fn record(samples: &[f32]) -> AudioSource {
         bits_per_sample: 16,
         sample_format: hound::SampleFormat::Int,
     };
-    let mut bytes = Cursor::new(Vec::new());
+    let mut bytes = Cursor::new(Vec::with_capacity(samples.len() * 2 + 64));
     let written = hound::WavWriter::new(&mut bytes, spec).and_then(|mut wav| {
         for sample in samples {
             wav.write_sample((sample * f32::from(i16::MAX)) as i16)?;
