@@ -70,7 +70,7 @@ ending-side-story = Ese fue el último nivel de este tramo. Las estrellas que te
 
 ## Generated and shared levels
 
-endless-help = Un tablero nuevo cada vez, todo el tiempo que quieras.
+endless-help = Un tablero nuevo cada vez, tantos como quieras.
 endless-won =
     { $count ->
         [0] Aún no has tendido ninguna línea

@@ -258,8 +258,12 @@ fn reload(document: Document, is_asked: bool, commands: &mut Commands) {
 }
 
 fn draw(question: Res<Question>, session: Res<Session>, words: Res<Words>) -> Element {
-    let about =
-        |id| Phrase::new(id).with("file", super::one_line(&file_name(session.document()), 60));
+    let about = |id| {
+        Phrase::new(id).with(
+            "file",
+            clipped(&crate::text::printable(&file_name(session.document())), 60),
+        )
+    };
     let answer = |name, store: Store| button(words.get(name), store).flat();
     let cancel = button(words.get("editor-cancel"), Intent::Back).flat();
     let (heading, sentence, answers) = match &question.matter {

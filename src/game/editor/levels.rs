@@ -63,13 +63,13 @@ fn draw(
     let (document, width) = (session.document(), place.width() - 2.0 * INSET);
     let names = column(0.0)
         .aligned(AlignItems::Start)
-        .style(|node| node.overflow = Overflow::clip())
-        .child(label(
-            one_line(&words.pack_name(document.head()), 16),
+        .child(one_line(
+            &words.pack_name(document.head()),
             16.0,
+            width - 50.0,
             INK,
         ))
-        .child(label(one_line(&file_name(document), 21), 12.0, SLATE));
+        .child(one_line(&file_name(document), 13.0, width - 50.0, SLATE));
     let heading = row(8.0)
         .child(small_button("arrow-left", words.get("back"), Leave::Close))
         .child(names)
@@ -88,7 +88,7 @@ fn draw(
             .aligned(AlignItems::Start)
             .wide(width - 18.0 - THUMBNAIL.x)
             .style(|node| node.overflow = Overflow::clip())
-            .child(label(one_line(&name, 16), 13.0, INK))
+            .child(one_line(&name, 13.0, width - 18.0 - THUMBNAIL.x, INK))
             .children((appraisal.of(&session, index)).map(|verdict| summary(verdict, &words)));
         let face = row(6.0)
             .wide(width - 12.0)

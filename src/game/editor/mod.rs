@@ -132,7 +132,12 @@ fn small_button(symbol: &str, name: String, action: impl Into<Action>) -> Push {
     button(name, action).face(face).sized(34.0, 34.0).flat()
 }
 
-/// A designer's text on one line of limited length.
-fn one_line(text: &str, characters: usize) -> String {
-    clipped(&crate::text::printable(text), characters)
+/// A designer's text, or a file's name, on one line of this width.
+fn one_line(text: &str, size: f32, width: f32, colour: Color) -> Element {
+    label_within(
+        &crate::text::printable(text),
+        [size - 2.0, size],
+        width,
+        colour,
+    )
 }

@@ -200,7 +200,7 @@ fn theme_dial(theme: Option<String>, words: &Words) -> Element {
     let dial = row(0.0)
         .style(|node| node.justify_content = JustifyContent::SpaceBetween)
         .child(step("arrow-left", -1))
-        .child(label(one_line(&theme, 16), 16.0, INK))
+        .child(one_line(&theme, 16.0, 130.0, INK))
         .child(step("arrow-right", 1));
     column(3.0)
         .aligned(AlignItems::Stretch)

@@ -107,13 +107,13 @@ fn draw(
         let name = pack.map_or(file_name.to_string(), |pack| words.pack_name(pack));
         let detail = pack.map(|pack| {
             let count = Phrase::new("editor-level-count").with("count", pack.levels.len());
-            let detail = format!("{} · {}", one_line(&file_name, 18), words.say(&count));
-            label(detail, 13.0, SLATE)
+            let detail = format!("{} · {}", fitted(&file_name, 11.0, 90.0), words.say(&count));
+            one_line(&detail, 13.0, 170.0, SLATE)
         });
         let face = row(10.0)
             .wide(WIDTH - 28.0)
             .child(icon(pack.map_or("warning", |_| "pencil"), 18.0, INK))
-            .child(label(one_line(&name, 20), 16.0, INK))
+            .child(one_line(&name, 16.0, 180.0, INK))
             .child(spring())
             .children(detail);
         let open = button(name, Leave::Open(file.clone(), 0));

@@ -45,6 +45,9 @@ fn long_wide_and_broken_names_run_into_nothing() {
         assert_apart(&mut game);
         game.keys("Escape");
         assert_apart(&mut game);
+        game.keys("Escape");
+        game.press("Editor");
+        assert_apart(&mut game);
     }
 }
 
