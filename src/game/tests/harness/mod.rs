@@ -1,5 +1,7 @@
 //! A game to play from a test.
 
+mod devices;
+
 use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -7,18 +9,13 @@ use std::time::{Duration, Instant};
 
 use bevy::a11y::AccessibilityNode;
 use bevy::ecs::message::MessageCursor;
-use bevy::input::ButtonState;
-use bevy::input::gamepad::{GamepadButtonChangedEvent, GamepadEvent};
-use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
-use bevy::input::mouse::MouseButtonInput;
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
-use bevy::reflect::enums::DynamicEnum;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
 use bevy::ui::UiStack;
-use bevy::window::{RequestRedraw, WindowEvent, WindowResized};
+use bevy::window::{RequestRedraw, WindowResized};
 use tempfile::TempDir;
 
 use crate::game::input::Action;
@@ -166,124 +163,6 @@ impl Game {
         }
     }
 
-    /// Presses keys, all within one frame: `"Down Space Left"`, `"h"`, `"Control+z"`.
-    pub fn keys(&mut self, keys: &str) {
-        self.send_keys(keys);
-        self.settle();
-    }
-
-    pub fn send_keys(&mut self, keys: &str) {
-        for chord in keys.split_whitespace() {
-            let keys: Vec<Key> = chord.split('+').map(named_key).collect();
-            for key in &keys {
-                self.send_key(key.clone(), ButtonState::Pressed);
-            }
-            for key in keys.into_iter().rev() {
-                self.send_key(key, ButtonState::Released);
-            }
-        }
-    }
-
-    /// Types into the field that has the focus.
-    pub fn type_text(&mut self, text: &str) {
-        for character in text.chars() {
-            let key = match character {
-                '\n' => Key::Enter,
-                ' ' => Key::Space,
-                other => Key::Character(other.to_string().into()),
-            };
-            self.send_key(key.clone(), ButtonState::Pressed);
-            self.send_key(key, ButtonState::Released);
-        }
-        self.settle();
-    }
-
-    /// Holds a key down until it has repeated `repeats` times.
-    pub fn hold_key(&mut self, name: &str, repeats: usize) {
-        for sent in 0..=repeats {
-            self.send_key_event(named_key(name), ButtonState::Pressed, sent > 0);
-        }
-        self.send_key(named_key(name), ButtonState::Released);
-        self.settle();
-    }
-
-    fn send_key(&mut self, key: Key, state: ButtonState) {
-        self.send_key_event(key, state, false);
-    }
-
-    fn send_key_event(&mut self, key: Key, state: ButtonState, repeat: bool) {
-        let text = match &key {
-            Key::Character(text) => Some(text.clone()),
-            Key::Space => Some(" ".into()),
-            _ => None,
-        };
-        let input = KeyboardInput {
-            key_code: KeyCode::Unidentified(NativeKeyCode::Unidentified),
-            logical_key: key,
-            state,
-            text,
-            repeat,
-            window: self.window,
-        };
-        self.app.world_mut().write_message(input.clone());
-        self.app
-            .world_mut()
-            .write_message(WindowEvent::KeyboardInput(input));
-    }
-
-    pub fn gamepad(&mut self, buttons: &[GamepadButton]) {
-        for &button in buttons {
-            for (state, value) in [(ButtonState::Pressed, 1.0), (ButtonState::Released, 0.0)] {
-                let change =
-                    GamepadButtonChangedEvent::new(Entity::PLACEHOLDER, button, state, value);
-                self.app
-                    .world_mut()
-                    .write_message(GamepadEvent::Button(change));
-            }
-        }
-        self.settle();
-    }
-
-    /// Clicks at a point, in interface units.
-    pub fn click(&mut self, at: Vec2) {
-        self.drag(&[at]);
-    }
-
-    pub fn drag(&mut self, path: &[Vec2]) {
-        self.send_drag(path);
-        self.settle();
-    }
-
-    pub fn send_drag(&mut self, path: &[Vec2]) {
-        self.send_mouse(path[0], Some(ButtonState::Pressed));
-        for &at in &path[1..] {
-            self.send_mouse(at, None);
-        }
-        self.send_button(ButtonState::Released);
-    }
-
-    /// Moves the mouse, and then perhaps presses or releases its left button.
-    pub fn send_mouse(&mut self, at: Vec2, button: Option<ButtonState>) {
-        let moved = WindowEvent::from(CursorMoved {
-            window: self.window,
-            position: at * self.get::<UiScale>().0,
-            delta: None,
-        });
-        self.app.world_mut().write_message(moved);
-        if let Some(state) = button {
-            self.send_button(state);
-        }
-    }
-
-    fn send_button(&mut self, state: ButtonState) {
-        let input = WindowEvent::from(MouseButtonInput {
-            button: MouseButton::Left,
-            state,
-            window: self.window,
-        });
-        self.app.world_mut().write_message(input);
-    }
-
     /// Every button that can be pressed, from the back: its accessible name, and where it is.
     pub fn buttons(&self) -> Vec<(String, Rect)> {
         let world = self.app.world();
@@ -405,15 +284,4 @@ impl Game {
 
 pub fn pack_text(levels: &str) -> String {
     format!("(format: 1, id: \"test\", levels: [\n{levels}\n])")
-}
-
-fn named_key(name: &str) -> Key {
-    match name {
-        "Up" => Key::ArrowUp,
-        "Down" => Key::ArrowDown,
-        "Left" => Key::ArrowLeft,
-        "Right" => Key::ArrowRight,
-        letter if letter.chars().count() == 1 => Key::Character(letter.into()),
-        named => Key::from_reflect(&DynamicEnum::new(named, ())).unwrap(),
-    }
 }
