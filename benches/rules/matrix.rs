@@ -79,13 +79,13 @@ fn time(words: [&str; 2], file: &Path) -> Duration {
 }
 
 /// Needs GNU time.
-fn peak_megabytes(file: &Path) -> f64 {
+pub fn peak_megabytes(file: &Path) -> f64 {
     let messages = call(&["time", "-f", "%M", SOLVE[0], SOLVE[1]], file).stderr;
     let kilobytes: Result<f64, _> = String::from_utf8_lossy(&messages).trim().parse();
     kilobytes.expect("a number from GNU time") / 1024.0
 }
 
-fn report_memory(figure: &str, used: f64, baseline: &str, its_use: f64) {
+pub fn report_memory(figure: &str, used: f64, baseline: &str, its_use: f64) {
     let ratio = used / its_use;
     println!(
         "| {figure}: peak memory | {used:.1} MB | {baseline} | {its_use:.1} MB | {ratio:.3} |"

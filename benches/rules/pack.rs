@@ -2,6 +2,7 @@
 
 use via_libre::internals::pack::{Content, MAX_LEVELS, Pack};
 
+use crate::matrix::{peak_megabytes, report_memory};
 use crate::{best_of, report};
 
 pub fn run() {
@@ -21,6 +22,19 @@ pub fn run() {
         }
     });
     report(figure, opening, "Opening and solving it", solving);
+
+    let folder = tempfile::tempdir().expect("a temporary folder");
+    let [less, more] = [&small, &large].map(|text| {
+        let file = folder.path().join("bench.ron");
+        std::fs::write(&file, text).expect("room for a pack");
+        peak_megabytes(&file)
+    });
+    report_memory(
+        "`solve`, a pack of 10,000 levels",
+        more,
+        "1,000 levels",
+        less,
+    );
 
     // On one line, where counting each fault's column from the line's start would be quadratic.
     let refusing = |levels| {

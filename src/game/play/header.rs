@@ -67,7 +67,7 @@ fn header(
         .style(|node| (node.height, node.min_width) = (px(64), px(200)))
         .child(label_within(
             &heading.to_uppercase(),
-            [SMALL_PRINT, 13.0],
+            [SMALL_PRINT, 14.0],
             room,
             SLATE,
         ))
@@ -75,7 +75,7 @@ fn header(
     let (way, symbol) = stage.way_back();
     let mut back = button(words.get(way), Go::Back)
         .symbol(symbol)
-        .sized(0.0, 56.0);
+        .sized(0.0, 52.0);
     if let Origin::Editor = stage.origin {
         back = back.shortcut(FLIP_KEY.into());
     }
@@ -87,7 +87,7 @@ fn header(
         .child(title)
         .child(spring())
         .child(back.unfocusable())
-        .child(menu.colour(CREAM).sized(56.0, 56.0).unfocusable())
+        .child(menu.colour(CREAM).sized(52.0, 52.0).unfocusable())
 }
 
 fn banner(

@@ -34,8 +34,8 @@ fn compose(mut commands: Commands) {
         || {
             // The first picture has the processor to itself.
             std::thread::sleep(std::time::Duration::from_millis(500));
-            let effects = Effect::ALL.map(|effect| (effect, record(&effect.samples())));
-            (effects, record(&score::music()))
+            let effects = Effect::ALL.map(|effect| (effect, record(effect.samples())));
+            (effects, record(score::music()))
         },
         |(effects, music), world| {
             let mut sources = world.resource_mut::<Assets<AudioSource>>();
@@ -47,7 +47,7 @@ fn compose(mut commands: Commands) {
     );
 }
 
-fn record(samples: &[f32]) -> AudioSource {
+fn record(samples: Vec<f32>) -> AudioSource {
     let spec = hound::WavSpec {
         channels: 1,
         sample_rate: score::SAMPLE_RATE,

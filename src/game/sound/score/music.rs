@@ -68,7 +68,11 @@ const BASS_LINE: [(usize, Pitch, f32); 3] = [(0, 0, 0.55), (3, 7, 0.3), (6, 0, 0
 
 /// About 45 seconds whose end runs straight into their start.
 pub fn music() -> Vec<f32> {
-    let mut band = Band::default();
+    let length = (BARS.len() * EIGHTHS_PER_BAR) as f32 * EIGHTH;
+    let mut band = Band {
+        tape: Tape::with_room(length * 1.2),
+        ..Band::default()
+    };
     let shaker = hiss(3200.0, 0.09);
     for (bar, (chord, melody)) in BARS.iter().enumerate() {
         let time = |eighth: usize| (bar * EIGHTHS_PER_BAR + eighth) as f32 * EIGHTH;
@@ -86,7 +90,7 @@ pub fn music() -> Vec<f32> {
     }
     let mut tape = band.tape;
     tape.add_echoes();
-    tape.wrap((BARS.len() * EIGHTHS_PER_BAR) as f32 * EIGHTH);
+    tape.wrap(length);
     tape.finish(PEAK)
 }
 

@@ -112,6 +112,11 @@ fn faded(mut sound: Vec<f32>, attack: f32, release: f32) -> Vec<f32> {
 pub struct Tape(Vec<f32>);
 
 impl Tape {
+    /// With room for this much, so that it need not grow by copying.
+    pub fn with_room(seconds: f32) -> Self {
+        Self(Vec::with_capacity(sample_count(seconds)))
+    }
+
     pub fn add(&mut self, at_seconds: f32, level: f32, sound: &[f32]) {
         let start = sample_count(at_seconds);
         let end = start + sound.len();
@@ -123,9 +128,15 @@ impl Tape {
 
     /// Adds the reflections of a small hall, at uneven delays so that none rings.
     pub fn add_echoes(&mut self) {
-        let dry = self.0.clone();
-        for (delay, level) in [(0.043, 0.13), (0.097, -0.1), (0.171, 0.08), (0.283, 0.05)] {
-            self.add(delay, level, &dry);
+        let echoes = [(0.043, 0.13), (0.097, -0.1), (0.171, 0.08), (0.283, 0.05)]
+            .map(|(delay, level)| (sample_count(delay), level));
+        self.0
+            .resize(self.0.len() + echoes[echoes.len() - 1].0, 0.0);
+        // From the end, so that what each sample echoes is still dry, and the tape needs no copy.
+        for at in (0..self.0.len()).rev() {
+            for (delay, level) in echoes.into_iter().filter(|&(delay, _)| delay <= at) {
+                self.0[at] += level * self.0[at - delay];
+            }
         }
     }
 
