@@ -70,6 +70,28 @@ fn a_resting_game_shows_a_save_of_its_pack() {
 }
 
 #[test]
+fn an_interrupt_from_the_terminal_ends_a_resting_game() {
+    let screen = Screen::new();
+    // A test run in the background would hand down an ignored SIGINT.
+    let running = screen.launch(
+        Command::new("env")
+            .arg("--default-signal=INT")
+            .arg(game().get_program()),
+    );
+    screen.await_pixel(110, 300, |pixel| pixel == YELLOW);
+    std::thread::sleep(std::time::Duration::from_secs(2));
+    let interrupt = format!("kill -INT {}", running.id());
+    assert!(
+        Command::new("sh")
+            .args(["-c", &interrupt])
+            .status()
+            .unwrap()
+            .success()
+    );
+    screen.await_pixel(110, 300, |pixel| pixel == [0; 3]);
+}
+
+#[test]
 fn what_cannot_be_played_gets_a_plain_message() {
     let canada = project_file("levels/01-canada.ron");
     let canada = canada.to_str().unwrap();

@@ -54,6 +54,8 @@ render_creation: WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..defaul
             ..default()
         })
         .disable::<bevy::app::PanicHandlerPlugin>()
+        // It waits for a frame, which a resting game never draws; so Ctrl+C simply ends the program.
+        .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
         // Unused, and each would add to the launch.
 .disable::<bevy::animation::AnimationPlugin>()
 .disable::<bevy::post_process::PostProcessPlugin>()
