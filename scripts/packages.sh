@@ -3,7 +3,7 @@
 
 # shellcheck disable=SC2034  # Used by the scripts that source this file.
 {
-  TO_BUILD=(build-essential pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev)
+  TO_BUILD=(build-essential pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev libfontconfig-dev)
   TO_RUN=(libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1 libvulkan1 mesa-vulkan-drivers)
   WITHOUT_A_SCREEN=(xvfb xdotool)
 }
