@@ -55,14 +55,7 @@ render_creation: WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..defaul
         })
         .disable::<bevy::app::PanicHandlerPlugin>()
         // It waits for a frame, which a resting game never draws; so Ctrl+C simply ends the program.
-        .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
-        // Unused, and each would add to the launch.
-.disable::<bevy::animation::AnimationPlugin>()
-.disable::<bevy::post_process::PostProcessPlugin>()
-.disable::<bevy::scene::ScenePlugin>()
-.disable::<bevy::world_serialization::WorldSerializationPlugin>()
-.disable::<bevy::gizmos::GizmoPlugin>()
-        .disable::<bevy::gizmos_render::GizmoRenderPlugin>();
+        .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
     let usual_report = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let mut app = App::new();
