@@ -14,6 +14,10 @@ pub struct Level {
     pub name: Option<Text>,
     /// A sentence shown above the board.
     pub note: Option<Text>,
+    /// A sentence shown after the win.
+    pub idea: Option<Text>,
+    /// It branches off the main level before it, so a pack's first level is never one.
+    pub siding: bool,
     pub content: Content,
     pub(super) origin: Option<Origin>,
 }
@@ -24,9 +28,20 @@ impl Level {
             id: id.into(),
             name: None,
             note: None,
+            idea: None,
+            siding: false,
             content,
             origin: None,
         }
+    }
+
+    /// What may be translated, each with its field.
+    pub(super) fn texts(&self) -> [(&'static str, Option<&Text>); 3] {
+        [
+            ("name", self.name.as_ref()),
+            ("note", self.note.as_ref()),
+            ("idea", self.idea.as_ref()),
+        ]
     }
 
     /// Equal, down to the spelling of the rows and the costs that change nothing.
@@ -44,8 +59,8 @@ impl Level {
 /// Where a level stands in its file is no part of what it is.
 impl PartialEq for Level {
     fn eq(&self, other: &Self) -> bool {
-        (&self.id, &self.name, &self.note, &self.content)
-            == (&other.id, &other.name, &other.note, &other.content)
+        (&self.id, self.siding, self.texts(), &self.content)
+            == (&other.id, other.siding, other.texts(), &other.content)
     }
 }
 

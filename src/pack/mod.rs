@@ -68,7 +68,12 @@ pub enum Line {
 pub struct Pack {
     pub id: String,
     pub name: Option<Text>,
+    pub author: Option<String>,
     pub theme: Option<String>,
+    /// A picture's path, from the pack's folder.
+    pub landscape: Option<String>,
+    /// The id of the pack that it follows on its line.
+    pub after: Option<String>,
     pub line: Line,
     /// Never empty in a pack that was read.
     pub levels: Vec<Level>,
@@ -79,7 +84,10 @@ impl Pack {
         Self {
             id: id.into(),
             name: None,
+            author: None,
             theme: None,
+            landscape: None,
+            after: None,
             line: Line::Main,
             levels,
         }

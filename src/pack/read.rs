@@ -71,7 +71,17 @@ impl Reading {
     }
 
     fn read_head<'a>(&mut self, text: &'a str, record: &Record<'a>) {
-        let known = ["format", "id", "name", "theme", "line", "levels"];
+        let known = [
+            "format",
+            "id",
+            "name",
+            "theme",
+            "line",
+            "levels",
+            "author",
+            "landscape",
+            "after",
+        ];
         let start = record.fields.first().map_or(&text[..0], |&(key, _)| key);
         let mut form = Form::new(start, record, &known);
         form.required("format", "format: 1", |node| {
@@ -91,6 +101,13 @@ impl Reading {
         self.pack.theme = form.optional("theme", |node| {
             node.value(r#"a landscape's name, such as "peru""#)
         });
+        self.pack.author = form.optional("author", |node| {
+            node.value(r#"a name in double quotes, such as "Ana Mora""#)
+        });
+        self.pack.landscape = form.optional("landscape", |node| {
+            node.value(r#"a picture's path in double quotes, such as "hills.svg""#)
+        });
+        self.pack.after = form.optional("after", id);
         let lines = [
             ("Main", Line::Main),
             ("Yard", Line::Yard),
@@ -119,12 +136,12 @@ impl Reading {
 
     fn read_levels(&mut self, nodes: &[Node<'_>]) {
         let mut first_uses: HashMap<String, &str> = HashMap::new();
-        for &node in nodes {
+        for (index, &node) in nodes.iter().enumerate() {
             let read_level::Outcome {
                 id,
                 level,
                 mut faults,
-            } = read_level::read(node);
+            } = read_level::read(node, index == 0);
             if let Some((id, at)) = &id {
                 let first = *first_uses.entry(id.clone()).or_insert(at);
                 if !std::ptr::eq(first, *at) {

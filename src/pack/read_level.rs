@@ -24,15 +24,15 @@ const KINDS: [(&str, Kind); 3] = [
     ("Robot", (&["rows", "grey", "bytes", "solution"], robot)),
 ];
 
-pub fn read(node: Node<'_>) -> Outcome<'_> {
-    read_fields(node).unwrap_or_else(|fault| Outcome {
+pub fn read(node: Node<'_>, is_first: bool) -> Outcome<'_> {
+    read_fields(node, is_first).unwrap_or_else(|fault| Outcome {
         id: None,
         level: None,
         faults: vec![fault],
     })
 }
 
-fn read_fields(node: Node<'_>) -> Result<Outcome<'_>, Fault<'_>> {
+fn read_fields(node: Node<'_>, is_first: bool) -> Result<Outcome<'_>, Fault<'_>> {
     let (kind, record) = node.variant();
     let record = record?;
     if kind.is_empty() {
@@ -47,15 +47,28 @@ fn read_fields(node: Node<'_>) -> Result<Outcome<'_>, Fault<'_>> {
     let mut form = Form::new(
         kind,
         &record,
-        &[&["id", "name", "note"], own_fields].concat(),
+        &[&["id", "name", "note"], own_fields, &["idea", "siding"]].concat(),
     );
     let id = form.required("id", r#"id: "first-line""#, |node| Ok((id(node)?, node.0)));
     let name = form.optional("name", translatable);
     let note = form.optional("note", translatable);
+    let idea = form.optional("idea", translatable);
+    let siding = form.optional("siding", |node| {
+        match node.value("true or false, such as true")? {
+            true if is_first => Err(Fault::new(
+                node.0,
+                "the first level cannot be a siding",
+                "put a main level before it, or write siding: false",
+            )),
+            siding => Ok(siding),
+        }
+    });
     let content = read_content(&mut form).filter(|_| form.faults.is_empty());
     let level = id.as_ref().zip(content).map(|((id, _), content)| Level {
         name,
         note,
+        idea,
+        siding: siding.unwrap_or_default(),
         ..Level::new(id, content)
     });
     Ok(Outcome {

@@ -24,8 +24,11 @@ impl<'p> Review<'p> {
         let texts = pack
             .levels
             .iter()
-            .flat_map(|level| [&level.name, &level.note]);
-        let versions = texts.chain([&pack.name]).flatten().flat_map(Text::versions);
+            .flat_map(|level| level.texts().map(|(_, text)| text));
+        let versions = texts
+            .chain([pack.name.as_ref()])
+            .flatten()
+            .flat_map(Text::versions);
         let languages = versions
             .map(|(language, _)| language.as_str())
             .chain(GAME_LANGUAGES);
@@ -104,9 +107,9 @@ impl<'p> Review<'p> {
                 Finding::warning(cause, "change one of them, or remove it"),
             ));
         }
-        for (field, text) in [("name", &level.name), ("note", &level.note)] {
+        for (field, text) in level.texts() {
             findings.extend(
-                self.untranslated(field, text.as_ref())
+                self.untranslated(field, text)
                     .map(|finding| level.about(field, finding)),
             );
         }

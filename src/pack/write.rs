@@ -36,7 +36,10 @@ pub fn pack_fields(pack: &Pack, list_of_levels: String) -> Fields {
         ("format", Some(FORMAT.to_string())),
         ("id", Some(string(&pack.id))),
         ("name", pack.name.as_ref().map(translatable)),
+        ("author", pack.author.as_deref().map(string)),
         ("theme", pack.theme.as_deref().map(string)),
+        ("landscape", pack.landscape.as_deref().map(string)),
+        ("after", pack.after.as_deref().map(string)),
         (
             "line",
             (pack.line != Line::Main).then(|| format!("{:?}", pack.line)),
@@ -53,11 +56,13 @@ pub fn level_ron(level: &Level, comments: &[Comment]) -> String {
             Some(Value::Rows(rows.iter().map(|row| string(row)).collect())),
         )
     };
-    let mut fields = vec![
-        inline("id", Some(string(&level.id))),
-        inline("name", level.name.as_ref().map(translatable)),
-        inline("note", level.note.as_ref().map(translatable)),
-    ];
+    let mut fields = vec![inline("id", Some(string(&level.id)))];
+    fields.extend(
+        level
+            .texts()
+            .map(|(field, text)| inline(field, text.map(translatable))),
+    );
+    fields.push(inline("siding", level.siding.then(|| "true".into())));
     let kind = match &level.content {
         Content::Railway(railway) => {
             let (gauge, costs) = (railway.board().gauge(), railway.written_costs());

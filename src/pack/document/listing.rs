@@ -106,7 +106,10 @@ impl Pack {
         Self {
             id: self.id.clone(),
             name: self.name.clone(),
+            author: self.author.clone(),
             theme: self.theme.clone(),
+            landscape: self.landscape.clone(),
+            after: self.after.clone(),
             line: self.line,
             levels: Vec::new(),
         }
