@@ -25,7 +25,7 @@ impl Puzzle for Board {
     }
 
     fn is_won(&self) -> bool {
-        self.clear_line().is_some()
+        Board::is_won(self)
     }
 
     fn write_move(&self, step: Move) -> String {

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use super::*;
-use crate::railway::{Board, Cell, Direction, Move, solve};
+use crate::railway::{Board, Cell, Column, Direction, Move, solve};
 use crate::slide::{self, Step};
 
 fn attempt(rows: &[&str]) -> Attempt<Board> {
@@ -30,6 +30,22 @@ fn undo_gives_the_energy_back_and_a_new_move_ends_redo() {
     assert_eq!((attempt.energy(), attempt.can_redo()), (Energy(5), true));
     push(&mut attempt, (1, 3), Direction::Left).unwrap();
     assert_eq!(attempt.redo(), None);
+}
+
+#[test]
+fn undo_brings_a_train_back() {
+    let board = Board::parse(&["...11", "..22."], 1, &BTreeMap::new()).unwrap();
+    let tracks = [Column(2), Column(3)];
+    let mut attempt = Attempt::new(board.with_tracks(&tracks).unwrap(), Energy(5));
+    push(&mut attempt, (1, 2), Direction::Right).unwrap();
+    assert_eq!(attempt.position().departed(), [Column(2)]);
+    attempt.undo().unwrap();
+    assert_eq!(attempt.position().waiting(), tracks);
+    for cell in [(1, 2), (1, 1), (0, 3)] {
+        assert_eq!(attempt.outcome(), None);
+        push(&mut attempt, cell, Direction::Left).unwrap();
+    }
+    assert_eq!(attempt.outcome(), Some(Outcome::Won(Stars::ALL)));
 }
 
 #[test]

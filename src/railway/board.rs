@@ -1,27 +1,14 @@
 //! A position, and the moves that change it.
 
-use std::fmt;
-use std::hash::Hash;
 use std::ops::Range;
 
+use super::column::Column;
 use super::error::BoardError;
+use super::junction::{Junction, TrackError};
 use super::letters;
+use super::limits::{MAX_GAUGE, MAX_SIDE, MAX_STEP_COST};
 use super::vehicle::{Cell, Direction, Kind, Vehicle, VehicleId};
 use crate::score::Energy;
-
-pub const MAX_SIDE: usize = 32;
-pub const MAX_GAUGE: usize = 4;
-pub const MAX_STEP_COST: u32 = 99;
-
-/// A line, named by its leftmost column. It counts from 0, and is shown counting from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Column(pub usize);
-
-impl fmt::Display for Column {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (self.0 + 1).fmt(formatter)
-    }
-}
 
 /// One step of one vehicle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,7 +30,14 @@ pub enum Refusal {
     Rock,
 }
 
-/// Vehicles on a grid: all within it, and none on another.
+/// What wins.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Goal {
+    AnyLine,
+    Trains(Junction),
+}
+
+/// Vehicles on a grid: all within it, and none on another. No train waits on an empty track.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     height: usize,
@@ -52,6 +46,7 @@ pub struct Board {
     vehicles: Vec<Vehicle>,
     /// What covers each cell, row by row.
     grid: Vec<Option<VehicleId>>,
+    goal: Goal,
 }
 
 impl Board {
@@ -74,6 +69,7 @@ impl Board {
             gauge,
             vehicles,
             grid: vec![None; height * width],
+            goal: Goal::AnyLine,
         };
         for index in 0..board.vehicles.len() {
             let vehicle = board.vehicles[index];
@@ -89,6 +85,59 @@ impl Board {
             Ok(board)
         } else {
             Err(BoardError::OutOfLetters)
+        }
+    }
+
+    /// The same vehicles as a junction at its start. The train of an empty track leaves at once.
+    pub fn with_tracks(&self, tracks: &[Column]) -> Result<Self, TrackError> {
+        let junction = Junction::new(tracks, (self.height, self.width), self.gauge)?;
+        Ok(self.clone().with_goal(Goal::Trains(junction)))
+    }
+
+    /// The same vehicles, with any line to win.
+    pub fn without_tracks(&self) -> Self {
+        self.clone().with_goal(Goal::AnyLine)
+    }
+
+    /// The same position with only these pieces. They are numbered afresh, so match them by their corners.
+    pub fn with_only(&self, keep: impl Fn(VehicleId) -> bool) -> Self {
+        let kept = self.vehicles().filter(|&(id, _)| keep(id));
+        let mut board = Self {
+            vehicles: Vec::new(),
+            grid: vec![None; self.grid.len()],
+            goal: Goal::AnyLine,
+            ..*self
+        };
+        for (number, (_, vehicle)) in (0..).zip(kept) {
+            board.cover(vehicle, Some(VehicleId(number)));
+            board.vehicles.push(*vehicle);
+        }
+        board.with_goal(self.goal.clone())
+    }
+
+    pub fn is_junction(&self) -> bool {
+        self.junction().is_some()
+    }
+
+    /// A junction's tracks, from the left. Other boards have none.
+    pub fn tracks(&self) -> &[Column] {
+        self.junction().map_or(&[], |junction| &junction.tracks)
+    }
+
+    /// The tracks whose trains have yet to leave, from the left.
+    pub fn waiting(&self) -> &[Column] {
+        self.junction().map_or(&[], |junction| &junction.waiting)
+    }
+
+    /// The tracks whose trains have left, in the order that they did.
+    pub fn departed(&self) -> &[Column] {
+        self.junction().map_or(&[], |junction| &junction.departed)
+    }
+
+    pub fn is_won(&self) -> bool {
+        match &self.goal {
+            Goal::AnyLine => self.clear_line().is_some(),
+            Goal::Trains(junction) => junction.waiting.is_empty(),
         }
     }
 
@@ -140,6 +189,7 @@ impl Board {
         other.map_or(Ok(()), |other| Err(Refusal::Blocked(other)))
     }
 
+    /// Makes the move, and lets every train leave whose track is then empty.
     pub fn apply(&mut self, step: Move) -> Result<(), Refusal> {
         self.check(step)?;
         let mut vehicle = *self.vehicle(step.vehicle);
@@ -147,6 +197,7 @@ impl Board {
         vehicle.column = vehicle.column.strict_add_signed(step.direction.offset());
         self.cover(&vehicle, Some(step.vehicle));
         self.vehicles[step.vehicle.index()] = vehicle;
+        self.dispatch_trains();
         Ok(())
     }
 
@@ -161,10 +212,14 @@ impl Board {
         (0..=self.width - self.gauge).map(Column)
     }
 
-    /// The leftmost line with nothing on it.
+    /// The leftmost line with nothing on it. A junction has none, since only its tracks count.
     pub fn clear_line(&self) -> Option<Column> {
         self.lines()
-            .find(|&line| self.blockers(line).next().is_none())
+            .find(|&line| !self.is_junction() && self.is_clear(line))
+    }
+
+    pub fn is_clear(&self, line: Column) -> bool {
+        self.blockers(line).next().is_none()
     }
 
     /// The rows with no free cell.
@@ -172,38 +227,6 @@ impl Board {
         (0..self.height)
             .filter(|&row| self.row(row).iter().all(Option::is_some))
             .collect()
-    }
-
-    /// A key that is equal for repeats and mirror images, whatever their letters.
-    pub fn canonical(&self) -> impl Hash + Ord + Clone + fmt::Debug + Send + Sync + use<> {
-        let key = |mirror: bool| {
-            let packed = |vehicle: &Vehicle| {
-                let vehicle = if mirror {
-                    vehicle.mirrored(self.width)
-                } else {
-                    *vehicle
-                };
-                let kind = match vehicle.kind {
-                    Kind::Car | Kind::Long | Kind::Lettered(_) => 0,
-                    Kind::OneWay(direction) => 1 + direction as usize,
-                    Kind::Rock => 3,
-                };
-                // A check holds the keys of a whole pack, so they are small.
-                let shape = [
-                    vehicle.row,
-                    vehicle.column,
-                    vehicle.width,
-                    vehicle.height,
-                    kind,
-                ];
-                (shape.map(|part| part as u8), vehicle.step_cost.0 as u16)
-            };
-            let mut vehicles = Vec::from_iter(self.vehicles.iter().map(packed));
-            vehicles.sort_unstable();
-            vehicles
-        };
-        let vehicles = key(false).min(key(true));
-        (self.height, self.width, self.gauge, vehicles)
     }
 
     pub(super) fn pieces(&self) -> &[Vehicle] {
@@ -242,6 +265,28 @@ impl Board {
         match direction {
             Direction::Left => first(self.row(row)[..vehicle.column].iter().rev()),
             Direction::Right => first(self.row(row)[vehicle.columns().end..].iter()),
+        }
+    }
+
+    fn junction(&self) -> Option<&Junction> {
+        match &self.goal {
+            Goal::AnyLine => None,
+            Goal::Trains(junction) => Some(junction),
+        }
+    }
+
+    fn with_goal(mut self, goal: Goal) -> Self {
+        self.goal = goal;
+        self.dispatch_trains();
+        self
+    }
+
+    fn dispatch_trains(&mut self) {
+        if let Goal::Trains(junction) = &mut self.goal {
+            junction.dispatch(|track| {
+                let span = track.0..track.0 + self.gauge;
+                !self.vehicles.iter().any(|vehicle| vehicle.stands_in(&span))
+            });
         }
     }
 

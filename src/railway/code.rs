@@ -2,8 +2,9 @@
 //!
 //! docs/generator.md lays out the bits.
 
-use super::board::{Board, MAX_SIDE};
+use super::board::Board;
 use super::letters::{self, LETTERS};
+use super::limits::MAX_SIDE;
 use super::vehicle::{Cell, Direction, Kind, Vehicle};
 use crate::score::Energy;
 

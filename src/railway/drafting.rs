@@ -1,6 +1,7 @@
 //! What a designer does to a board. Each change gives a new one, or nothing if it cannot be made.
 
 use super::letters::LETTERS;
+use super::limits::MAX_STEP_COST;
 use super::{Board, Cell, Direction, Kind, Vehicle, VehicleId};
 use crate::score::Energy;
 
@@ -37,7 +38,7 @@ impl Board {
         let mut kept = self.pieces().to_vec();
         kept.retain(|old| !old.cells().any(|cell| new.covers(cell)));
         if brush == Brush::Heavy {
-            new.step_cost.0 = (new.step_cost.0 + BALLAST).min(super::board::MAX_STEP_COST);
+            new.step_cost.0 = (new.step_cost.0 + BALLAST).min(MAX_STEP_COST);
         }
         new.kind = match brush {
             Brush::Plain | Brush::Heavy => spelling(&new, &kept),

@@ -1,6 +1,6 @@
 //! Why rows or vehicles do not make a board.
 
-use super::board::{MAX_GAUGE, MAX_SIDE, MAX_STEP_COST};
+use super::limits::{MAX_GAUGE, MAX_SIDE, MAX_STEP_COST};
 use super::vehicle::Cell;
 
 /// `row` and `offset` count from 0; `offset` counts the characters of the row as it was written.

@@ -1,11 +1,15 @@
 //! The railway puzzle: clear a line through the parked vehicles.
 
 mod board;
+mod canonical;
 mod code;
+mod column;
 mod drafting;
 mod error;
 mod generator;
+mod junction;
 mod letters;
+mod limits;
 pub mod matrix;
 mod notation;
 mod quality;
@@ -16,11 +20,14 @@ mod solver;
 mod tests;
 mod vehicle;
 
-pub use board::{Board, Column, MAX_SIDE, Move, Refusal};
+pub use board::{Board, Move, Refusal};
 pub use code::CodeError;
+pub use column::Column;
 pub use drafting::{Brush, Edge};
 pub use error::BoardError;
 pub use generator::{GenerateError, Piece, Request, fresh_board, generate, variations};
+pub use junction::TrackError;
+pub use limits::{MAX_JUNCTION_SIDE, MAX_SIDE, TRAINS};
 pub use quality::{DIFFICULTIES, Quality, assess};
-pub use solver::{Solution, moves_to_clear, solve};
+pub use solver::{Order, Solution, moves_to_clear, solve};
 pub use vehicle::{Cell, Direction, Kind, Vehicle, VehicleId};

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::board::{Board, MAX_SIDE, check_cost, check_size};
+use super::board::{Board, check_cost, check_size};
 use super::error::BoardError;
 use super::letters;
+use super::limits::MAX_SIDE;
 use super::vehicle::{Cell, Direction, Kind, Vehicle};
 use crate::score::Energy;
 

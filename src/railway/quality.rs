@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::board::{Board, Column};
+use super::board::Board;
+use super::column::Column;
 use super::solver::{Lines, Solution};
 use crate::score::{Energy, Stars};
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 use serde::Deserialize;
 
-use super::{Board, Cell, Direction, Kind, Vehicle};
+use super::{Board, Cell, Column, Direction, Kind, Vehicle};
 use crate::score::Energy;
 
 /// A line of a file in tests/cases.
@@ -60,5 +60,58 @@ pub fn boards(height: usize, width: usize, tries: usize) -> impl Strategy<Value 
             }
         }
         Board::new(height, width, gauge.min(width), vehicles).unwrap()
+    })
+}
+
+/// A line of tests/cases/junctions.jsonl.
+#[derive(Deserialize)]
+pub struct JunctionCase {
+    rows: Vec<String>,
+    gauge: usize,
+    tracks: Vec<usize>,
+    pub minimum: u32,
+    pub orders: Vec<OrderCase>,
+    pub deceptive: bool,
+    pub deep: bool,
+}
+
+#[derive(Deserialize)]
+pub struct OrderCase {
+    pub order: Vec<usize>,
+    pub cost: Option<u32>,
+}
+
+pub fn junction_cases() -> impl Iterator<Item = (Board, JunctionCase)> {
+    let lines = include_str!("../../tests/cases/junctions.jsonl").lines();
+    lines.map(|line| {
+        let case: JunctionCase = serde_json::from_str(line).unwrap();
+        let board = Board::parse(&case.rows, case.gauge, &BTreeMap::new()).unwrap();
+        (board.with_tracks(&columns(&case.tracks)).unwrap(), case)
+    })
+}
+
+/// Columns as a player counts them, from 1.
+pub fn columns(numbers: &[usize]) -> Vec<Column> {
+    numbers.iter().map(|number| Column(number - 1)).collect()
+}
+
+/// As [`board`], with tracks that count from 1.
+pub fn junction(rows: &str, tracks: &[usize]) -> Board {
+    board(rows).with_tracks(&columns(tracks)).unwrap()
+}
+
+/// As [`boards`], with two to four tracks.
+pub fn junctions(height: usize, width: usize, tries: usize) -> impl Strategy<Value = Board> {
+    let places = prop::collection::vec(any::<prop::sample::Index>(), 2..=6);
+    (boards(height, width, tries), places).prop_filter_map("no room", |(board, places)| {
+        let mut tracks: Vec<Column> = Vec::new();
+        for place in places {
+            let new = place.index(board.lines().count());
+            if (tracks.iter()).all(|track| track.0.abs_diff(new) >= board.gauge()) {
+                tracks.push(Column(new));
+            }
+        }
+        tracks.truncate(4);
+        board.with_tracks(&tracks).ok().filter(|it| !it.is_won())
     })
 }

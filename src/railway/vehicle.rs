@@ -124,6 +124,14 @@ impl Vehicle {
         self.column < columns.end && columns.start < self.column + self.width
     }
 
+    /// The steps this way that leave all of these columns behind it.
+    pub(super) fn steps_to_pass(&self, columns: &Range<usize>, direction: Direction) -> usize {
+        match direction {
+            Direction::Left => self.columns().end.saturating_sub(columns.start),
+            Direction::Right => columns.end.saturating_sub(self.column),
+        }
+    }
+
     /// The same vehicle on the mirror image of a board this wide.
     pub(super) fn mirrored(mut self, board_width: usize) -> Self {
         self.column = board_width - self.columns().end;

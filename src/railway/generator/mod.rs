@@ -13,7 +13,8 @@ use std::collections::HashSet;
 
 use rayon::prelude::*;
 
-use super::board::{Board, MAX_SIDE};
+use super::board::Board;
+use super::limits::MAX_SIDE;
 use super::quality::DIFFICULTIES;
 use brief::Brief;
 use climb::{MAX_STEPS, Search};

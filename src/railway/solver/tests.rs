@@ -5,6 +5,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::railway::samples::{board, boards, cases};
+use crate::railway::{Board, Column, Move};
+use crate::score::Energy;
 
 /// Dijkstra's search over real moves, through every position that can be reached.
 fn searched_costs(start: &Board) -> Vec<Option<Energy>> {
@@ -92,7 +94,7 @@ proptest! {
 
     #[test]
     fn fuzz_costs_equal_a_search_over_real_moves(board in boards(4, 7, 9)) {
-        prop_assert_eq!(solve(&board).column_costs, searched_costs(&board));
+        prop_assert_eq!(solve(&board).column_costs().to_vec(), searched_costs(&board));
     }
 
     #[test]

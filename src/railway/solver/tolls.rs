@@ -3,7 +3,9 @@
 //! Each blocker leaves by the left or the right, and all other movement follows from those choices. So each
 //! step of each vehicle is a toll, paid once if any of a set of blockers goes that way.
 
-use super::cut::{Blockers, Network, Toll, members};
+use super::cut::{Blockers, Toll, better_going_right, members};
+use super::flow::Network;
+use super::room::Room;
 use crate::railway::{Board, Column, Direction, Move, VehicleId};
 use crate::score::Energy;
 
@@ -82,8 +84,8 @@ impl<'a> Lines<'a> {
         for (number, (id, vehicle)) in self.board.blockers(line).enumerate() {
             let blocker = 1 << number;
             self.blockers |= blocker;
-            left.send(id, vehicle.columns().end - span.start, blocker);
-            right.send(id, span.end - vehicle.column, blocker);
+            left.send(id, vehicle.steps_to_pass(&span, Direction::Left), blocker);
+            right.send(id, vehicle.steps_to_pass(&span, Direction::Right), blocker);
         }
         if left.stuck & right.stuck == 0 {
             left.make_room(self.board);
@@ -102,7 +104,8 @@ impl<'a> Lines<'a> {
             }
         };
         let go_right = must_right
-            | self.network.better_going_right(
+            | better_going_right(
+                &mut self.network,
                 free,
                 left.tolls.iter().filter_map(open(must_left)),
                 right.tolls.iter().filter_map(open(must_right)),
@@ -145,21 +148,11 @@ struct Side {
 
 impl Side {
     fn new(board: &Board, direction: Direction) -> Self {
-        let mut order: Vec<_> = board.vehicles().map(|(id, _)| id).collect();
-        order.sort_by_key(|&id| board.vehicle(id).column as isize * direction.offset());
-        let (mut room, mut starts) = (vec![0; order.len()], vec![0; order.len()]);
-        let mut steps = 0;
-        for &id in order.iter().rev() {
-            let vehicle = board.vehicle(id);
-            if vehicle.may_go(direction) {
-                let rows = vehicle.rows().map(|row| {
-                    let (gap, other) = board.ahead(vehicle, row, direction);
-                    gap + other.map_or(0, |other| room[other.index()])
-                });
-                room[id.index()] = rows.min().unwrap_or(0);
-            }
-            starts[id.index()] = steps;
-            steps += room[id.index()];
+        let Room { order, steps: room } = Room::new(board, direction);
+        let (mut starts, mut steps) = (Vec::with_capacity(room.len()), 0);
+        for own in &room {
+            starts.push(steps);
+            steps += own;
         }
         Self {
             direction,

@@ -1,0 +1,10 @@
+//! The most that a board may have of each thing.
+
+use std::ops::RangeInclusive;
+
+pub const MAX_SIDE: usize = 32;
+pub const MAX_GAUGE: usize = 4;
+pub const MAX_STEP_COST: u32 = 99;
+pub const MAX_JUNCTION_SIDE: usize = 16;
+/// How many trains a junction has.
+pub const TRAINS: RangeInclusive<usize> = 2..=4;
