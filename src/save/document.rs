@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::marker::PhantomData;
 
+use ron::error::SpannedResult;
 use ron::extensions::Extensions;
 use serde::de::{DeserializeOwned, Error, IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
@@ -11,9 +12,18 @@ use serde::{Deserialize, Deserializer, Serialize};
 use crate::text::{UNDECODED, shortened};
 
 /// The contents of one of the player's files.
-pub trait Document: Clone + Default + PartialEq + Serialize + DeserializeOwned {
+pub trait Document:
+    Clone + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
+{
     /// The file's name, less `.ron`.
     const NAME: &str;
+    /// The version of the layout that this program writes.
+    const FORMAT: u64;
+
+    /// Reads a file of an earlier layout.
+    fn read_older(text: &str) -> SpannedResult<Self> {
+        deserialize(text)
+    }
 
     /// Takes in what another copy of the game has written, keeping the changes made here since `before`.
     fn merge(&mut self, before: &Self, theirs: Self);
@@ -64,19 +74,23 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for Entries<T> {
     }
 }
 
-/// The version of a file's layout. The default is the one that this program writes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// The version of a file's layout. The default is `CURRENT`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Format(u64);
+pub struct Format<const CURRENT: u64>(u64);
 
-impl Default for Format {
+impl<const CURRENT: u64> Default for Format<CURRENT> {
     fn default() -> Self {
-        Self(1)
+        Self(CURRENT)
     }
 }
 
 fn options() -> ron::Options {
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
+}
+
+pub fn deserialize<T: DeserializeOwned>(text: &str) -> SpannedResult<T> {
+    options().from_str(text)
 }
 
 pub fn to_text(value: &impl Document) -> Result<String, ron::Error> {
@@ -91,7 +105,11 @@ pub fn to_text(value: &impl Document) -> Result<String, ron::Error> {
 pub fn parse<T: Document>(text: &str) -> Result<T, String> {
     // A byte that did not decode becomes a bad escape: harmless in a comment, an error anywhere else.
     let text = with_plain_line_ends(text).replace(UNDECODED, &format!("\\{UNDECODED}"));
-    options().from_str(&text).map_err(|error| {
+    let read = match format_of(&text) {
+        Some(format) if format < T::FORMAT => T::read_older(&text),
+        _ => deserialize(&text),
+    };
+    read.map_err(|error| {
         let line = error.span.end.line;
         match text.lines().nth(line.saturating_sub(1)) {
             Some(source) if source.contains(UNDECODED) => {
@@ -106,17 +124,21 @@ fn with_plain_line_ends(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
+pub fn is_newer<T: Document>(text: &str) -> bool {
+    format_of(text) > Some(T::FORMAT)
+}
+
 /// Reads no further than `format`, since what follows may be in a form that this version cannot even skip.
-pub fn is_newer(text: &str) -> bool {
-    let mut format = Format::default();
+fn format_of(text: &str) -> Option<u64> {
+    let mut format = None;
     if let Ok(mut reader) = ron::Deserializer::from_str(&with_plain_line_ends(text)) {
         // Stopping early is an error to the reader, and any real one is for `parse` to report.
         let _ = reader.deserialize_any(FormatFinder(&mut format));
     }
-    format > Format::default()
+    format
 }
 
-struct FormatFinder<'a>(&'a mut Format);
+struct FormatFinder<'a>(&'a mut Option<u64>);
 
 #[derive(Deserialize)]
 #[serde(field_identifier, rename_all = "lowercase")]
@@ -136,7 +158,7 @@ impl<'de> Visitor<'de> for FormatFinder<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<(), A::Error> {
         while let Some(field) = fields.next_key()? {
             if let Field::Format = field {
-                *self.0 = fields.next_value()?;
+                *self.0 = Some(fields.next_value()?);
                 break;
             }
             fields.next_value::<IgnoredAny>()?;

@@ -1,15 +1,33 @@
 //! The player's progress and settings, written so that nothing is lost.
 
+mod by_level;
+mod disk;
 mod document;
-mod files;
 mod home;
+mod modes;
+mod notice;
 mod progress;
+mod record;
+mod released;
+mod saver;
 mod settings;
+mod storage;
 mod store;
+mod stored;
 #[cfg(test)]
 mod tests;
+mod unfinished;
 
+pub use disk::Disk;
+pub use document::Document;
 pub use home::Home;
-pub use progress::{Progress, Record, Resume};
+pub use modes::{DAILY, DAILY_JUNCTION, ENDLESS, Run, SHARED, SHUFFLED, progress_key};
+pub use notice::Notice;
+pub use progress::Progress;
+pub use record::Record;
+pub use released::Resume;
+pub use saver::{Saver, Write, Written};
 pub use settings::Settings;
-pub use store::{Notice, Store};
+pub use storage::Storage;
+pub use store::Store;
+pub use unfinished::{Marks, Place, Unfinished};

@@ -9,7 +9,7 @@ use super::document::{Document, Format, UniqueKeys, merge_choice};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    pub format: Format,
+    pub format: Format<1>,
     /// `None` follows the system.
     pub language: Option<String>,
     #[serde(deserialize_with = "volume")]
@@ -48,6 +48,7 @@ impl Default for Settings {
 
 impl Document for Settings {
     const NAME: &str = "settings";
+    const FORMAT: u64 = 1;
 
     fn merge(&mut self, before: &Self, theirs: Self) {
         // The pattern has no `..`, so a new field cannot be forgotten here.
@@ -95,5 +96,5 @@ fn keys<'de, D: Deserializer<'de>>(field: D) -> Result<BTreeMap<String, String>,
 
 fn window_size<'de, D: Deserializer<'de>>(field: D) -> Result<(u32, u32), D::Error> {
     let (width, height) = Deserialize::deserialize(field)?;
-    Ok((within(width, 800, 7680), within(height, 600, 4320)))
+    Ok((within(width, 360, 7680), within(height, 600, 4320)))
 }

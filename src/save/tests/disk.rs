@@ -96,7 +96,7 @@ fn a_save_that_cannot_be_read_is_left_alone_and_merged_once_it_can() {
     let folder = Folder::new();
     win(&mut folder.store(), "a", 1);
     let good = folder.read("progress.ron");
-    let oversized = vec![b' '; files::MAX_BYTES + 1];
+    let oversized = vec![b' '; crate::save::disk::MAX_BYTES + 1];
     folder.write("progress.ron", &oversized);
     fs::remove_file(folder.path("progress.backup.ron")).unwrap();
 
@@ -120,4 +120,34 @@ fn a_link_to_an_absent_drive_is_left_alone() {
     assert!(matches!(notice, Some(Notice::Unreadable { .. })));
     win(&mut store, "a", 1);
     assert!(link.is_symlink());
+}
+
+#[test]
+fn only_the_leftovers_of_our_own_writes_are_cleared() {
+    let folder = Folder::new();
+    win(&mut folder.store(), "a", 1);
+    let ours = [
+        ".progress.ron.a1B2c3",
+        ".progress.backup.ron.XXXXXX",
+        ".progress.damaged-2.ron.q9Zk00",
+    ];
+    let others = [
+        ".progress.ron.swp",
+        ".progress.ron.backup",
+        ".progress.mine.ron.a1B2c3",
+        ".settings.ron.a1B2c3",
+        "progress.ron.a1B2c3",
+    ];
+    for name in ours.iter().chain(&others) {
+        folder.write(name, "(format: 2, rec");
+    }
+    let is_there = |name: &str| folder.path(name).exists();
+
+    let writing_elsewhere = folder.disk().lock(Progress::NAME).unwrap();
+    folder.store::<Progress>();
+    assert!(ours.into_iter().all(is_there));
+    drop(writing_elsewhere);
+
+    assert_eq!(stars(&folder.saved(), "a"), Some(1));
+    assert!(!ours.into_iter().any(is_there) && others.into_iter().all(is_there));
 }

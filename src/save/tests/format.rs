@@ -6,6 +6,7 @@ use proptest::sample::Index;
 use super::*;
 
 const PROGRESS: &str = include_str!("../../../tests/formats/progress-1.ron");
+const PROGRESS_2: &str = include_str!("../../../tests/formats/progress-2.ron");
 const SETTINGS: &str = include_str!("../../../tests/formats/settings-1.ron");
 
 fn opened<T: Document>(contents: impl AsRef<[u8]>) -> (T, Option<Notice>) {
@@ -23,7 +24,39 @@ fn progress_of_format_1_opens_whole() {
     progress.solve_with("survey", "stairs", 13, "a:ssr\nb:sasaaab\nb");
     progress.write_program("survey", "stairs", "a:ss\na");
     progress.resume = position(&["L", "D"]);
+    let crates = Place::new("yard", "crates", "1 3 0/6 2 4/8 7 5");
+    progress.look_at(&crates);
+    progress.note_help(&crates);
+    progress.edit_unfinished(&crates, |left| {
+        (left.moves, left.done) = (vec!["L".into(), "D".into()], 1);
+    });
+    // What any save of that format with these wins has open.
+    let wins = r#"(format: 1, records: {"canada": {"first-line": (stars: 0, unaided: false)}})"#;
+    progress.merge(&Progress::default(), document::parse(wins).unwrap());
     assert_eq!(opened(PROGRESS), (progress, None));
+}
+
+#[test]
+fn progress_of_format_2_opens_whole_and_is_written_as_it_stands() {
+    let (progress, notice) = opened::<Progress>(PROGRESS_2);
+    assert_eq!(notice, None);
+    let place = Place::new("canada", "two-trains", "a code");
+    let left = progress.unfinished(&place).unwrap();
+    assert_eq!((left.moves.len(), left.done), (2, 1));
+    assert_eq!(left.marks.crossed_out, [0, 2].into());
+    assert_eq!(left.marks.pencilled, [(1, 7)].into());
+    assert!(progress.was_helped(&place));
+    assert_eq!(progress.last_seen().unwrap().pack, ENDLESS);
+    assert_eq!(
+        progress.endless_run(),
+        Run {
+            current: 1,
+            best: 4
+        }
+    );
+    assert_eq!(progress.streak(["2027-02-01", "2027-01-31"]), 2);
+    assert!(progress.was_scene_shown("canada") && progress.is_kept_open("canada", "first-line"));
+    assert_eq!(document::to_text(&progress).unwrap(), PROGRESS_2);
 }
 
 #[test]
@@ -59,7 +92,7 @@ fn missing_settings_take_their_defaults_and_numbers_are_brought_into_range() {
         effects_volume: 10,
         music_volume: 0,
         interface_percent: 113,
-        window_size: (800, 4320),
+        window_size: (360, 4320),
         endless_difficulty: 1,
         ..Settings::default()
     };
@@ -111,7 +144,7 @@ fn absurd_nesting_is_only_damage() {
 
 /// Whatever reads must survive being written and read again.
 fn check_text<T: Document + std::fmt::Debug>(text: &str) {
-    if let (false, Ok(value)) = (document::is_newer(text), document::parse::<T>(text)) {
+    if let (false, Ok(value)) = (document::is_newer::<T>(text), document::parse::<T>(text)) {
         let written = document::to_text(&value).unwrap();
         assert_eq!(document::parse(&written), Ok(value));
     }
@@ -135,6 +168,7 @@ proptest! {
             String::from_iter(chars)
         };
         check_text::<Progress>(&mutated(PROGRESS));
+        check_text::<Progress>(&mutated(PROGRESS_2));
         check_text::<Settings>(&mutated(SETTINGS));
     }
 

@@ -1,7 +1,10 @@
 //! Each promise about the player's files, tried on a real folder.
 
+mod background;
 mod disk;
 mod format;
+mod migration;
+mod progress;
 mod sharing;
 
 use std::fs;
@@ -9,8 +12,7 @@ use std::path::PathBuf;
 
 use tempfile::TempDir;
 
-use super::document::Document;
-use super::progress::Programs;
+use super::record::Programs;
 use super::*;
 use crate::score::Stars;
 
@@ -36,6 +38,10 @@ impl Folder {
     /// What the next launch would find.
     fn saved<T: Document>(&self) -> T {
         self.store::<T>().get().clone()
+    }
+
+    fn disk(&self) -> Disk {
+        Disk::new(&Home::at(self.0.path()))
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -195,9 +201,9 @@ fn deleting_the_save_starts_a_new_game() {
 #[test]
 fn a_newer_save_is_never_overwritten() {
     for newer in [
-        "(format: 2)",
+        "(format: 3)",
         "Save(medals: [Gold(1)], format: 10)",
-        "// A note.\r(format: 2, records: <a form yet to be invented>)",
+        "// A note.\r(format: 3, records: <a form yet to be invented>)",
     ] {
         let folder = Folder::new();
         let mut running = folder.store();
@@ -216,7 +222,7 @@ fn a_newer_save_is_never_overwritten() {
 #[test]
 fn a_newer_backup_is_never_overwritten() {
     let folder = Folder::new();
-    folder.write("progress.backup.ron", "(format: 2)");
+    folder.write("progress.backup.ron", "(format: 3)");
     assert_eq!(win(&mut folder.store(), "a", 1), None);
-    assert_eq!(folder.read("progress.backup.ron"), b"(format: 2)");
+    assert_eq!(folder.read("progress.backup.ron"), b"(format: 3)");
 }

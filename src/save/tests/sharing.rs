@@ -1,7 +1,6 @@
 //! Two copies of the game with one folder.
 
 use std::thread;
-use std::time::Duration;
 
 use super::*;
 
@@ -64,8 +63,7 @@ fn copies_that_write_at_the_same_moment_lose_nothing() {
 #[test]
 fn a_lock_that_is_never_released_does_not_stop_play() {
     let folder = Folder::new();
-    let files = files::Files::new(&Home::at(folder.path("")), Progress::NAME);
-    let lock = files.lock(Duration::ZERO).unwrap();
+    let lock = folder.disk().lock(Progress::NAME).unwrap();
     let mut store = folder.store();
     assert!(matches!(
         win(&mut store, "a", 1),
@@ -75,4 +73,27 @@ fn a_lock_that_is_never_released_does_not_stop_play() {
     drop(lock);
     drop(store);
     assert_eq!(stars(&folder.saved(), "a"), Some(1));
+}
+
+#[test]
+fn two_copies_keep_each_others_half_played_levels_and_forget_the_won_ones() {
+    let folder = Folder::new();
+    let [won, first, second] = ["won", "first", "second"].map(|id| Place::new("pack", id, "code"));
+    folder
+        .store::<Progress>()
+        .update(|progress| progress.note_help(&won));
+    let (mut one, mut two) = (folder.store::<Progress>(), folder.store::<Progress>());
+    win(&mut one, "won", 3);
+    one.update(|progress| {
+        progress.note_help(&first);
+        progress.note_scene_shown("canada");
+        progress.win(ENDLESS, "1", Stars::ALL, false);
+    });
+    two.update(|progress| progress.note_help(&second));
+
+    let progress: Progress = folder.saved();
+    let helped = [won, first, second].map(|place| progress.was_helped(&place));
+    assert_eq!(helped, [false, true, true]);
+    assert!(progress.was_scene_shown("canada"));
+    assert_eq!(progress.endless_run().best, 1);
 }

@@ -1,0 +1,162 @@
+//! A document as it stands in storage: merged with what others wrote, backed up, and never overwritten unread.
+
+use std::io;
+use std::sync::Arc;
+
+use super::document::{self, Document};
+use super::notice::Notice;
+use super::storage::Storage;
+
+/// An error means that nothing was written.
+pub type Outcome = Result<Option<Notice>, Notice>;
+
+#[derive(Clone)]
+pub struct Stored<T> {
+    storage: Arc<dyn Storage>,
+    /// The value when it was last read or written. What differs from it is still to be saved.
+    pub saved: T,
+    /// The file's text when it was last dealt with, so that it is parsed only after someone else writes it.
+    seen: Option<Arc<str>>,
+}
+
+enum Found {
+    Nothing,
+    Good,
+    Damaged { text: String, cause: String },
+}
+
+impl<T: Document> Stored<T> {
+    pub fn new(storage: Arc<dyn Storage>) -> Self {
+        Self {
+            storage,
+            saved: T::default(),
+            seen: None,
+        }
+    }
+
+    fn main() -> String {
+        format!("{}.ron", T::NAME)
+    }
+
+    fn backup() -> String {
+        format!("{}.backup.ron", T::NAME)
+    }
+
+    /// Reads into `value`. Writes nothing, unless the file is damaged.
+    pub fn open(&mut self, value: &mut T) -> Outcome {
+        self.storage.clear_leftovers(T::NAME);
+        let found = self.take_in_file(value);
+        if let Ok(Found::Nothing | Found::Good) = found {
+            return Ok(None);
+        }
+        // Even if the file cannot be mended, play goes on from the backup.
+        self.take_in_backup(value);
+        found?;
+        self.merge_and_write(value)
+    }
+
+    pub fn merge_and_write(&mut self, value: &mut T) -> Outcome {
+        let file = self.storage.path(&Self::main());
+        let not_saved = |error: io::Error| Notice::NotSaved {
+            file: file.clone(),
+            cause: error.to_string(),
+        };
+        let _lock = self.storage.lock(T::NAME).map_err(not_saved)?;
+
+        let found = self.take_in_file(value)?;
+        let backup_is_due = !matches!(found, Found::Good)
+            || value.deserves_backup(&self.saved)
+            || !self.storage.exists(&Self::backup());
+        let mut notice = None;
+        if let Found::Damaged { text, cause } = found {
+            let set_aside = self.set_aside(&Self::main()).map_err(not_saved)?;
+            let restored = self.take_in_backup(value) || self.seen.is_some();
+            // If the write fails, the next try need not set the same text aside again.
+            self.seen = Some(text.into());
+            notice = Some(Notice::Damaged {
+                set_aside: self.storage.path(&set_aside),
+                restored,
+                cause,
+            });
+        }
+
+        let text = document::to_text(value).map_err(|error| not_saved(io::Error::other(error)))?;
+        self.storage
+            .write(&Self::main(), &text)
+            .map_err(not_saved)?;
+        if backup_is_due {
+            // The save itself is safe, and an older backup is still a good one.
+            let _ = self.write_backup(&text);
+        }
+        self.saved = value.clone();
+        self.seen = Some(text.into());
+        Ok(notice)
+    }
+
+    /// An error means that the file must not be written.
+    fn take_in_file(&mut self, value: &mut T) -> Result<Found, Notice> {
+        let file = self.storage.path(&Self::main());
+        let text = match self.storage.read(&Self::main()) {
+            Ok(Some(text)) => text,
+            Ok(None) => return Ok(Found::Nothing),
+            Err(error) => {
+                let cause = error.to_string();
+                return Err(Notice::Unreadable { file, cause });
+            }
+        };
+        if self.seen.as_deref() != Some(&text) {
+            if document::is_newer::<T>(&text) {
+                return Err(Notice::Newer { file });
+            }
+            match document::parse(&text) {
+                Ok(theirs) => self.take_in(value, theirs),
+                Err(cause) => return Ok(Found::Damaged { text, cause }),
+            }
+            self.seen = Some(text.into());
+        }
+        Ok(Found::Good)
+    }
+
+    /// Returns whether there is a good backup.
+    fn take_in_backup(&mut self, value: &mut T) -> bool {
+        let text = self.storage.read(&Self::backup()).ok().flatten();
+        let backup = text
+            .filter(|text| !document::is_newer::<T>(text))
+            .and_then(|text| document::parse(&text).ok());
+        backup.map(|backup| self.take_in(value, backup)).is_some()
+    }
+
+    fn take_in(&mut self, value: &mut T, theirs: T) {
+        value.merge(&self.saved, theirs.clone());
+        self.saved = theirs;
+    }
+
+    /// The backup gets the same care as the file: it is replaced only if nothing in it is lost.
+    fn write_backup(&self, text: &str) -> io::Result<()> {
+        let name = Self::backup();
+        if let Some(old) = self.storage.read(&name)? {
+            if document::is_newer::<T>(&old) {
+                return Ok(());
+            }
+            if document::parse::<T>(&old).is_err() {
+                self.set_aside(&name)?;
+            }
+        }
+        self.storage.write(&name, text)
+    }
+
+    /// Copies a damaged file to the first free numbered name.
+    ///
+    /// A rename would leave a moment with no file, and after a kill that would pass for a new game.
+    fn set_aside(&self, name: &str) -> io::Result<String> {
+        let stem = name.trim_end_matches(".ron");
+        let mut number = 1;
+        loop {
+            let copy = format!("{stem}.damaged-{number}.ron");
+            if !self.storage.exists(&copy) {
+                return self.storage.copy(name, &copy).map(|()| copy);
+            }
+            number += 1;
+        }
+    }
+}
