@@ -11,6 +11,8 @@ mod solution;
 #[cfg(test)]
 mod tests;
 mod tolls;
+mod ways;
 
 pub use solution::{Order, Solution, moves_to_clear, solve};
 pub(super) use tolls::Lines;
+pub use ways::{Way, cheapest_ways};

@@ -89,6 +89,19 @@ fn a_line_may_have_a_blocker_in_every_cell() {
     assert_eq!(solve(&board).column_costs()[4], Some(Energy(32 * 8)));
 }
 
+#[test]
+fn every_cheapest_way_is_listed_once() {
+    // Two cars are free to go either way; the van is cheaper to the right.
+    let start = board("..1../..1../..22.");
+    let ways = Vec::from_iter(cheapest_ways(&start, Column(2)));
+    for way in &ways {
+        assert_eq!(spent_clearing(&start, way.track, &way.moves), Energy(4));
+    }
+    let different: HashSet<_> = ways.iter().map(|way| &way.moves).collect();
+    assert_eq!((ways.len(), different.len()), (4, 4));
+    assert_eq!(cheapest_ways(&board("#."), Column(0)).count(), 0);
+}
+
 proptest! {
     #![proptest_config(crate::seeded::seeded(256))]
 

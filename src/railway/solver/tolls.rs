@@ -42,8 +42,13 @@ impl<'a> Lines<'a> {
     pub fn moves(&mut self, line: Column) -> Option<Vec<Move>> {
         let forced = self.prepare(line)?;
         let (_, going) = self.choose(forced);
+        Some(self.moves_for(going))
+    }
+
+    /// The moves that send these blockers of the prepared line left and right.
+    pub(super) fn moves_for(&self, going: [Blockers; 2]) -> Vec<Move> {
         let sides = self.sides.iter().zip(going);
-        Some(sides.flat_map(|(side, going)| side.moves(going)).collect())
+        sides.flat_map(|(side, going)| side.moves(going)).collect()
     }
 
     /// The sum of the blockers' own prices: each one's cheaper way off, with all that must make room for it.
@@ -67,7 +72,7 @@ impl<'a> Lines<'a> {
     }
 
     /// Works out the tolls, and gives the blockers that must go left and right.
-    fn prepare(&mut self, line: Column) -> Option<[Blockers; 2]> {
+    pub(super) fn prepare(&mut self, line: Column) -> Option<[Blockers; 2]> {
         if self.prepared.replace(line) != Some(line) {
             self.send_blockers(line);
         }
@@ -94,7 +99,10 @@ impl<'a> Lines<'a> {
     }
 
     /// The least cost, and the blockers that go left and right for it.
-    fn choose(&mut self, [must_left, must_right]: [Blockers; 2]) -> (Energy, [Blockers; 2]) {
+    pub(super) fn choose(
+        &mut self,
+        [must_left, must_right]: [Blockers; 2],
+    ) -> (Energy, [Blockers; 2]) {
         let [left, right] = &self.sides;
         let free = self.blockers & !(must_left | must_right);
         let open = |forced: Blockers| {

@@ -1,54 +1,10 @@
-//! How good a level is, and how hard. docs/generator.md explains the terms and the rating.
+//! One line of a railway level against the others, and against the rules of thumb.
 
-use std::ops::RangeInclusive;
-
-use super::board::Board;
-use super::column::Column;
-use super::solver::{Lines, Solution};
-use crate::score::{Energy, Stars};
-
-pub const DIFFICULTIES: RangeInclusive<u8> = 1..=10;
-
-/// The points at which each difficulty starts, and where the generator stops for the last.
-const THRESHOLDS: [u32; 11] = [0, 9, 13, 18, 22, 26, 30, 34, 37, 40, 48];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Quality {
-    /// One line has the minimum.
-    pub unique: bool,
-    /// Unique, and counting cells or step costs points at another line.
-    pub deceptive: bool,
-    /// Deceptive, and so does pricing each blocker alone, because one move serves two.
-    pub deep: bool,
-    /// From 1 to 10.
-    pub difficulty: u8,
-    /// The least cost of any line but the first best one.
-    pub runner_up: Option<Energy>,
-}
-
-pub fn assess(board: &Board, solution: &Solution) -> Quality {
-    let study = Study::of_best(board, solution);
-    let study = study.as_ref();
-    let unique = study.is_some_and(|study| study.short_of_unique() == 0);
-    let deceptive = unique && study.is_some_and(|study| study.short_of_deceptive() == 0);
-    Quality {
-        unique,
-        deceptive,
-        deep: deceptive && study.is_some_and(|study| study.short_of_deep() == 0),
-        difficulty: difficulty(study.map_or(0, Study::points)),
-        runner_up: study.and_then(|study| study.rival_costs().min().map(Energy)),
-    }
-}
-
-fn difficulty(points: u32) -> u8 {
-    let reached = THRESHOLDS.iter().filter(|&&start| start <= points).count();
-    (reached as u8).min(*DIFFICULTIES.end())
-}
-
-pub fn points_for(difficulty: u8) -> RangeInclusive<u32> {
-    let difficulty = usize::from(difficulty);
-    THRESHOLDS[difficulty - 1]..=THRESHOLDS[difficulty] - 1
-}
+use crate::railway::board::Board;
+use crate::railway::column::Column;
+use crate::railway::solver::{Lines, Solution};
+use crate::railway::vehicle::Kind;
+use crate::score::Stars;
 
 /// A line's cost, beside what three rules of thumb make of it.
 struct Prices {
@@ -64,7 +20,7 @@ impl Prices {
         let span = board.span(line);
         let cells = (0..board.height()).flat_map(|row| &board.row(row)[span.clone()]);
         let step_costs = (board.blockers(line))
-            .map(|(_, vehicle)| (vehicle.kind != super::Kind::Rock).then_some(vehicle.step_cost.0));
+            .map(|(_, vehicle)| (vehicle.kind != Kind::Rock).then_some(vehicle.step_cost.0));
         Self {
             cost: lines.cost(line).map(|cost| cost.0),
             occupied_cells: cells.flatten().count() as u32,
@@ -221,59 +177,5 @@ impl Study {
             (Some(least), Some(own)) => (least + 1).saturating_sub(own),
             _ => 8,
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::railway::samples::{board, cases};
-    use crate::railway::solve;
-
-    fn quality(board: &Board) -> Quality {
-        assess(board, &solve(board))
-    }
-
-    #[test]
-    fn verdicts_equal_an_independent_judges() {
-        for (board, case) in cases(include_str!("../../tests/cases/good-levels.jsonl")) {
-            let found = quality(&board);
-            let expected = ["unique", "deceptive", "deep"].map(|word| case.verdicts[word]);
-            let rows = board.rows();
-            assert_eq!(
-                [found.unique, found.deceptive, found.deep],
-                expected,
-                "{rows:?}"
-            );
-        }
-    }
-
-    #[test]
-    fn pricing_alone_misses_the_move_that_serves_two() {
-        let board = board("F1....AA./FG.I..AAE/FG1I...DE/.H.I1B.D./.H..JBC1./....J1C..");
-        let mut lines = Lines::new(&board);
-        let alone: Option<Vec<_>> = board.lines().map(|line| lines.priced_alone(line)).collect();
-        assert_eq!(alone.unwrap(), [16, 15, 10, 9, 8, 8, 11, 7, 8].map(Energy));
-        assert_eq!(solve(&board).best_columns(), [Column(5)]);
-        assert!(quality(&board).deep);
-    }
-
-    #[test]
-    fn the_rating_adds_up_what_there_is_to_work_out() {
-        // Two blockers, and three other columns within 2 of the minimum.
-        let plain = board("111..11/1..1111/111.11./1.11.11");
-        assert_eq!(Study::of_best(&plain, &solve(&plain)).unwrap().points(), 5);
-        assert_eq!(quality(&plain).difficulty, 1);
-        assert_eq!(quality(&plain).runner_up, Some(Energy(3)));
-        for level in DIFFICULTIES {
-            assert!(points_for(level).all(|points| difficulty(points) == level));
-        }
-        assert_eq!(difficulty(500), 10);
-    }
-
-    #[test]
-    fn a_tie_or_no_solution_is_not_unique() {
-        assert!(!quality(&board("1./.1")).unique);
-        assert!(!quality(&board("11/..")).unique);
     }
 }

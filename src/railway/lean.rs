@@ -1,0 +1,87 @@
+//! Pieces that make no difference to a level's answer.
+
+use super::board::Board;
+use super::solver::{Solution, solve};
+use super::vehicle::VehicleId;
+
+/// The pieces that could go, each on its own, and leave the minimum and the best lines or orders as they are.
+pub fn idle_pieces(board: &Board) -> Vec<VehicleId> {
+    idle_in(board, &solve(board)).collect()
+}
+
+pub fn is_lean(board: &Board) -> bool {
+    idle_in(board, &solve(board)).next().is_none()
+}
+
+/// A lean board with the same minimum and the same best lines or orders.
+pub fn stripped(board: &Board) -> Board {
+    let answer = solve(board);
+    let mut board = board.clone();
+    loop {
+        // One at a time, since each of two pieces may be idle only while the other stands.
+        let before = board.pieces().len();
+        for index in (0..before).rev() {
+            let sparer = board.with_only(|id| id.index() != index);
+            if has_answer(&sparer, &answer) {
+                board = sparer;
+            }
+        }
+        if board.pieces().len() == before {
+            return board;
+        }
+    }
+}
+
+pub(super) fn idle_in(board: &Board, solution: &Solution) -> impl Iterator<Item = VehicleId> {
+    // Without a vehicle that a best solution moves, the minimum falls.
+    let stays = |id: &VehicleId| solution.moves().iter().all(|step| step.vehicle != *id);
+    let unmoved = board.vehicles().map(|(id, _)| id).filter(stays);
+    unmoved.filter(|&gone| has_answer(&board.with_only(|id| id != gone), solution))
+}
+
+fn has_answer(board: &Board, answer: &Solution) -> bool {
+    let found = solve(board);
+    found.minimum() == answer.minimum()
+        && found.best_columns() == answer.best_columns()
+        && found.best_orders() == answer.best_orders()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::railway::samples::{board, boards, junction, junctions};
+
+    #[test]
+    fn a_piece_that_only_keeps_another_line_dear_is_not_idle() {
+        assert!(is_lean(&board("1./.1/.1")));
+        let crowded = board("1./.1/.1/.1");
+        assert_eq!(idle_pieces(&crowded).len(), 3);
+        assert_eq!(stripped(&crowded), board("1./.1/.1/.."));
+    }
+
+    #[test]
+    fn a_junction_keeps_its_tracks_and_loses_a_rock_out_of_reach() {
+        let level = junction("#..11/..22.", &[3, 4]);
+        assert_eq!(idle_pieces(&level).first(), Some(&VehicleId(0)));
+        let lean = stripped(&level);
+        assert!(lean.tracks() == level.tracks() && !lean.rows()[0].contains('#'));
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded::seeded(128))]
+
+        #[test]
+        fn fuzz_stripping_keeps_the_answer_and_leaves_nothing_idle(
+            board in prop_oneof![boards(4, 7, 12), junctions(4, 7, 12)],
+        ) {
+            let answer = solve(&board);
+            let ids = board.vehicles().map(|(id, _)| id);
+            let idle = ids.filter(|&gone| has_answer(&board.with_only(|id| id != gone), &answer));
+            prop_assert_eq!(idle_pieces(&board), Vec::from_iter(idle));
+            let lean = stripped(&board);
+            prop_assert!(is_lean(&lean) && has_answer(&lean, &answer));
+        }
+    }
+}

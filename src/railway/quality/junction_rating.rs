@@ -1,0 +1,48 @@
+//! What there is to work out on a junction.
+
+use crate::railway::board::{Board, Move};
+use crate::railway::solver::Solution;
+use crate::railway::vehicle::Direction;
+use crate::score::Energy;
+
+const DECEPTIVE_POINTS: usize = 5;
+const DEEP_POINTS: usize = 8;
+
+pub fn junction_points(board: &Board, solution: &Solution, deceptive: bool, deep: bool) -> u32 {
+    let Some(minimum) = solution.minimum() else {
+        return 0;
+    };
+    let (mut blockers, mut helpers, mut returners, mut tied_rows) = (0, 0, 0, 0u32);
+    for (id, vehicle) in board.vehicles() {
+        let goes = |direction| {
+            solution.moves().contains(&Move {
+                vehicle: id,
+                direction,
+            })
+        };
+        let [left, right] = Direction::BOTH.map(goes);
+        if !left && !right {
+            continue;
+        }
+        if (board.waiting().iter()).any(|&track| vehicle.stands_in(&board.span(track))) {
+            blockers += 1;
+        } else {
+            helpers += 1;
+        }
+        returners += usize::from(left && right);
+        if vehicle.height > 1 {
+            tied_rows |= ((1 << vehicle.height) - 1) << vehicle.row;
+        }
+    }
+    let costs = solution.orders().iter().filter_map(|order| order.cost);
+    let near_misses = costs.filter(|&cost| minimum < cost && cost <= minimum + Energy(2));
+    let points = blockers.min(8)
+        + 2 * helpers
+        + 2 * returners
+        + board.waiting().len()
+        + near_misses.count().min(3)
+        + tied_rows.count_ones().min(4) as usize
+        + DECEPTIVE_POINTS * usize::from(deceptive)
+        + DEEP_POINTS * usize::from(deep);
+    points as u32
+}

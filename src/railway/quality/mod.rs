@@ -1,0 +1,13 @@
+//! How good a level is, and how hard. docs/generator.md explains the terms and the rating.
+
+mod junction_rating;
+mod line_study;
+mod scale;
+#[cfg(test)]
+mod tests;
+mod verdict;
+
+pub(super) use line_study::{Route, Study};
+pub use scale::DIFFICULTIES;
+pub(super) use scale::points_for;
+pub use verdict::{Quality, assess};

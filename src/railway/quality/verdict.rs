@@ -1,0 +1,72 @@
+//! The words and the difficulty that a level earns.
+
+use super::junction_rating::junction_points;
+use super::line_study::Study;
+use super::scale::difficulty;
+use crate::railway::board::Board;
+use crate::railway::greedy::{Habit, misses_minimum};
+use crate::railway::solver::Solution;
+use crate::score::Energy;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Quality {
+    /// One line, or one order, has the minimum.
+    pub unique: bool,
+    /// Unique, and counting cells or step costs points at another line. On a junction: clearing the
+    /// cheapest track first misses the minimum.
+    pub deceptive: bool,
+    /// Deceptive, and so does pricing each blocker alone, because one move serves two. On a junction: so does
+    /// clearing each track in a cheapest way, in any order.
+    pub deep: bool,
+    /// False for a junction with too many cheapest ways to try. A word that was not proved is then false.
+    pub is_known: bool,
+    /// From 1 to 10.
+    pub difficulty: u8,
+    /// The least cost of any line or order but the first best one.
+    pub runner_up: Option<Energy>,
+}
+
+pub fn assess(board: &Board, solution: &Solution) -> Quality {
+    if board.is_junction() {
+        assess_junction(board, solution)
+    } else {
+        assess_railway(board, solution)
+    }
+}
+
+fn assess_railway(board: &Board, solution: &Solution) -> Quality {
+    let study = Study::of_best(board, solution);
+    let study = study.as_ref();
+    let unique = study.is_some_and(|study| study.short_of_unique() == 0);
+    let deceptive = unique && study.is_some_and(|study| study.short_of_deceptive() == 0);
+    Quality {
+        unique,
+        deceptive,
+        deep: deceptive && study.is_some_and(|study| study.short_of_deep() == 0),
+        is_known: true,
+        difficulty: difficulty(study.map_or(0, Study::points)),
+        runner_up: study.and_then(|study| study.rival_costs().min().map(Energy)),
+    }
+}
+
+fn assess_junction(board: &Board, solution: &Solution) -> Quality {
+    let deceptive = misses_minimum(board, solution, Habit::CheapestFirst);
+    let deep = match deceptive {
+        Some(false) => Some(false),
+        _ => misses_minimum(board, solution, Habit::BestOrder),
+    };
+    // The player who picks the best order has every choice that the other has.
+    let deceptive = deceptive.or(deep.filter(|&deep| deep));
+    let is_known = deceptive.is_some() && deep.is_some();
+    let [deceptive, deep] = [deceptive, deep].map(|word| word == Some(true));
+    let mut costs = Vec::from_iter(solution.orders().iter().filter_map(|order| order.cost));
+    costs.sort_unstable();
+    Quality {
+        unique: solution.best_orders().len() == 1,
+        deceptive,
+        deep,
+        is_known,
+        difficulty: difficulty(junction_points(board, solution, deceptive, deep)),
+        runner_up: costs.get(1).copied(),
+    }
+}
