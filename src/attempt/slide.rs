@@ -1,6 +1,6 @@
 //! The sliding tiles as a [`Puzzle`].
 
-use super::Puzzle;
+use super::puzzle::Puzzle;
 use crate::score::Energy;
 use crate::slide::{self, Step};
 

@@ -1,0 +1,25 @@
+//! What an attempt needs of a puzzle's rules.
+
+use std::fmt::Debug;
+
+use crate::score::Energy;
+
+/// A position in a puzzle whose moves cost energy.
+pub trait Puzzle: Clone + Send + Sync + 'static {
+    type Move: Copy + Debug + PartialEq + Send + Sync;
+    /// Why the rules forbid a move.
+    type Obstacle: Copy + Debug + PartialEq + Send + Sync;
+
+    /// The energy that stands for one star: the price of the smallest mistake.
+    const STAR: Energy;
+
+    fn after(&self, step: Self::Move) -> Result<Self, Self::Obstacle>;
+    fn cost(&self, step: Self::Move) -> Energy;
+    fn open_moves(&self) -> Vec<Self::Move>;
+    fn is_won(&self) -> bool;
+
+    /// A move from this position as it stands in a save.
+    fn write_move(&self, step: Self::Move) -> String;
+    /// The position as one line of text, to share or to tell whether a level has been edited.
+    fn to_code(&self) -> String;
+}
