@@ -10,6 +10,7 @@ mod attempt;
 mod cli;
 #[cfg(feature = "game")]
 mod game;
+mod journey;
 mod opening;
 mod pack;
 mod railway;
