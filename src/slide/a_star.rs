@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::board::{Board, Step, Tiles};
 use super::heuristic::Estimate;
@@ -36,7 +36,7 @@ pub(super) fn run(
     deadline: Deadline,
     most_stored: usize,
 ) -> Trial {
-    let started = Instant::now();
+    let started = (deadline.clock)();
     let start = puzzle.board();
     let waiting = |board: Board, steps: u16| -> Waiting {
         let total = steps + estimate.of(&board) as u16;
@@ -58,8 +58,10 @@ pub(super) fn run(
         if fewest_steps.len().max(queue.len()) >= most_stored {
             break Err(Unsolved::OutOfMemory);
         }
-        if expanded % 1024 == 1023 && deadline.check().is_err() {
-            break Err(Unsolved::OutOfTime);
+        if expanded % 1024 == 1023
+            && let Err(cause) = deadline.check()
+        {
+            break Err(cause);
         }
         expanded += 1;
         let board = start.with(tiles);
@@ -80,6 +82,6 @@ pub(super) fn run(
         expanded,
         stored: fewest_steps.len(),
         bytes: slots * (size_of::<(Tiles, u16)>() + 1) + queue.capacity() * size_of::<Waiting>(),
-        time: started.elapsed(),
+        time: (deadline.clock)().saturating_sub(started),
     }
 }

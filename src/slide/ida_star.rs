@@ -39,7 +39,7 @@ pub struct Search<'a, E> {
     goal: Tiles,
     /// By the gap's cell and the one it came from: the steps that do not go back.
     exits: [[Exits; MAX_CELLS]; MAX_CELLS],
-    deadline: Deadline,
+    deadline: Deadline<'a>,
     /// The search gives up after expanding about this many nodes.
     allowance: u64,
     expanded: AtomicU64,
@@ -52,7 +52,7 @@ struct Exits {
 }
 
 impl<'a, E: Estimate> Search<'a, E> {
-    pub fn new(estimate: &'a E, puzzle: &Puzzle, deadline: Deadline) -> Self {
+    pub fn new(estimate: &'a E, puzzle: &Puzzle, deadline: Deadline<'a>) -> Self {
         let shape = puzzle.goal().shape();
         let exits = |gap, back| {
             let (mut count, mut list) = (0, [(Step::Up, 0); 4]);
@@ -173,7 +173,7 @@ impl<'a, E: Estimate> Search<'a, E> {
                     return Ok(Some((number, steps.copied().collect())));
                 }
                 End::Overtaken => return Ok(None),
-                End::OutOfTime => return Err(Unsolved::OutOfTime),
+                End::Stopped(cause) => return Err(cause),
             }
         }
     }
@@ -207,7 +207,7 @@ enum End {
     Solved,
     /// Another thread solved an earlier branch.
     Overtaken,
-    OutOfTime,
+    Stopped(Unsolved),
 }
 
 /// The depth-first search of one branch.
@@ -247,8 +247,10 @@ impl<E: Estimate> Descent<'_, E> {
         let expanded = search.expanded.fetch_add(BATCH, Relaxed);
         self.end = if !(self.is_needed)() {
             End::Overtaken
-        } else if expanded >= search.allowance || search.deadline.check().is_err() {
-            End::OutOfTime
+        } else if expanded >= search.allowance {
+            End::Stopped(Unsolved::OutOfTime)
+        } else if let Err(cause) = search.deadline.check() {
+            End::Stopped(cause)
         } else {
             return false;
         };

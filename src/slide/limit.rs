@@ -1,6 +1,6 @@
 //! What stops a search short of an answer.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unsolved {
@@ -8,6 +8,8 @@ pub enum Unsolved {
     NoSolution,
     #[error("Out of time")]
     OutOfTime,
+    #[error("Cancelled")]
+    Cancelled,
     /// From A* alone.
     #[error("Out of memory")]
     OutOfMemory,
@@ -16,19 +18,29 @@ pub enum Unsolved {
     NotApplicable,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Deadline(Option<Instant>);
+/// The time since any fixed moment.
+pub type Clock = dyn Fn() -> Duration + Send + Sync;
+/// Whether the caller has given up waiting.
+pub type Cancellation = dyn Fn() -> bool + Send + Sync;
 
-impl Deadline {
-    pub const NEVER: Self = Self(None);
+#[derive(Clone, Copy)]
+pub struct Deadline<'a> {
+    pub clock: &'a Clock,
+    pub end: Option<Duration>,
+    pub is_cancelled: &'a Cancellation,
+}
 
-    pub fn after(limit: Option<Duration>) -> Self {
-        Self(limit.and_then(|limit| Instant::now().checked_add(limit)))
-    }
+impl Deadline<'_> {
+    pub const NEVER: Self = Self {
+        clock: &|| Duration::ZERO,
+        end: None,
+        is_cancelled: &|| false,
+    };
 
     pub fn check(self) -> Result<(), Unsolved> {
-        match self.0 {
-            Some(end) if Instant::now() >= end => Err(Unsolved::OutOfTime),
+        match self.end {
+            _ if (self.is_cancelled)() => Err(Unsolved::Cancelled),
+            Some(end) if (self.clock)() >= end => Err(Unsolved::OutOfTime),
             _ => Ok(()),
         }
     }

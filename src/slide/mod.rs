@@ -2,6 +2,7 @@
 
 mod a_star;
 mod board;
+mod cache;
 mod heuristic;
 mod ida_star;
 mod limit;
@@ -14,6 +15,7 @@ mod tests;
 
 pub use a_star::Trial;
 pub use board::{Board, BoardError, Step};
+pub use cache::{CacheFolder, TableCache};
 pub use heuristic::Heuristic;
 pub use limit::Unsolved;
 pub use patterns::TableEvent;

@@ -1,13 +1,15 @@
 //! The way in to the searches.
 
 use std::path::PathBuf;
-use std::time::Duration;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use super::a_star::{self, MOST_STORED, Trial};
 use super::board::Step;
+use super::cache::{CacheFolder, TableCache};
 use super::heuristic::{Formula, Heuristic};
 use super::ida_star::Search;
-use super::limit::{Deadline, Unsolved};
+use super::limit::{Cancellation, Clock, Deadline, Unsolved};
 use super::patterns::{Library, Plan, TableEvent};
 use super::puzzle::Puzzle;
 
@@ -15,16 +17,39 @@ use super::puzzle::Puzzle;
 const BYTES_PER_NODE: usize = 32;
 
 /// Solves any puzzle. Its clones share their tables.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Solver {
     library: Library,
+    clock: Arc<Clock>,
+    is_cancelled: Arc<Cancellation>,
 }
 
 impl Solver {
-    /// Without a folder, tables last only as long as the solver.
+    /// With this machine's files and clock. Without a folder, tables last only as long as the solver.
     pub fn new(cache_folder: Option<PathBuf>) -> Self {
-        let library = Library::new(cache_folder);
-        Self { library }
+        let cache = cache_folder.map(|folder| Arc::new(CacheFolder(folder)) as _);
+        let start = Instant::now();
+        Self::with(cache, move || start.elapsed())
+    }
+
+    /// A solver that touches nothing of the machine itself. `clock` gives the time since any fixed moment.
+    pub fn with(
+        cache: Option<Arc<dyn TableCache>>,
+        clock: impl Fn() -> Duration + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            library: Library::new(cache),
+            clock: Arc::new(clock),
+            is_cancelled: Arc::new(|| false),
+        }
+    }
+
+    /// A clone whose searches and builds end with [`Unsolved::Cancelled`] soon after `is_cancelled` holds.
+    pub fn cancelled_when(&self, is_cancelled: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        Self {
+            is_cancelled: Arc::new(is_cancelled),
+            ..self.clone()
+        }
     }
 
     /// Tells `watcher` of the work on tables.
@@ -49,7 +74,7 @@ impl Solver {
         heuristic: Heuristic,
         limit: Option<Duration>,
     ) -> Result<Vec<Step>, Unsolved> {
-        let deadline = Deadline::after(limit);
+        let deadline = self.deadline(limit);
         let formula = formula_for(puzzle, heuristic)?;
         let mut search = Search::new(&formula, puzzle, deadline);
         if heuristic != Heuristic::Patterns {
@@ -75,7 +100,7 @@ impl Solver {
         heuristic: Heuristic,
         limit: Option<Duration>,
     ) -> Result<Trial, Unsolved> {
-        let deadline = Deadline::after(limit);
+        let deadline = self.deadline(limit);
         let formula = formula_for(puzzle, heuristic)?;
         if heuristic != Heuristic::Patterns {
             return Ok(a_star::run(&formula, puzzle, deadline, MOST_STORED));
@@ -83,6 +108,14 @@ impl Solver {
         let plan = Plan::new(&puzzle.goal());
         let patterns = self.library.patterns(&plan, deadline)?;
         Ok(a_star::run(&patterns, puzzle, deadline, MOST_STORED))
+    }
+
+    fn deadline(&self, limit: Option<Duration>) -> Deadline<'_> {
+        Deadline {
+            clock: &*self.clock,
+            end: limit.and_then(|limit| (self.clock)().checked_add(limit)),
+            is_cancelled: &*self.is_cancelled,
+        }
     }
 }
 

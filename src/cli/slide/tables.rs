@@ -1,5 +1,6 @@
 //! A solver that tells the user about its pattern tables.
 
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 
@@ -11,10 +12,11 @@ use crate::slide::{Solver, TableEvent};
 const LONG_BUILD: u64 = 500_000;
 
 pub fn solver() -> Solver {
-    Solver::new(Some(Home::locate().cache())).watched(table_messages())
+    let folder = Home::locate().cache();
+    Solver::new(Some(folder.clone())).watched(table_messages(folder))
 }
 
-fn table_messages() -> impl Fn(TableEvent) + Send + Sync {
+fn table_messages(folder: PathBuf) -> impl Fn(TableEvent) + Send + Sync {
     let (bar, warned) = (Mutex::new(None), AtomicBool::new(false));
     move |event| {
         let mut bar = bar.lock().unwrap_or_else(PoisonError::into_inner);
@@ -33,13 +35,13 @@ fn table_messages() -> impl Fn(TableEvent) + Send + Sync {
                     say("note: time ran out while building tables; allow more --seconds once");
                 }
             }
-            TableEvent::Damaged(file) => {
+            TableEvent::Damaged(name) => {
                 say(format_args!(
                     "note: {} is damaged; rebuilding it",
-                    file.display()
+                    folder.join(name).display()
                 ));
             }
-            TableEvent::NotCached(folder, error) => {
+            TableEvent::NotCached(error) => {
                 if !warned.swap(true, Ordering::Relaxed) {
                     // The bar goes, or the warning would land in the middle of it.
                     let warn = || {

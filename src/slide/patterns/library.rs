@@ -1,19 +1,18 @@
-//! Where tables come from: memory, else the cache folder, else a build.
+//! Where tables come from: memory, else the cache, else a build.
 
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, TryLockError};
 use std::time::Duration;
-use std::{fmt, fs, io, thread};
+use std::{io, thread};
 
 use super::Patterns;
 use super::grid::Grid;
 use super::plan::Plan;
 use super::table::{self, Pattern, Table};
 use crate::slide::board::Shape;
+use crate::slide::cache::TableCache;
 use crate::slide::limit::{Deadline, Unsolved};
-use crate::text;
 
 /// Past this, the tables of other goals leave memory.
 const MOST_BYTES: usize = 100 << 20;
@@ -24,17 +23,17 @@ const CHECKSUM_BYTES: usize = size_of::<u64>();
 pub enum TableEvent<'a> {
     /// Counted in placings, over all the tables that a goal lacks.
     Building { done: u64, total: u64 },
-    /// The building is over. If time ran out, the tables that were complete are kept.
+    /// The building is over. If it was cut short, the tables that were complete are kept.
     Stopped { finished: bool },
-    /// The file is about to be rebuilt.
-    Damaged(&'a Path),
+    /// The cache's entry of this name is about to be rebuilt.
+    Damaged(&'a str),
     /// The table serves from memory all the same.
-    NotCached(&'a Path, io::Error),
+    NotCached(io::Error),
 }
 
 #[derive(Clone)]
 pub struct Library {
-    folder: Option<PathBuf>,
+    cache: Option<Arc<dyn TableCache>>,
     watcher: Arc<dyn Fn(TableEvent) + Send + Sync>,
     shared: Arc<Shared>,
 }
@@ -53,16 +52,10 @@ struct Shelf {
     grids: BTreeMap<Shape, Arc<Grid>>,
 }
 
-impl fmt::Debug for Library {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "Library in {:?}", self.folder)
-    }
-}
-
 impl Library {
-    pub fn new(folder: Option<PathBuf>) -> Self {
+    pub fn new(cache: Option<Arc<dyn TableCache>>) -> Self {
         Self {
-            folder,
+            cache,
             watcher: Arc::new(|_| {}),
             shared: Arc::default(),
         }
@@ -133,32 +126,26 @@ impl Library {
         built
     }
 
-    fn path(&self, pattern: &Pattern) -> Option<PathBuf> {
-        Some(self.folder.as_ref()?.join(pattern.file_name()))
-    }
-
     fn read(&self, pattern: &Pattern) -> Option<Vec<u8>> {
-        let path = self.path(pattern)?;
-        let length = (pattern.bytes() + CHECKSUM_BYTES) as u64;
-        if path.metadata().ok()?.len() == length {
-            let mut bytes = fs::read(&path).ok()?;
-            let written = bytes.split_off(pattern.bytes().min(bytes.len()));
-            if written == checksum(pattern, &bytes) {
-                return Some(bytes);
-            }
+        let name = pattern.file_name();
+        // One byte more shows an entry that is too long.
+        let most_bytes = pattern.bytes() + CHECKSUM_BYTES + 1;
+        let mut bytes = self.cache.as_ref()?.read(&name, most_bytes)?;
+        let written = bytes.split_off(pattern.bytes().min(bytes.len()));
+        if written == checksum(pattern, &bytes) {
+            return Some(bytes);
         }
-        (self.watcher)(TableEvent::Damaged(&path));
+        (self.watcher)(TableEvent::Damaged(&name));
         None
     }
 
     fn write(&self, pattern: &Pattern, bytes: &[u8]) {
-        let (Some(folder), Some(path)) = (&self.folder, self.path(pattern)) else {
+        let Some(cache) = &self.cache else {
             return;
         };
         let contents = [bytes, &checksum(pattern, bytes)].concat();
-        let written = fs::create_dir_all(folder).and_then(|()| text::write_file(&path, contents));
-        if let Err(error) = written {
-            (self.watcher)(TableEvent::NotCached(folder, error));
+        if let Err(error) = cache.write(&pattern.file_name(), &contents) {
+            (self.watcher)(TableEvent::NotCached(error));
         }
     }
 }

@@ -1,8 +1,10 @@
-//! Tables on disk.
+//! Tables on disk, and a solver that is given its storage and its clock.
 
-use std::fs;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
+use std::{fs, io};
 
 use proptest::prelude::*;
 
@@ -78,6 +80,65 @@ fn a_short_puzzle_needs_no_tables() {
     let folder = tempfile::tempdir().unwrap();
     let goal = board("1 2 3 4/12 13 14 5/11 0 15 6/10 9 8 7");
     assert_eq!(solve_in(folder.path(), &shuffle(goal, 28, 1)), (28, vec![]));
+}
+
+#[derive(Default)]
+struct InMemory(Mutex<HashMap<String, Vec<u8>>>);
+
+impl TableCache for InMemory {
+    fn read(&self, name: &str, _: usize) -> Option<Vec<u8>> {
+        self.0.lock().unwrap().get(name).cloned()
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.0.lock().unwrap().insert(name.into(), bytes.into());
+        Ok(())
+    }
+}
+
+#[test]
+fn the_callers_cache_spares_a_second_build() {
+    let cache = Arc::new(InMemory::default());
+    let solver = || Solver::with(Some(cache.clone()), Duration::default);
+    let hardest = puzzle(HARDEST_3X3, None);
+    let steps = solver().shortest(&hardest, None);
+    let second = solver().watched(|event| panic!("{event:?}"));
+    assert_eq!(second.shortest(&hardest, None), steps);
+}
+
+#[test]
+fn time_runs_out_by_the_callers_clock() {
+    let hardest = puzzle(HARDEST_3X3, None);
+    let stopped = Solver::with(None, Duration::default);
+    let steps = stopped.shortest(&hardest, Some(Duration::from_nanos(1)));
+    assert_eq!(steps.unwrap().len(), 31);
+
+    let hours = AtomicU64::new(0);
+    let racing = Solver::with(None, move || {
+        Duration::from_hours(hours.fetch_add(1, Relaxed))
+    });
+    let steps = racing.shortest(&hardest, Some(Duration::from_hours(2)));
+    assert_eq!(steps, Err(Unsolved::OutOfTime));
+}
+
+#[test]
+fn cancelling_stops_searches_and_builds_of_that_clone_alone() {
+    let solver = Solver::new(None);
+    let hard = puzzle("0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1", None);
+    let soon_cancelled = || {
+        let asked = AtomicU64::new(0);
+        solver.cancelled_when(move || asked.fetch_add(1, Relaxed) > 3)
+    };
+    for heuristic in [Heuristic::Manhattan, Heuristic::Patterns] {
+        let steps = soon_cancelled().solve(&hard, heuristic, None);
+        assert_eq!(steps, Err(Unsolved::Cancelled));
+        let trial = soon_cancelled().study(&hard, heuristic, None);
+        assert_eq!(
+            trial.and_then(|trial| trial.length),
+            Err(Unsolved::Cancelled)
+        );
+    }
+    assert!(solver.shortest(&puzzle(HARDEST_3X3, None), None).is_ok());
 }
 
 proptest! {
