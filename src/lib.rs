@@ -8,6 +8,7 @@
 
 mod attempt;
 mod cli;
+mod explain;
 #[cfg(feature = "game")]
 mod game;
 mod journey;

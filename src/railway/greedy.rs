@@ -30,7 +30,12 @@ pub enum Habit {
 /// The play of one who always clears the cheapest waiting track, with the luckiest ties that a fixed amount of
 /// work finds.
 pub fn cheapest_first(board: &Board) -> Play {
-    let mut search = Search::new(board, Habit::CheapestFirst, None, Energy(u32::MAX));
+    luckiest_play(board, Habit::CheapestFirst)
+}
+
+/// As [`cheapest_first`], for either habit.
+pub fn luckiest_play(board: &Board, habit: Habit) -> Play {
+    let mut search = Search::new(board, habit, None, Energy(u32::MAX));
     search.visit(&board.without_tracks(), Energy(0));
     let cost = search.best.as_deref().map(total);
     let ways = search.best.or(search.first_dead_end).unwrap_or_default();

@@ -8,6 +8,7 @@ mod drafting;
 mod error;
 mod generator;
 mod greedy;
+pub mod insight;
 mod junction;
 mod lean;
 mod letters;
@@ -16,7 +17,7 @@ pub mod matrix;
 mod notation;
 mod quality;
 #[cfg(test)]
-mod samples;
+pub mod samples;
 mod solver;
 #[cfg(test)]
 mod tests;

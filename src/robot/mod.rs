@@ -2,6 +2,7 @@
 
 mod field;
 mod golf;
+mod hint;
 mod interpreter;
 mod judge;
 mod program;
@@ -11,6 +12,7 @@ pub mod samples;
 
 pub use field::{Cell, Field, Grey, Heading, Pose, SIDE, Tile};
 pub use golf::{Coverage, Findings, SKIM_PATIENCE, golf};
+pub use hint::{BLANK, Hint, PathPiece, Pattern, ladder};
 pub use interpreter::{Halt, Interpreter, MAX_STEPS};
 pub use judge::{looks_like_field, read_judge_file};
 pub use program::{

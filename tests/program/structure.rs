@@ -9,7 +9,7 @@ use crate::project_file;
 const LAYERS: [&[&str]; 6] = [
     &["cli"],
     &["game"],
-    &["opening", "journey"],
+    &["explain", "journey", "opening"],
     &["pack", "save", "attempt"],
     &["railway", "slide", "robot"],
     &["score", "text"],

@@ -5,6 +5,7 @@ use std::io;
 
 use serde::Serialize;
 
+use super::explain::Reason;
 use super::solved::Solved;
 use crate::cli::output::json_line;
 use crate::pack::RailwayLevel;
@@ -18,6 +19,8 @@ struct Level<'a> {
     id: &'a str,
     #[serde(flatten)]
     details: Details<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reasons: Option<Vec<Reason>>,
 }
 
 #[derive(Serialize)]
@@ -54,7 +57,12 @@ struct Step {
     direction: &'static str,
 }
 
-pub fn line(pack: Option<&str>, id: &str, solved: &Solved) -> io::Result<String> {
+pub fn line(
+    pack: Option<&str>,
+    id: &str,
+    solved: &Solved,
+    reasons: Option<Vec<Reason>>,
+) -> io::Result<String> {
     let details = match solved {
         Solved::Railway(level, _) => railway(level),
         Solved::Slide(puzzle, moves) => Details::Slide {
@@ -73,7 +81,12 @@ pub fn line(pack: Option<&str>, id: &str, solved: &Solved) -> io::Result<String>
             solution: level.solution.as_deref(),
         },
     };
-    json_line(&Level { pack, id, details })
+    json_line(&Level {
+        pack,
+        id,
+        details,
+        reasons,
+    })
 }
 
 fn railway(level: &RailwayLevel) -> Details<'_> {

@@ -1,5 +1,6 @@
 //! `via-libre solve`.
 
+mod explain;
 mod json;
 mod plain;
 mod solved;
@@ -22,6 +23,9 @@ pub struct Args {
     /// Draw each railway board, with each column's cost under it
     #[arg(long)]
     costs: bool,
+    /// Say why each other line costs more, or where simple play goes wrong on a junction
+    #[arg(long)]
+    explain: bool,
     /// Print a JSON object for each level, with its costs and a best solution
     #[arg(long)]
     json: bool,
@@ -73,7 +77,7 @@ impl Job<'_> {
         let id = path.file_stem().unwrap_or_default().to_string_lossy();
         let bytes = output::open_input(path, "the matrix").map_err(MatrixError::from);
         let printed = bytes.and_then(|bytes| {
-            if self.args.costs || self.args.json {
+            if self.args.costs || self.args.explain || self.args.json {
                 let rows = matrix::read_board(bytes)?.rows;
                 let level = RailwayLevel::parse(rows, 1, Default::default());
                 let level = level.expect("the rows have just made a board");
@@ -97,9 +101,11 @@ impl Job<'_> {
             if !solved.is_explained_by_json() {
                 say(&lines);
             }
-            lines = json::line(pack, id, &solved)?;
-        } else if let (true, Solved::Railway(level, _)) = (self.args.costs, &solved) {
-            lines += &plain::drawing(level);
+            let reasons = self.args.explain.then(|| explain::reasons(content));
+            lines = json::line(pack, id, &solved, reasons.flatten())?;
+        } else if let Content::Railway(level) = content {
+            lines.extend(self.args.costs.then(|| plain::drawing(level)));
+            lines.extend(self.args.explain.then(|| explain::in_words(level)));
         }
         self.print(&lines, solved.status())
     }

@@ -7,16 +7,16 @@ use crate::railway::vehicle::Kind;
 use crate::score::Stars;
 
 /// A line's cost, beside what three rules of thumb make of it.
-struct Prices {
-    cost: Option<u32>,
-    occupied_cells: u32,
+pub struct Prices {
+    pub cost: Option<u32>,
+    pub occupied_cells: u32,
     /// `None` with a rock on the line.
-    step_costs: Option<u32>,
-    alone: Option<u32>,
+    pub step_costs: Option<u32>,
+    pub alone: Option<u32>,
 }
 
 impl Prices {
-    fn of(board: &Board, lines: &mut Lines, line: Column) -> Self {
+    pub fn of(board: &Board, lines: &mut Lines, line: Column) -> Self {
         let span = board.span(line);
         let cells = (0..board.height()).flat_map(|row| &board.row(row)[span.clone()]);
         let step_costs = (board.blockers(line))

@@ -7,7 +7,7 @@ mod scale;
 mod tests;
 mod verdict;
 
-pub(super) use line_study::{Route, Study};
+pub(super) use line_study::{Prices, Route, Study};
 pub use scale::DIFFICULTIES;
 pub(super) use scale::points_for;
 pub use verdict::{Quality, assess};

@@ -1,0 +1,12 @@
+//! The solver's facts as sentences, in each language of the game. They are written in `assets/text/*/hints.ftl`.
+
+mod explainer;
+mod hints;
+mod mistakes;
+mod names;
+mod reasons;
+#[cfg(test)]
+mod tests;
+
+pub use explainer::Explainer;
+pub use names::Model;

@@ -1,0 +1,106 @@
+//! What pieces, lines and moves are called.
+
+use fluent_bundle::FluentValue;
+
+use super::explainer::Explainer;
+use crate::railway::{Board, Column, Direction, Kind, Move, Vehicle, VehicleId};
+
+/// What a piece looks like, and so what a sentence calls it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Model {
+    Car,
+    OneWay,
+    Van,
+    Bus,
+    Truck,
+    /// One column wide and several rows high.
+    Tall,
+    /// Several of both.
+    Big,
+    /// One row high, and dearer than its cells.
+    Heavy,
+    Rock,
+}
+
+impl Model {
+    pub fn of(vehicle: &Vehicle) -> Self {
+        match (vehicle.kind, vehicle.width, vehicle.height) {
+            (Kind::Rock, ..) => Self::Rock,
+            (Kind::OneWay(_), ..) => Self::OneWay,
+            (_, _, 1) if vehicle.is_heavy() => Self::Heavy,
+            (_, 1, 1) => Self::Car,
+            (_, 2, 1) => Self::Van,
+            (_, 3, 1) => Self::Bus,
+            (_, _, 1) => Self::Truck,
+            (_, 1, _) => Self::Tall,
+            _ => Self::Big,
+        }
+    }
+
+    fn message(self) -> &'static str {
+        match self {
+            Self::Car => "piece-car",
+            Self::OneWay => "piece-one-way",
+            Self::Van => "piece-van",
+            Self::Bus => "piece-bus",
+            Self::Truck => "piece-truck",
+            Self::Tall => "piece-tall",
+            Self::Big => "piece-big",
+            Self::Heavy => "piece-heavy",
+            Self::Rock => "piece-rock",
+        }
+    }
+}
+
+impl Explainer {
+    pub(super) fn piece(&self, board: &Board, id: VehicleId) -> FluentValue<'static> {
+        self.say(Model::of(board.vehicle(id)).message(), &[]).into()
+    }
+
+    /// A piece that is named after `first`: "the bus", or "another bus".
+    pub(super) fn piece_after(
+        &self,
+        board: &Board,
+        first: VehicleId,
+        id: VehicleId,
+    ) -> FluentValue<'static> {
+        let model = Model::of(board.vehicle(id));
+        if model == Model::of(board.vehicle(first)) {
+            self.say(&format!("{}.another", model.message()), &[])
+                .into()
+        } else {
+            self.piece(board, id)
+        }
+    }
+
+    pub(super) fn these_pieces(&self, count: usize) -> FluentValue<'static> {
+        self.say("name-pieces", &[("count", count.into())]).into()
+    }
+
+    /// A line, or on a junction a track.
+    pub(super) fn line(&self, board: &Board, line: Column) -> FluentValue<'static> {
+        let id = match board.is_junction() {
+            true => "name-track",
+            false => "name-line",
+        };
+        let arguments = [
+            ("gauge", board.gauge().into()),
+            ("first", (line.0 + 1).into()),
+            ("last", (line.0 + board.gauge()).into()),
+        ];
+        self.say(id, &arguments).into()
+    }
+
+    /// "the van left"
+    pub(super) fn step(&self, board: &Board, step: Move) -> FluentValue<'static> {
+        let way = match step.direction {
+            Direction::Left => "name-left",
+            Direction::Right => "name-right",
+        };
+        let arguments = [
+            ("piece", self.piece(board, step.vehicle)),
+            ("way", self.say(way, &[]).into()),
+        ];
+        self.say("name-move", &arguments).into()
+    }
+}

@@ -1,0 +1,9 @@
+//! Every claim of a reason, a hint, a review or a simulated player, held against the solver.
+
+mod ladder;
+mod oracle;
+mod players;
+mod reasons;
+mod robot;
+mod sentences;
+mod waste;
