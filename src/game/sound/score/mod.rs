@@ -1,13 +1,16 @@
 //! Every sound in the game, synthesised as mono samples between -1 and 1.
 
+mod arrangement;
 mod effects;
 mod music;
+mod region;
 mod synth;
 #[cfg(test)]
 mod tests;
+mod tune;
 
 pub use effects::Effect;
-pub use music::music;
+pub use region::*;
 
 /// Samples a second.
 pub const SAMPLE_RATE: u32 = 44_100;

@@ -17,7 +17,12 @@ pub fn sample_count(seconds: f32) -> usize {
     (seconds * RATE).round() as usize
 }
 
-/// Something struck or plucked, which rings as a sum of fading sine waves.
+pub fn root_mean_square(samples: &[f32]) -> f32 {
+    let energy: f64 = samples.iter().map(|&s| f64::from(s * s)).sum();
+    (energy / samples.len() as f64).sqrt() as f32
+}
+
+/// Something struck, plucked or blown, which rings as a sum of fading sine waves.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Instrument {
     Marimba,
@@ -25,6 +30,10 @@ pub enum Instrument {
     Bass,
     Bell,
     Woodblock,
+    Banjo,
+    /// A harmonica, a bandoneon or a car's horn.
+    Reed,
+    PanFlute,
 }
 
 impl Instrument {
@@ -43,17 +52,43 @@ impl Instrument {
             Self::Bass => &[(1.0, 1.0, 1.0), (2.0, 0.5, 1.5), (3.0, 0.2, 2.5)],
             Self::Bell => &[(1.0, 1.0, 1.0), (2.0, 0.3, 1.6), (3.01, 0.12, 3.0)],
             Self::Woodblock => &[(1.0, 1.0, 1.0), (1.58, 0.4, 1.5), (2.7, 0.15, 2.5)],
+            Self::Banjo => &[
+                (1.0, 0.8, 1.3),
+                (2.0, 0.8, 1.8),
+                (3.0, 0.55, 2.4),
+                (4.0, 0.35, 3.2),
+                (5.0, 0.22, 4.0),
+                (7.0, 0.1, 6.0),
+            ],
+            // Two reeds, a little apart, beat against each other.
+            Self::Reed => &[
+                (1.0, 1.0, 1.0),
+                (1.005, 0.3, 1.0),
+                (2.0, 0.5, 1.0),
+                (3.0, 0.4, 1.0),
+                (4.0, 0.16, 1.0),
+                (5.0, 0.1, 1.0),
+            ],
+            Self::PanFlute => &[(1.0, 1.0, 1.0), (2.0, 0.04, 1.0), (3.0, 0.14, 1.0)],
         }
+    }
+
+    /// Whether a note sounds for as long as it is blown, instead of dying from its start.
+    pub fn is_held(self) -> bool {
+        matches!(self, Self::Reed | Self::PanFlute)
     }
 
     /// A note that dies away in `seconds`.
     pub fn note(self, pitch: Pitch, seconds: f32) -> Vec<f32> {
-        /// A partial ends at e^-6 of its level, about 50 dB down.
-        const DECAY: f32 = 6.0;
+        // A struck partial ends at e^-6 of its level, about 50 dB down.
+        let (decay, attack, release) = match self.is_held() {
+            true => (0.6, 0.03, seconds / 3.0),
+            false => (6.0, 0.004, seconds / 8.0),
+        };
         let mut note = vec![0.0; sample_count(seconds)];
         for &(multiple, level, haste) in self.partials() {
             // Turning and shrinking a point costs far less than a sine and an exponential.
-            let shrink = (-DECAY * haste / (seconds * RATE)).exp();
+            let shrink = (-decay * haste / (seconds * RATE)).exp();
             let (sin, cos) = (TAU * hertz(pitch) * multiple / RATE).sin_cos();
             let (sin, cos) = (sin * shrink, cos * shrink);
             let (mut x, mut y) = (level, 0.0);
@@ -62,7 +97,12 @@ impl Instrument {
                 (x, y) = (x * cos - y * sin, x * sin + y * cos);
             }
         }
-        faded(note, 0.004, seconds / 8.0)
+        if self == Self::PanFlute {
+            for (sample, breath) in note.iter_mut().zip(hiss(2.0 * hertz(pitch), 0.16)) {
+                *sample += breath;
+            }
+        }
+        faded(note, attack, release)
     }
 }
 
@@ -149,12 +189,21 @@ impl Tape {
     }
 
     /// The samples, scaled so that the largest is `peak`.
-    pub fn finish(mut self, peak: f32) -> Vec<f32> {
-        let gain = peak
-            / self
-                .0
-                .iter()
-                .fold(f32::EPSILON, |most, s| most.max(s.abs()));
+    pub fn finish(self, peak: f32) -> Vec<f32> {
+        let largest = self
+            .0
+            .iter()
+            .fold(f32::EPSILON, |most, s| most.max(s.abs()));
+        self.amplified(peak / largest)
+    }
+
+    /// The samples, scaled so that their root mean square is `level`.
+    pub fn finish_at_level(self, level: f32) -> Vec<f32> {
+        let gain = level / root_mean_square(&self.0).max(f32::EPSILON);
+        self.amplified(gain)
+    }
+
+    fn amplified(mut self, gain: f32) -> Vec<f32> {
         for sample in &mut self.0 {
             *sample *= gain;
         }

@@ -1,12 +1,18 @@
-use super::synth::{Instrument, Tape, sample_count};
-use super::{Effect, SAMPLE_RATE, music};
+use std::f32::consts::TAU;
+use std::sync::LazyLock;
+
+use super::synth::{Instrument, Tape, root_mean_square, sample_count};
+use super::tune::along_scale;
+use super::{Effect, Region, SAMPLE_RATE};
+
+/// The loop of each region, by one of its themes. They are slow to make, so the tests share them.
+static LOOPS: LazyLock<[(&str, Vec<f32>); 6]> = LazyLock::new(|| {
+    ["", "canada", "mexico", "panama", "peru", "argentina"]
+        .map(|theme| (theme, Region::of_theme(theme).music()))
+});
 
 fn peak(samples: &[f32]) -> f32 {
     samples.iter().fold(0.0, |most, s| most.max(s.abs()))
-}
-
-fn root_mean_square(samples: &[f32]) -> f32 {
-    (samples.iter().map(|s| s * s).sum::<f32>() / samples.len() as f32).sqrt()
 }
 
 /// The level of the loudest twentieth of a second, which is roughly what the ear judges by.
@@ -19,6 +25,16 @@ fn loudness(samples: &[f32]) -> f32 {
 fn sharpest_corner(samples: &[f32]) -> f32 {
     let corners = samples.windows(3).map(|s| (s[0] - 2.0 * s[1] + s[2]).abs());
     corners.fold(0.0, f32::max)
+}
+
+/// The share of the energy that passes a high-pass filter at 6 kHz, where sound turns harsh.
+fn shrillness(samples: &[f32]) -> f32 {
+    let pull = 1.0 - (-TAU * 6000.0 / SAMPLE_RATE as f32).exp();
+    let highs = samples.iter().scan(0.0, |low, sample| {
+        *low += pull * (sample - *low);
+        Some(sample - *low)
+    });
+    (root_mean_square(&highs.collect::<Vec<_>>()) / root_mean_square(samples)).powi(2)
 }
 
 #[test]
@@ -34,27 +50,61 @@ fn effects_rise_from_silence_and_return_to_it_without_a_click() {
 
 #[test]
 fn effects_are_close_in_loudness_and_two_at_once_do_not_clip_over_the_music() {
-    let music = music();
+    let levels = LOOPS
+        .each_ref()
+        .map(|(_, music)| (root_mean_square(music), peak(music)));
     for effect in Effect::ALL {
         let samples = effect.samples();
         let level = loudness(&samples);
         assert!((0.06..0.24).contains(&level), "{effect:?}: {level}");
-        assert!(level > 1.4 * root_mean_square(&music), "{effect:?}");
-        assert!(2.0 * peak(&samples) + peak(&music) < 1.0, "{effect:?}");
+        for (music_level, music_peak) in levels {
+            assert!(level > 1.4 * music_level, "{effect:?}");
+            assert!(2.0 * peak(&samples) + music_peak < 1.0, "{effect:?}");
+        }
     }
 }
 
 #[test]
 fn the_music_loops_without_a_click_or_a_gap() {
-    let once = music();
-    assert!((40..50).contains(&(once.len() / SAMPLE_RATE as usize)));
-    let twice = once.repeat(2);
-    assert!(sharpest_corner(&twice) < 0.01);
-    assert!(sharpest_corner(&twice[once.len() - 4..once.len() + 4]) < 0.001);
-    for second in twice.chunks_exact(sample_count(1.0)) {
-        let level = root_mean_square(second);
-        assert!((0.015..0.07).contains(&level), "{level}");
+    for (theme, once) in &*LOOPS {
+        assert!((40..50).contains(&(once.len() / SAMPLE_RATE as usize)));
+        let twice = once.repeat(2);
+        assert!(sharpest_corner(&twice) < 0.01, "{theme}");
+        let seam = &twice[once.len() - 4..once.len() + 4];
+        assert!(sharpest_corner(seam) < 0.001, "{theme}");
+        for second in twice.chunks_exact(sample_count(1.0)) {
+            let level = root_mean_square(second);
+            assert!((0.015..0.07).contains(&level), "{theme}: {level}");
+        }
     }
+}
+
+#[test]
+fn each_region_has_its_own_music_and_none_is_louder() {
+    for (index, (theme, music)) in LOOPS.iter().enumerate() {
+        for (other, earlier) in &LOOPS[..index] {
+            assert!(music != earlier, "{theme} and {other}");
+            let ratio = loudness(music) / loudness(earlier);
+            assert!((0.7..1.4).contains(&ratio), "{theme} and {other}: {ratio}");
+        }
+    }
+}
+
+#[test]
+fn nothing_is_shrill() {
+    for effect in Effect::ALL {
+        assert!(shrillness(&effect.samples()) < 0.06, "{effect:?}");
+    }
+    for (theme, music) in &*LOOPS {
+        assert!(shrillness(music) < 0.01, "{theme}");
+    }
+}
+
+#[test]
+fn moving_along_the_scale_keeps_to_the_white_keys() {
+    let moved = [(60, -2), (64, 1), (71, 1), (47, 4), (69, -7)]
+        .map(|(pitch, steps)| along_scale(pitch, steps));
+    assert_eq!(moved, [57, 65, 72, 53, 57]);
 }
 
 #[test]
