@@ -6,7 +6,8 @@ use std::{fmt, io};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use serde::Serialize;
 
-use crate::text::{self, printable};
+use super::message::{ENGLISH, Message, quoted};
+use crate::text::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -27,6 +28,16 @@ pub struct Finding {
     pub row: Option<usize>,
     /// Absent for a level that is in no file.
     pub place: Option<Box<Place>>,
+    pub quick_fix: Option<Box<QuickFix>>,
+    pub(super) message: Box<Message>,
+}
+
+/// An edit of the file's text that puts a finding right.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct QuickFix {
+    /// The bytes to replace.
+    pub span: Range<usize>,
+    pub text: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +45,8 @@ pub struct Place {
     pub file: String,
     /// Line and column, from 1. Absent when the whole file is meant.
     pub position: Option<(usize, usize)>,
+    /// The bytes of the file's text that are meant.
+    pub span: Range<usize>,
     pub(super) excerpt: String,
     pub(super) marked: Range<usize>,
 }
@@ -43,6 +56,7 @@ impl Place {
         Self {
             file: name.into(),
             position: None,
+            span: 0..0,
             excerpt: String::new(),
             marked: 0..0,
         }
@@ -59,22 +73,33 @@ impl fmt::Display for Place {
 }
 
 impl Finding {
-    pub(super) fn error(cause: impl fmt::Display, fix: impl fmt::Display) -> Self {
-        const LONGEST: usize = 300;
+    pub(super) fn error(message: impl Into<Message>) -> Self {
+        let message = message.into();
         Self {
             severity: Severity::Error,
-            cause: shortened(&cause.to_string(), LONGEST),
-            fix: shortened(&fix.to_string(), LONGEST),
+            cause: message.cause(ENGLISH),
+            fix: message.fix(ENGLISH),
             level: None,
             row: None,
             place: None,
+            quick_fix: None,
+            message: Box::new(message),
         }
     }
 
-    pub(super) fn warning(cause: impl fmt::Display, fix: impl fmt::Display) -> Self {
+    pub(super) fn warning(message: impl Into<Message>) -> Self {
         Self {
             severity: Severity::Warning,
-            ..Self::error(cause, fix)
+            ..Self::error(message)
+        }
+    }
+
+    /// With its cause and fix in a language such as `es` or `es-CR`, or else in English.
+    pub fn in_language(&self, language: &str) -> Self {
+        Self {
+            cause: self.message.cause(language),
+            fix: self.message.fix(language),
+            ..self.clone()
         }
     }
 
@@ -144,10 +169,7 @@ impl Report {
     }
 
     pub(super) fn unreadable(file_name: &str, error: &io::Error) -> Self {
-        let finding = Finding::error(
-            format_args!("cannot read the file: {error}"),
-            "check its name, and that you may read it",
-        );
+        let finding = Finding::error(Message::new("finding-unreadable").with_english_detail(error));
         Self {
             findings: vec![finding.at(Place::whole_file(file_name))],
             unreadable: true,
@@ -156,6 +178,18 @@ impl Report {
 
     pub fn findings(&self) -> &[Finding] {
         &self.findings
+    }
+
+    /// See [`Finding::in_language`].
+    pub fn in_language(&self, language: &str) -> Self {
+        let findings = self
+            .findings
+            .iter()
+            .map(|finding| finding.in_language(language));
+        Self {
+            findings: findings.collect(),
+            ..*self
+        }
     }
 
     pub fn has_errors(&self) -> bool {
@@ -194,27 +228,3 @@ impl fmt::Display for Report {
 }
 
 impl std::error::Error for Report {}
-
-/// A designer's word, fit to stand in a message.
-pub(super) fn quoted(word: &str) -> String {
-    format!("`{}`", shortened(word, 40))
-}
-
-fn shortened(words: &str, characters: usize) -> String {
-    printable(&text::shortened(words, characters)).into()
-}
-
-/// The fix for a word that is not one of `known`: the nearest of them, or else all.
-pub(super) fn suggestion(word: &str, known: &[&str]) -> String {
-    match nearest(word, known) {
-        Some(name) => format!("did you mean `{name}`?"),
-        None => format!("use one of `{}`", known.join("`, `")),
-    }
-}
-
-pub(super) fn nearest<'k>(word: &str, known: &[&'k str]) -> Option<&'k str> {
-    let word = shortened(word, 40).to_lowercase();
-    let slips = |name: &str| strsim::damerau_levenshtein(&word, &name.to_lowercase());
-    let name = known.iter().min_by_key(|name| slips(name))?;
-    (slips(name) <= name.len().div_ceil(3)).then_some(name)
-}

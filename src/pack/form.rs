@@ -1,13 +1,11 @@
 //! The fields of a pack or a level, and the kinds of value that both have.
 
-use std::fmt::Display;
+use super::message::{Message, nearest, quoted};
+use super::syntax::{Flaw, Node, Record};
+use super::translated::Text;
 
-use super::Text;
-use super::finding::{nearest, quoted, suggestion};
-use super::syntax::{Fault, Node, Record};
-
-/// So many faults in one level are enough to go on with, and bound the work and the report.
-pub const MAX_FAULTS: usize = 8;
+/// So many flaws in one level are enough to go on with, and bound the work and the report.
+pub const MAX_FLAWS: usize = 8;
 
 /// Reads a record's fields one by one, and carries on past a faulty one.
 pub struct Form<'r, 'a> {
@@ -16,7 +14,7 @@ pub struct Form<'r, 'a> {
     pub record: &'r Record<'a>,
     /// Fields that are there under a wrong spelling, and so are not missing as well.
     misspelt: Vec<&'static str>,
-    pub faults: Vec<Fault<'a>>,
+    pub flaws: Vec<Flaw<'a>>,
 }
 
 impl<'r, 'a> Form<'r, 'a> {
@@ -25,21 +23,20 @@ impl<'r, 'a> Form<'r, 'a> {
             start,
             record,
             misspelt: Vec::new(),
-            faults: Vec::new(),
+            flaws: Vec::new(),
         };
         for (index, &(key, _)) in record.fields.iter().enumerate() {
-            if form.faults.len() == MAX_FAULTS {
+            if form.flaws.len() == MAX_FLAWS {
                 break;
             } else if !known.contains(&key) {
                 form.misspelt.extend(nearest(key, known));
-                let cause = format!("unknown field {}", quoted(key));
-                form.faults
-                    .push(Fault::new(key, cause, suggestion(key, known)));
+                form.flaws
+                    .push(Flaw::unknown(key, "finding-unknown-field", known));
             } else if record.fields[..index]
                 .iter()
                 .any(|&(earlier, _)| earlier == key)
             {
-                form.faults.push(repeated_key(key, key));
+                form.flaws.push(repeated_key(key, key));
             }
         }
         form
@@ -48,10 +45,10 @@ impl<'r, 'a> Form<'r, 'a> {
     pub fn optional<T>(
         &mut self,
         name: &str,
-        read: impl FnOnce(Node<'a>) -> Result<T, Fault<'a>>,
+        read: impl FnOnce(Node<'a>) -> Result<T, Flaw<'a>>,
     ) -> Option<T> {
         read(self.record.get(name)?)
-            .map_err(|fault| self.faults.push(fault))
+            .map_err(|flaw| self.flaws.push(flaw))
             .ok()
     }
 
@@ -59,7 +56,7 @@ impl<'r, 'a> Form<'r, 'a> {
         &mut self,
         name: &str,
         example: &str,
-        read: impl FnOnce(Node<'a>) -> Result<T, Fault<'a>>,
+        read: impl FnOnce(Node<'a>) -> Result<T, Flaw<'a>>,
     ) -> Option<T> {
         if self.record.get(name).is_none() {
             self.missing(name, example);
@@ -67,72 +64,59 @@ impl<'r, 'a> Form<'r, 'a> {
         self.optional(name, read)
     }
 
-    pub fn refuse(&mut self, at: Option<&'a str>, cause: impl Display, fix: impl Display) {
-        self.faults
-            .push(Fault::new(at.unwrap_or(self.start), cause, fix));
+    pub fn refuse(&mut self, at: Option<&'a str>, message: Message) -> &mut Flaw<'a> {
+        self.flaws
+            .push_mut(Flaw::new(at.unwrap_or(self.start), message))
     }
 
     pub fn missing(&mut self, name: &str, example: &str) {
         if !self.misspelt.contains(&name) {
-            let cause = format!("missing field `{name}`");
-            self.faults.push(Fault::new(
-                self.start,
-                cause,
-                format_args!("add it, like this: {example}"),
-            ));
+            let message = Message::new("finding-missing-field").with("field", name);
+            self.refuse(None, message.with("example", example));
         }
     }
 }
 
-pub fn repeated_key<'a>(at: &'a str, key: &str) -> Fault<'a> {
-    Fault::new(
+pub fn repeated_key<'a>(at: &'a str, key: &str) -> Flaw<'a> {
+    Flaw::new(
         at,
-        format_args!("repeated key {}", quoted(key)),
-        "keep only one of them",
+        Message::new("finding-repeated-key").with("key", quoted(key)),
     )
 }
 
-pub fn id(node: Node<'_>) -> Result<String, Fault<'_>> {
-    let id: String = node.value(r#"an id in double quotes, such as "first-line""#)?;
+pub fn id(node: Node<'_>) -> Result<String, Flaw<'_>> {
+    let id: String = node.value("finding-expected-id")?;
     if id.trim().is_empty() {
-        return Err(Fault::new(
-            node.0,
-            "the id is empty",
-            "give it a short name; progress is kept by it",
-        ));
+        return Err(Flaw::new(node.0, "finding-empty-id"));
     }
     Ok(id)
 }
 
-pub fn translatable(node: Node<'_>) -> Result<Text, Fault<'_>> {
-    let expected = r#"text, such as "First line" or {"en": "First line", "es": "Primera línea"}"#;
+pub fn translatable(node: Node<'_>) -> Result<Text, Flaw<'_>> {
+    let expected = "finding-expected-text";
     if !node.0.starts_with('{') {
         return node.value::<String>(expected).map(Text::plain);
     }
     let mut versions: Vec<(String, String)> = Vec::new();
     for (key, words) in node.entries(expected)? {
-        let language: String = key.value(r#"a language in double quotes, such as "en""#)?;
+        let language: String = key.value("finding-expected-language")?;
         if versions.iter().any(|(earlier, _)| *earlier == language) {
             return Err(repeated_key(key.0, &language));
         }
-        versions.push((
-            language,
-            words.value(r#"text in double quotes, such as "First line""#)?,
-        ));
+        versions.push((language, words.value("finding-expected-words")?));
     }
-    Text::translated(versions).ok_or_else(|| node.unexpected(expected))
+    Text::translated(versions).ok_or_else(|| Flaw::new(node.0, expected))
 }
 
-/// One of a few bare words.
+/// One of a few bare words. `unknown` is the id of the message for any other.
 pub fn choice<'a, T: Copy>(
     node: Node<'a>,
-    noun: &str,
+    unknown: &'static str,
     options: &[(&str, T)],
-) -> Result<T, Fault<'a>> {
+) -> Result<T, Flaw<'a>> {
     let chosen = options.iter().find(|(name, _)| *name == node.0);
     chosen.map(|&(_, value)| value).ok_or_else(|| {
         let names: Vec<&str> = options.iter().map(|&(name, _)| name).collect();
-        let cause = format!("unknown {noun} {}", quoted(node.0));
-        Fault::new(node.0, cause, suggestion(node.0.trim_matches('"'), &names))
+        Flaw::unknown(node.0, unknown, &names)
     })
 }

@@ -1,11 +1,11 @@
 //! A level of any of the three puzzles.
 
-use std::collections::BTreeMap;
-use std::sync::{Arc, OnceLock};
+use std::ops::Range;
 
-use super::Text;
-use super::source::Origin;
-use crate::railway::{self, Board, BoardError, Solution};
+use super::origin::Origin;
+use super::railway_level::RailwayLevel;
+use super::tokens::span_in;
+use super::translated::Text;
 use crate::{robot, slide};
 
 #[derive(Clone, Debug)]
@@ -35,6 +35,17 @@ impl Level {
         }
     }
 
+    /// The bytes of its file's text that it was read from.
+    pub fn span(&self) -> Option<Range<usize>> {
+        Some(self.origin.as_ref()?.span.clone())
+    }
+
+    /// As [`Self::span`], for the value of one field.
+    pub fn span_of(&self, field: &str) -> Option<Range<usize>> {
+        let origin = self.origin.as_ref()?;
+        Some(span_in(&origin.source.text, origin.record().get(field)?.0))
+    }
+
     /// What may be translated, each with its field.
     pub(super) fn texts(&self) -> [(&'static str, Option<&Text>); 3] {
         [
@@ -44,11 +55,21 @@ impl Level {
         ]
     }
 
+    /// A clone to solve in a pass over a whole pack, which could not hold every board and solution.
+    pub(super) fn unshared(&self) -> Self {
+        let mut level = self.clone();
+        if let Content::Railway(railway) = &mut level.content {
+            *railway = railway.unshared();
+        }
+        level
+    }
+
     /// Equal, down to the spelling of the rows and the costs that change nothing.
     pub(super) fn is_written_like(&self, other: &Self) -> bool {
         let is_spelt_alike = match (&self.content, &other.content) {
             (Content::Railway(one), Content::Railway(other)) => {
-                (&one.0.rows, &one.0.costs) == (&other.0.rows, &other.0.costs)
+                (one.spaced_rows(), one.written_costs())
+                    == (other.spaced_rows(), other.written_costs())
             }
             _ => true,
         };
@@ -66,90 +87,21 @@ impl PartialEq for Level {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Content {
+    /// A junction too: its board has tracks.
     Railway(RailwayLevel),
     Slide(slide::Puzzle),
     Robot(RobotLevel),
 }
 
-/// A board as its designer wrote it. Clones share the board and its solution.
-#[derive(Clone, Debug)]
-pub struct RailwayLevel(Arc<Written>);
-
-#[derive(Debug)]
-struct Written {
-    rows: Vec<String>,
-    gauge: usize,
-    costs: BTreeMap<char, u32>,
-    /// Many times the size of its rows, so a level that was read holds none until it is needed.
-    board: OnceLock<Board>,
-    solution: OnceLock<Solution>,
-}
-
-impl RailwayLevel {
-    pub fn new(board: Board) -> Self {
-        Self::written_as(board.rows(), board.gauge(), board.costs(), board.into())
-    }
-
-    /// Keeps the spelling of the rows, and any cost that changes nothing.
-    pub fn parse(
-        rows: Vec<String>,
-        gauge: usize,
-        costs: BTreeMap<char, u32>,
-    ) -> Result<Self, BoardError> {
-        Board::parse(&rows, gauge, &costs)?;
-        Ok(Self::written_as(rows, gauge, costs, OnceLock::new()))
-    }
-
-    fn written_as(
-        rows: Vec<String>,
-        gauge: usize,
-        costs: BTreeMap<char, u32>,
-        board: OnceLock<Board>,
-    ) -> Self {
-        Self(Arc::new(Written {
-            rows,
-            gauge,
-            costs,
-            board,
-            solution: OnceLock::new(),
-        }))
-    }
-
-    pub fn board(&self) -> &Board {
-        self.0.board.get_or_init(|| {
-            let board = Board::parse(&self.0.rows, self.0.gauge, &self.0.costs);
-            board.expect("the rows made a board when they were read")
-        })
-    }
-
-    /// Found when first asked for.
-    pub fn solution(&self) -> &Solution {
-        self.0.solution.get_or_init(|| railway::solve(self.board()))
-    }
-
-    /// The rows as written, less spaces.
-    pub fn written_rows(&self) -> Vec<String> {
-        let unspaced = |row: &String| row.split_whitespace().collect();
-        self.0.rows.iter().map(unspaced).collect()
-    }
-
-    /// The costs as written, even for letters that are not on the board.
-    pub fn written_costs(&self) -> &BTreeMap<char, u32> {
-        &self.0.costs
-    }
-
-    pub(super) fn spaced_rows(&self) -> &[String] {
-        &self.0.rows
-    }
-}
-
-/// The same puzzle, however its free cells are spelt or spaced.
-impl PartialEq for RailwayLevel {
-    fn eq(&self, other: &Self) -> bool {
-        let essence = |board: &Board| (board.rows(), board.gauge(), board.costs());
-        let (ours, theirs) = (&self.0, &other.0);
-        (&ours.rows, ours.gauge, &ours.costs) == (&theirs.rows, theirs.gauge, &theirs.costs)
-            || essence(self.board()) == essence(other.board())
+impl Content {
+    /// Its kind, as a pack names it.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Railway(level) if level.tracks().is_empty() => "Railway",
+            Self::Railway(_) => "Junction",
+            Self::Slide(_) => "Slide",
+            Self::Robot(_) => "Robot",
+        }
     }
 }
 

@@ -1,14 +1,45 @@
-//! From a file's text to a pack, gathering every fault on the way.
+//! From a file's text to a pack, gathering every flaw on the way.
 
 use std::collections::HashMap;
+use std::path::Path;
 use std::sync::Arc;
 
-use super::finding::{Finding, Report, quoted};
-use super::form::{Form, MAX_FAULTS, choice, id, repeated_key, translatable};
-use super::source::{Origin, Source, span_in};
-use super::syntax::{Fault, Node, Record};
-use super::{FORMAT, Level, Line, Pack, read_level};
+use super::finding::{Finding, Report};
+use super::form::{Form, MAX_FLAWS, choice, id, repeated_key, translatable};
+use super::format::FORMAT;
+use super::level::Level;
+use super::level_pack::{Line, Pack};
+use super::message::{Message, quoted};
+use super::origin::Origin;
+use super::read_level;
+use super::source::Source;
+use super::syntax::{Flaw, Node, Record};
+use super::tokens::span_in;
 use crate::text::UNDECODED;
+
+pub const PACK_FIELDS: [&str; 9] = [
+    "format",
+    "id",
+    "name",
+    "theme",
+    "line",
+    "levels",
+    "author",
+    "landscape",
+    "after",
+];
+
+impl Pack {
+    /// Fails on anything malformed. Nothing is solved, so a level may still be [`Self::unplayable`].
+    pub fn read(path: &Path) -> Result<Self, Report> {
+        Reading::of(Source::open(path)?).into_pack()
+    }
+
+    /// As [`Self::read`], for a file that is already in memory.
+    pub fn parse(file_name: &str, bytes: &[u8]) -> Result<Self, Report> {
+        Reading::of(Source::decode(file_name, bytes)?).into_pack()
+    }
+}
 
 /// As much of a pack as could be read, and why not the rest.
 pub struct Reading {
@@ -16,6 +47,8 @@ pub struct Reading {
     /// With its sound levels only.
     pub pack: Pack,
     pub errors: Vec<Finding>,
+    /// Whether a syntax error kept the levels from being read.
+    pub is_cut_short: bool,
 }
 
 impl Reading {
@@ -24,21 +57,23 @@ impl Reading {
             source: source.clone(),
             pack: Pack::new("", Vec::new()),
             errors: Vec::new(),
+            is_cut_short: false,
         };
         let (record, syntax_error) = Record::of_pack(&source.text);
         // A newer format may spell anything differently, so nothing else is judged.
-        if let Some(fault) = newer_format(&record) {
-            reading.add(fault, None);
+        if let Some(flaw) = newer_format(&record) {
+            reading.add(flaw, None);
             return reading;
         }
         if let Some(byte) = source.text.matches(UNDECODED).next() {
-            reading.add(Fault::undecoded(byte), None);
+            reading.add(Flaw::undecoded(byte), None);
         }
+        reading.is_cut_short = syntax_error.is_some();
         match syntax_error {
-            Some(fault) => reading.add(fault, None),
+            Some(flaw) => reading.add(flaw, None),
             None => {
                 reading.read_head(&source.text, &record);
-                reading.read_levels(&record.levels);
+                reading.read_levels(&record.levels, true);
             }
         }
         reading
@@ -52,112 +87,84 @@ impl Reading {
         }
     }
 
-    fn add(&mut self, fault: Fault<'_>, level: Option<&str>) {
+    fn add(&mut self, flaw: Flaw<'_>, level: Option<&str>) {
         // The first byte that does not decode speaks for whatever the others break.
-        let is_undecoded = fault.at.starts_with([UNDECODED, '\0']);
-        if is_undecoded
-            && self
-                .errors
-                .first()
-                .is_some_and(|first| first.cause == Fault::undecoded("").cause)
-        {
+        let is_said = |first: &Finding| Flaw::says_undecoded(&first.message);
+        if flaw.at.starts_with([UNDECODED, '\0']) && self.errors.first().is_some_and(is_said) {
             return;
         }
-        let finding = Finding::error(fault.cause, fault.fix).at(self.source.place(fault.at));
         self.errors.push(Finding {
             level: level.map(String::from),
-            ..finding
+            quick_fix: flaw
+                .mend
+                .map(|(part, text)| self.source.replacing(part, text)),
+            ..Finding::error(*flaw.message).at(self.source.place(flaw.at))
         });
     }
 
     fn read_head<'a>(&mut self, text: &'a str, record: &Record<'a>) {
-        let known = [
-            "format",
-            "id",
-            "name",
-            "theme",
-            "line",
-            "levels",
-            "author",
-            "landscape",
-            "after",
-        ];
         let start = record.fields.first().map_or(&text[..0], |&(key, _)| key);
-        let mut form = Form::new(start, record, &known);
+        let mut form = Form::new(start, record, &PACK_FIELDS);
         form.required("format", "format: 1", |node| {
-            match node.value("a format's number, such as 1")? {
+            match node.value("finding-expected-format")? {
                 FORMAT => Ok(()),
-                other => Err(Fault::new(
-                    node.0,
-                    format_args!("there is no format {other}"),
-                    "write format: 1",
-                )),
+                other => {
+                    let message = Message::new("finding-no-such-format").with("found", other);
+                    Err(Flaw::new(node.0, message).mended_by(FORMAT.to_string()))
+                }
             }
         });
-        self.pack.id = form
+        let pack = &mut self.pack;
+        pack.id = form
             .required("id", r#"id: "my-pack""#, id)
             .unwrap_or_default();
-        self.pack.name = form.optional("name", translatable);
-        self.pack.theme = form.optional("theme", |node| {
-            node.value(r#"a landscape's name, such as "peru""#)
-        });
-        self.pack.author = form.optional("author", |node| {
-            node.value(r#"a name in double quotes, such as "Ana Mora""#)
-        });
-        self.pack.landscape = form.optional("landscape", |node| {
-            node.value(r#"a picture's path in double quotes, such as "hills.svg""#)
-        });
-        self.pack.after = form.optional("after", id);
+        pack.name = form.optional("name", translatable);
+        pack.author = form.optional("author", |node| node.value("finding-expected-author"));
+        pack.theme = form.optional("theme", |node| node.value("finding-expected-theme"));
+        pack.landscape = form.optional("landscape", |node| node.value("finding-expected-path"));
+        pack.after = form.optional("after", id);
         let lines = [
             ("Main", Line::Main),
             ("Yard", Line::Yard),
             ("Survey", Line::Survey),
         ];
-        self.pack.line = form
-            .optional("line", |node| choice(node, "line", &lines))
+        pack.line = form
+            .optional("line", |node| choice(node, "finding-unknown-line", &lines))
             .unwrap_or_default();
         let example = r#"levels: [Railway(id: "first", rows: ["1.1", ".11"])]"#;
         match record.levels_keys[..] {
             [] => form.missing("levels", example),
             [key] if record.levels.is_empty() => {
-                form.faults.push(Fault::new(
-                    key,
-                    "the pack has no levels",
-                    format_args!("add one: {example}"),
-                ));
+                form.refuse(
+                    Some(key),
+                    Message::new("finding-no-levels").with("example", example),
+                );
             }
             [_] => {}
-            [_, again, ..] => form.faults.push(repeated_key(again, again)),
+            [_, again, ..] => form.flaws.push(repeated_key(again, again)),
         }
-        form.faults
-            .into_iter()
-            .for_each(|fault| self.add(fault, None));
+        form.flaws.into_iter().for_each(|flaw| self.add(flaw, None));
     }
 
-    fn read_levels(&mut self, nodes: &[Node<'_>]) {
+    /// `nodes` are slices of the source. Unless they are `all` of its levels, none is known to be the first.
+    pub fn read_levels(&mut self, nodes: &[Node<'_>], all: bool) {
         let mut first_uses: HashMap<String, &str> = HashMap::new();
         for (index, &node) in nodes.iter().enumerate() {
             let read_level::Outcome {
                 id,
                 level,
-                mut faults,
-            } = read_level::read(node, index == 0);
+                mut flaws,
+            } = read_level::read(node, all && index == 0);
             if let Some((id, at)) = &id {
                 let first = *first_uses.entry(id.clone()).or_insert(at);
                 if !std::ptr::eq(first, *at) {
                     let (line, _) = self.source.place(first).position.unwrap_or_default();
-                    faults.push(Fault::new(
-                        at,
-                        format_args!(
-                            "repeated id {}: the level on line {line} has it too",
-                            quoted(id)
-                        ),
-                        "give each level its own id; progress is kept by it",
-                    ));
+                    let message = Message::new("finding-repeated-level-id").with("id", quoted(id));
+                    flaws.push(Flaw::new(at, message.with("line", line)));
                 }
             }
-            for fault in faults.into_iter().take(MAX_FAULTS) {
-                self.add(fault, id.as_ref().map(|(id, _)| id.as_str()));
+            for flaw in flaws.into_iter().take(MAX_FLAWS) {
+                self.add(flaw, id.as_ref().map(|(id, _)| id.as_str()));
             }
             let origin = Some(Origin {
                 source: self.source.clone(),
@@ -170,10 +177,9 @@ impl Reading {
     }
 }
 
-fn newer_format<'a>(record: &Record<'a>) -> Option<Fault<'a>> {
+fn newer_format<'a>(record: &Record<'a>) -> Option<Flaw<'a>> {
     let node = record.get("format")?;
-    let format: u64 = node.value("a number").ok()?;
-    let cause = format!("format {format} is newer than this program, which reads format {FORMAT}");
-    (format > FORMAT.into())
-        .then(|| Fault::new(node.0, cause, "update Vía Libre to open this pack"))
+    let found: u64 = node.value("finding-expected-format").ok()?;
+    let message = Message::new("finding-newer-format").with("found", found);
+    (found > FORMAT.into()).then(|| Flaw::new(node.0, message.with("format", FORMAT)))
 }

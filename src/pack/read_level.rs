@@ -1,69 +1,74 @@
 //! One level of a pack, from its text.
 
 use std::collections::BTreeMap;
+use std::num::{NonZeroU32, NonZeroUsize};
 
+use super::board_message::{board_message, track_message};
 use super::form::{Form, choice, id, repeated_key, translatable};
-use super::syntax::{Fault, Node};
-use super::{Content, Level, RailwayLevel, RobotLevel};
+use super::level::{Content, Level, RobotLevel};
+use super::message::Message;
+use super::railway_level::RailwayLevel;
+use super::syntax::{Flaw, Node, Record};
+use crate::railway::{self, BoardError, Column};
 use crate::robot::{Field, Grey};
-use crate::{railway, slide};
+use crate::slide;
 
 pub struct Outcome<'a> {
     /// The id and its spelling, which even a faulty level may have.
     pub id: Option<(String, &'a str)>,
     pub level: Option<Level>,
-    pub faults: Vec<Fault<'a>>,
+    pub flaws: Vec<Flaw<'a>>,
 }
 
 /// A kind of level: the fields that are its own, and how to read them.
-type Kind = (&'static [&'static str], fn(&mut Form) -> Option<Content>);
+type Reader = (&'static [&'static str], fn(&mut Form) -> Option<Content>);
 
-const KINDS: [(&str, Kind); 3] = [
+const KINDS: [(&str, Reader); 4] = [
     ("Railway", (&["rows", "gauge", "costs"], railway)),
+    (
+        "Junction",
+        (&["rows", "tracks", "gauge", "costs"], junction),
+    ),
     ("Slide", (&["board", "goal"], slide)),
     ("Robot", (&["rows", "grey", "bytes", "solution"], robot)),
 ];
 
+/// Each kind of level as a pack names it, with all the fields that it may have.
+pub fn level_kinds() -> impl Iterator<Item = (&'static str, Vec<&'static str>)> {
+    KINDS
+        .into_iter()
+        .map(|(name, (own, _))| (name, all_fields(own)))
+}
+
+fn all_fields(own: &[&'static str]) -> Vec<&'static str> {
+    [&["id", "name", "note"], own, &["idea", "siding"]].concat()
+}
+
 pub fn read(node: Node<'_>, is_first: bool) -> Outcome<'_> {
-    read_fields(node, is_first).unwrap_or_else(|fault| Outcome {
+    read_fields(node, is_first).unwrap_or_else(|flaw| Outcome {
         id: None,
         level: None,
-        faults: vec![fault],
+        flaws: vec![flaw],
     })
 }
 
-fn read_fields(node: Node<'_>, is_first: bool) -> Result<Outcome<'_>, Fault<'_>> {
-    let (kind, record) = node.variant();
-    let record = record?;
+fn read_fields(node: Node<'_>, is_first: bool) -> Result<Outcome<'_>, Flaw<'_>> {
+    let (kind, record) = (node.word(), Record::of_level(node)?);
     if kind.is_empty() {
-        let fix = "write Railway, Slide or Robot before the bracket";
-        return Err(Fault::new(
-            node.0,
-            "the level does not say what kind it is",
-            fix,
-        ));
+        return Err(Flaw::new(node.0, "finding-no-kind"));
     }
-    let (own_fields, read_content) = choice(Node(kind), "kind of level", &KINDS)?;
-    let mut form = Form::new(
-        kind,
-        &record,
-        &[&["id", "name", "note"], own_fields, &["idea", "siding"]].concat(),
-    );
+    let (own_fields, read_content) = choice(Node(kind), "finding-unknown-kind", &KINDS)?;
+    let mut form = Form::new(kind, &record, &all_fields(own_fields));
     let id = form.required("id", r#"id: "first-line""#, |node| Ok((id(node)?, node.0)));
-    let name = form.optional("name", translatable);
-    let note = form.optional("note", translatable);
-    let idea = form.optional("idea", translatable);
+    let [name, note, idea] =
+        ["name", "note", "idea"].map(|field| form.optional(field, translatable));
     let siding = form.optional("siding", |node| {
-        match node.value("true or false, such as true")? {
-            true if is_first => Err(Fault::new(
-                node.0,
-                "the first level cannot be a siding",
-                "put a main level before it, or write siding: false",
-            )),
+        match node.value("finding-expected-flag")? {
+            true if is_first => Err(Flaw::new(node.0, "finding-first-siding").mended_by("false")),
             siding => Ok(siding),
         }
     });
-    let content = read_content(&mut form).filter(|_| form.faults.is_empty());
+    let content = read_content(&mut form).filter(|_| form.flaws.is_empty());
     let level = id.as_ref().zip(content).map(|((id, _), content)| Level {
         name,
         note,
@@ -74,45 +79,79 @@ fn read_fields(node: Node<'_>, is_first: bool) -> Result<Outcome<'_>, Fault<'_>>
     Ok(Outcome {
         id,
         level,
-        faults: form.faults,
+        flaws: form.flaws,
     })
 }
 
 fn railway(form: &mut Form) -> Option<Content> {
-    let rows = form.required("rows", r#"rows: ["1.1", ".11"]"#, rows);
-    let gauge = form.optional("gauge", |node| node.value("a whole number, such as 2"));
-    let costs = form.optional("costs", costs).unwrap_or_default();
-    let level = RailwayLevel::parse(rows?, gauge.unwrap_or(1), costs).map_err(|error| {
-        use railway::BoardError::{CostKey, Gauge, GaugeTooWide, StepCost};
+    board(form).map(Content::Railway)
+}
+
+fn junction(form: &mut Form) -> Option<Content> {
+    let expected = "finding-expected-tracks";
+    let level = board(form);
+    let tracks = form.required("tracks", "tracks: [3, 4]", |node| {
+        node.value::<Vec<NonZeroUsize>>(expected)
+    });
+    let tracks = Vec::from_iter(tracks?.into_iter().map(|track| Column(track.get() - 1)));
+    let level = level?.with_tracks(&tracks).map_err(|error| {
         let at = match error {
-            Gauge(_) | GaugeTooWide { .. } => form.record.get("gauge").map(|node| node.0),
-            CostKey(letter) => form.record.cost(letter).map(|(key, _)| key.0),
-            StepCost { letter, .. } => form.record.cost(letter).map(|(_, cost)| cost.0),
-            _ => form.record.cell(error.row(), error.offset()),
+            railway::TrackError::TooLarge { .. } => form.record.key("rows"),
+            _ => form.record.get("tracks").map(|list| {
+                let index = tracks
+                    .iter()
+                    .rposition(|&track| Some(track) == error.track());
+                let item = || list.items(expected).ok()?.get(index?).copied();
+                item().unwrap_or(list).0
+            }),
         };
-        form.refuse(at, &error, error.help());
+        form.refuse(at, track_message(error));
     });
     level.ok().map(Content::Railway)
 }
 
-fn rows(node: Node<'_>) -> Result<Vec<String>, Fault<'_>> {
-    // Taking the list apart costs three times as much, and serves only to place a fault.
-    if let Ok(rows) = node.value::<Vec<String>>("rows")
+fn board(form: &mut Form) -> Option<RailwayLevel> {
+    let rows = form.required("rows", r#"rows: ["1.1", ".11"]"#, rows);
+    let gauge = form.optional("gauge", |node| node.value("finding-expected-gauge"));
+    let costs = form.optional("costs", costs).unwrap_or_default();
+    let level = RailwayLevel::parse(rows?, gauge.unwrap_or(1), costs);
+    level.map_err(|error| refuse_board(form, &error)).ok()
+}
+
+fn refuse_board(form: &mut Form, error: &BoardError) {
+    use BoardError::*;
+    let at = match *error {
+        Gauge(_) | GaugeTooWide { .. } => form.record.get("gauge").map(|node| node.0),
+        CostKey(letter) => form.record.cost(letter).map(|(key, _)| key.0),
+        StepCost { letter, .. } => form.record.cost(letter).map(|(_, cost)| cost.0),
+        _ => form.record.cell(error.row(), error.offset()),
+    };
+    let flaw = form.refuse(at, board_message(error));
+    if matches!(error, LetterO { .. }) {
+        flaw.mend = Some((flaw.at, "0".into()));
+    }
+}
+
+fn rows(node: Node<'_>) -> Result<Vec<String>, Flaw<'_>> {
+    let expected = "finding-expected-rows";
+    // Taking the list apart costs three times as much, and serves only to place a flaw.
+    if let Ok(rows) = node.value::<Vec<String>>(expected)
         && rows.len() <= railway::MAX_SIDE
     {
         return Ok(rows);
     }
-    let rows = node.items(r#"a list of rows, such as ["1.1", ".11"]"#)?;
-    let row = r#"a row in double quotes, such as "1.1""#;
-    rows.into_iter().map(|node| node.value(row)).collect()
+    let rows = node.items(expected)?.into_iter();
+    rows.map(|row| row.value("finding-expected-row")).collect()
 }
 
-fn costs(node: Node<'_>) -> Result<BTreeMap<char, u32>, Fault<'_>> {
+fn costs(node: Node<'_>) -> Result<BTreeMap<char, u32>, Flaw<'_>> {
     let mut costs = BTreeMap::new();
-    for (key, cost) in node.entries("a cost for each letter, such as {'H': 3}")? {
-        let letter: char = key.value("a letter in single quotes, such as 'H'")?;
-        let cost = cost.value("a step cost from 1 to 99, such as 3")?;
-        if costs.insert(letter, cost).is_some() {
+    for (key, cost) in node.entries("finding-expected-costs")? {
+        let letter: char = key.value("finding-expected-letter")?;
+        if costs
+            .insert(letter, cost.value("finding-expected-cost")?)
+            .is_some()
+        {
             return Err(repeated_key(key.0, &letter.to_string()));
         }
     }
@@ -124,42 +163,28 @@ fn slide(form: &mut Form) -> Option<Content> {
     let goal = form.optional("goal", tiles);
     let puzzle = slide::Puzzle::new(board?, goal).map_err(|error| {
         let at = form.record.get("goal").map(|node| node.0);
-        form.refuse(
-            at,
-            error,
-            "give both the same number of rows and of columns",
-        );
+        form.refuse(at, Message::new("finding-goal-shape").in_english(error));
     });
     puzzle.ok().map(Content::Slide)
 }
 
-fn tiles(node: Node<'_>) -> Result<slide::Board, Fault<'_>> {
-    let written: String = node.value(r#"tiles in double quotes, such as "1 2 3/4 0 5/7 8 6""#)?;
-    let fix = r#"write each tile once, with 0 for the gap and / between rows: "1 2 3/4 0 5/7 8 6""#;
-    written
-        .parse()
-        .map_err(|error: slide::BoardError| Fault::new(node.0, error, fix))
+fn tiles(node: Node<'_>) -> Result<slide::Board, Flaw<'_>> {
+    let written: String = node.value("finding-expected-tiles")?;
+    let board = written.parse::<slide::Board>();
+    board.map_err(|error| Flaw::new(node.0, Message::new("finding-bad-tiles").in_english(error)))
 }
 
 fn robot(form: &mut Form) -> Option<Content> {
     let rows = form.required("rows", "rows: [/* 25 rows of 25 cells */]", rows);
-    let grey = form.optional("grey", |node| {
-        choice(
-            node,
-            "rule for grey pads",
-            &[("Fails", Grey::Fails), ("Resets", Grey::Resets)],
-        )
-    });
+    let rules = [("Fails", Grey::Fails), ("Resets", Grey::Resets)];
+    let grey = form.optional("grey", |node| choice(node, "finding-unknown-grey", &rules));
     let bytes = form.required("bytes", "bytes: 13", |node| {
-        node.value("the par in bytes, above 0, such as 13")
-            .map(std::num::NonZeroU32::get)
+        node.value("finding-expected-par").map(NonZeroU32::get)
     });
-    let solution = form.optional("solution", |node| {
-        node.value(r#"a program in double quotes, such as "a:sa\na""#)
-    });
+    let solution = form.optional("solution", |node| node.value("finding-expected-program"));
     let field = Field::parse(&rows?).map_err(|error| {
-        let fix = "a field is 25 rows of 25 cells: `.` free, `o` white, `*` grey, `x` wall, and one `u` for the robot";
-        form.refuse(form.record.cell(error.row(), error.offset()), error, fix);
+        let at = form.record.cell(error.row(), error.offset());
+        form.refuse(at, Message::new("finding-bad-field").in_english(error));
     });
     Some(Content::Robot(RobotLevel {
         field: field.ok()?,

@@ -1,111 +1,125 @@
 //! What is wrong with levels that are well formed. The editor shows the same findings as `check`.
 
+use std::borrow::Borrow;
 use std::collections::{BTreeSet, HashMap};
 
-use super::finding::{Finding, quoted, suggestion};
+use super::finding::{Finding, QuickFix, Report};
+use super::format::THEMES;
+use super::level::{Content, Level, RobotLevel};
+use super::level_pack::Pack;
+use super::message::{CATALOGUES, Message, nearest, quoted};
+use super::railway_level::RailwayLevel;
 use super::syntax::Record;
-use super::{Content, Level, Pack, RailwayLevel, RobotLevel, THEMES, Text};
+use super::translated::Text;
 use crate::railway::Kind;
 use crate::robot::{self, Program};
-
-/// The languages that the game itself speaks.
-const GAME_LANGUAGES: [&str; 2] = ["en", "es"];
+use crate::slide::Puzzle;
 
 /// Knows what a level's findings depend on in the rest of its pack.
 pub struct Review<'p> {
-    pack: &'p Pack,
+    head: &'p Pack,
     languages: BTreeSet<&'p str>,
-    /// For each level, the first that has its board.
-    originals: Vec<usize>,
+    /// For each level, the id of an earlier one that has its board.
+    originals: Vec<Option<&'p str>>,
+}
+
+/// A finding about a pack's field, and the string that would put it right there.
+pub struct HeadFinding {
+    pub field: &'static str,
+    pub finding: Finding,
+    pub better: Option<String>,
+}
+
+impl HeadFinding {
+    pub fn new(field: &'static str, finding: Finding) -> Self {
+        Self {
+            field,
+            finding,
+            better: None,
+        }
+    }
+
+    /// The warning that the field's value is none of `known`.
+    pub fn unknown(field: &'static str, id: &'static str, found: &str, known: &[&str]) -> Self {
+        Self {
+            better: nearest(found, known).map(String::from),
+            ..Self::new(field, Finding::warning(Message::unknown(id, found, known)))
+        }
+    }
+}
+
+/// What two levels share if one repeats the other.
+#[derive(PartialEq, Eq, Hash)]
+enum Likeness {
+    Railway(u64),
+    Slide(Puzzle),
+    Robot(String),
 }
 
 impl<'p> Review<'p> {
-    pub fn of(pack: &'p Pack) -> Self {
-        let texts = pack
-            .levels
-            .iter()
-            .flat_map(|level| level.texts().map(|(_, text)| text));
+    /// The levels of `head` itself are not looked at.
+    pub fn of(head: &'p Pack, levels: &'p [impl Borrow<Level>]) -> Self {
+        let levels = || levels.iter().map(Borrow::<Level>::borrow);
+        let texts = levels().flat_map(|level| level.texts().map(|(_, text)| text));
         let versions = texts
-            .chain([pack.name.as_ref()])
+            .chain([head.name.as_ref()])
             .flatten()
             .flat_map(Text::versions);
         let languages = versions
             .map(|(language, _)| language.as_str())
-            .chain(GAME_LANGUAGES);
+            .chain(CATALOGUES.map(|(language, _)| language));
 
         let mut first_uses = HashMap::new();
-        let original = |(index, level): (usize, &'p Level)| {
-            let board = match &level.content {
-                Content::Railway(railway) => (Some(railway.board().canonical()), String::new()),
-                Content::Slide(puzzle) => {
-                    (None, format!("{} to {}", puzzle.board(), puzzle.goal()))
+        let original = |level: &'p Level| {
+            let likeness = match &level.content {
+                Content::Railway(railway) => Likeness::Railway(railway.fingerprint()),
+                Content::Slide(puzzle) => Likeness::Slide(*puzzle),
+                Content::Robot(robot) => {
+                    Likeness::Robot(format!("{:?} {}", robot.grey, robot.field.rows().concat()))
                 }
-                Content::Robot(robot) => (
-                    None,
-                    format!("{:?} {}", robot.grey, robot.field.rows().concat()),
-                ),
             };
-            *first_uses.entry(board).or_insert(index)
+            let first = *first_uses.entry(likeness).or_insert(level);
+            (!std::ptr::eq(first, level)).then_some(first.id.as_str())
         };
         Self {
-            pack,
+            head,
             languages: languages.collect(),
-            originals: pack.levels.iter().enumerate().map(original).collect(),
+            originals: levels().map(original).collect(),
         }
     }
 
-    /// The warnings about the pack itself, each with the field that it is about.
-    pub fn pack_findings(&self) -> Vec<(&'static str, Finding)> {
+    /// The warnings about the pack itself.
+    pub fn head_findings(&self) -> impl Iterator<Item = HeadFinding> {
+        let name = self.untranslated("name", self.head.name.as_ref());
         let theme = self
-            .pack
+            .head
             .theme
             .as_deref()
             .filter(|theme| !THEMES.contains(theme));
-        let theme = theme.map(|theme| {
-            (
-                "theme",
-                Finding::warning(
-                    format_args!("unknown theme {}", quoted(theme)),
-                    suggestion(theme, &THEMES),
-                ),
-            )
-        });
-        let name = self
-            .untranslated("name", self.pack.name.as_ref())
-            .map(|finding| ("name", finding));
-        name.into_iter().chain(theme).collect()
+        let theme = theme
+            .map(|theme| HeadFinding::unknown("theme", "finding-unknown-theme", theme, &THEMES));
+        name.map(|finding| HeadFinding::new("name", finding))
+            .into_iter()
+            .chain(theme)
     }
 
-    /// Errors come first. A railway level gets solved.
-    pub fn level_findings(&self, index: usize) -> Vec<Finding> {
-        let level = &self.pack.levels[index];
+    /// About the level at `index`, or a clone of it. Errors come first. A railway level gets solved.
+    pub fn level_findings(&self, index: usize, level: &Level) -> Vec<Finding> {
         let mut findings = obstacles(level);
-        let starts_won =
-            |field, fix| level.about(field, Finding::warning("the level starts won", fix));
         match &level.content {
             Content::Railway(railway) => {
-                if let Some(column) = railway.board().clear_line() {
-                    findings.push(starts_won(
-                        "rows",
-                        format!("put a vehicle on column {column}, which is already clear"),
-                    ));
-                }
+                findings.extend(clear_lines(level, railway));
                 findings.extend(unused_costs(level, railway));
             }
-            Content::Slide(puzzle) if puzzle.is_solved() => findings.push(starts_won(
-                "board",
-                "move some tiles away from the goal".into(),
-            )),
+            Content::Slide(puzzle) if puzzle.is_solved() => {
+                findings.push(level.about("board", Finding::warning("finding-at-goal")))
+            }
             Content::Slide(_) => {}
             Content::Robot(robot) => findings.extend(tried_solution(level, robot)),
         }
-        if self.originals[index] != index {
-            let original = quoted(&self.pack.levels[self.originals[index]].id);
-            let cause = format!("the board is a repeat or mirror image of level {original}");
-            findings.push(level.about(
-                "id",
-                Finding::warning(cause, "change one of them, or remove it"),
-            ));
+        if let Some(original) = self.originals[index] {
+            let message = Message::new("finding-repeated-board").with("id", quoted(original));
+            findings.push(level.about("id", Finding::warning(message)));
         }
         for (field, text) in level.texts() {
             findings.extend(
@@ -125,12 +139,17 @@ impl<'p> Review<'p> {
             .filter(|language| text.exactly(language).is_none());
         let missing: Vec<String> = missing.take(5).map(|language| quoted(language)).collect();
         (!missing.is_empty()).then(|| {
-            let cause = format!(
-                "missing translation: the {field} has no {}",
-                missing.join(", ")
-            );
-            Finding::warning(cause, "add it, or write one plain string for all languages")
+            let message = Message::new("finding-untranslated").with("field", field);
+            Finding::warning(message.with("languages", missing.join(", ")))
         })
+    }
+}
+
+impl Pack {
+    /// Why this level cannot be won, if it cannot.
+    pub fn unplayable(&self, level_index: usize) -> Option<Report> {
+        let errors = obstacles(&self.levels[level_index]);
+        (!errors.is_empty()).then(|| Report::new(errors))
     }
 }
 
@@ -158,37 +177,51 @@ impl Level {
 }
 
 /// Why the level cannot be won; nothing if it can.
-pub fn obstacles(level: &Level) -> Vec<Finding> {
-    let no_solution = |field, why, fix| {
-        vec![level.about(
-            field,
-            Finding::error(format_args!("No solution: {why}"), fix),
-        )]
-    };
+fn obstacles(level: &Level) -> Vec<Finding> {
+    let no_solution = |field, id: &'static str| vec![level.about(field, Finding::error(id))];
     match &level.content {
         Content::Railway(railway) => {
             let full_rows = railway.board().full_rows();
             if full_rows.is_empty() && railway.solution().minimum().is_none() {
-                let fix = "take away a rock, turn a one-way car, or leave more free cells";
-                return no_solution("rows", "no line can be cleared", fix);
+                let id = if railway.tracks().is_empty() {
+                    "finding-no-line"
+                } else {
+                    "finding-no-order"
+                };
+                return no_solution("rows", id);
             }
             let invalid = |row: usize| {
-                let cause = format!("Invalid row {}: it has no free cell", row + 1);
                 let finding = Finding {
                     row: Some(row),
-                    ..Finding::error(cause, "leave at least one cell of the row free")
+                    ..Finding::error(Message::new("finding-full-row").with("row", row + 1))
                 };
                 level.placed(finding, |record| record.cell(Some(row), None))
             };
             full_rows.into_iter().map(invalid).collect()
         }
-        Content::Slide(puzzle) if !puzzle.is_solvable() => no_solution(
-            "board",
-            "no moves lead from this board to the goal",
-            "swap any two tiles, leaving the gap where it is",
-        ),
+        Content::Slide(puzzle) if !puzzle.is_solvable() => {
+            no_solution("board", "finding-unreachable-goal")
+        }
         Content::Slide(_) | Content::Robot(_) => Vec::new(),
     }
+}
+
+fn clear_lines(level: &Level, railway: &RailwayLevel) -> Vec<Finding> {
+    let warning = |field, id, column| {
+        level.about(
+            field,
+            Finding::warning(Message::new(id).with("column", column)),
+        )
+    };
+    let board = railway.board();
+    let line = board
+        .clear_line()
+        .map(|line| warning("rows", "finding-clear-line", line));
+    let tracks = board
+        .departed()
+        .iter()
+        .map(|&track| warning("tracks", "finding-empty-track", track));
+    line.into_iter().chain(tracks).collect()
 }
 
 fn unused_costs(level: &Level, railway: &RailwayLevel) -> Vec<Finding> {
@@ -203,11 +236,7 @@ fn unused_costs(level: &Level, railway: &RailwayLevel) -> Vec<Finding> {
         .keys()
         .filter(|&&letter| !is_used(letter));
     let warning = |&letter: &char| {
-        let cause = format!("there is a cost for `{letter}`, which is not on the board");
-        let finding = Finding::warning(
-            cause,
-            "remove the cost, or correct the letter; case matters",
-        );
+        let finding = Finding::warning(Message::new("finding-unused-cost").with("letter", letter));
         level.placed(finding, |record| Some(record.cost(letter)?.0.0))
     };
     unused.map(warning).collect()
@@ -218,35 +247,32 @@ fn tried_solution(level: &Level, robot: &RobotLevel) -> Option<Finding> {
     let program = match Program::parse(written) {
         Ok(program) => program,
         Err(error) => {
-            let finding = Finding::error(
-                format_args!("the solution is no H program: {}", error.fault),
-                r"correct it; \n starts a new line",
-            );
+            let message = Message::new("finding-bad-program").with_english_detail(error.fault);
             let index = written[..error.span.start].chars().count();
-            return Some(level.placed(finding, |record| {
+            return Some(level.placed(Finding::error(message), |record| {
                 Some(record.get("solution")?.character(index))
             }));
         }
     };
     let verdict = robot::run(&robot.field, robot.grey, &program);
     if !verdict.is_solved() {
-        let finding = Finding::error(
-            format_args!("the solution does not solve the level: {verdict}"),
-            "correct the program or the field",
-        );
-        return Some(level.about("solution", finding));
+        let message = Message::new("finding-failing-program").with_english_detail(verdict);
+        return Some(level.about("solution", Finding::error(message)));
     }
     let (bytes, par) = (program.bytes(), robot.bytes);
     (bytes != par).then(|| {
-        let cause = format!("the solution takes {bytes} bytes, but the par is {par}");
-        let other_way = if bytes > par {
-            ", or show with a shorter solution that three stars can be won"
+        let id = if bytes > par {
+            "finding-over-par"
         } else {
-            ""
+            "finding-under-par"
         };
-        level.about(
-            "bytes",
-            Finding::warning(cause, format_args!("write bytes: {bytes}{other_way}")),
-        )
+        let finding = Finding::warning(Message::new(id).with("bytes", bytes).with("par", par));
+        let text = bytes.to_string();
+        Finding {
+            quick_fix: level
+                .span_of("bytes")
+                .map(|span| Box::new(QuickFix { span, text })),
+            ..level.about("bytes", finding)
+        }
     })
 }

@@ -3,13 +3,13 @@
 use std::fmt;
 use std::fs::File;
 use std::io::{self, Read};
-use std::ops::Range;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-use super::finding::{Finding, Place, Report};
-use super::syntax::{Node, Record};
-use super::{MAX_BYTES, MAX_LEVELS};
+use super::finding::{Finding, Place, QuickFix, Report};
+use super::format::{MAX_BYTES, MAX_LEVELS};
+use super::message::Message;
+use super::tokens::span_in;
 use crate::text;
 
 /// The distance between known positions. It bounds the work of finding any other.
@@ -74,18 +74,23 @@ impl Source {
         match text::read(bytes, MAX_BYTES) {
             Ok(text) => Ok(Self::new(name, text)),
             Err(error) if error.kind() == io::ErrorKind::FileTooLarge => {
-                let cause = format!(
-                    "the file is larger than the limit of {} MiB",
-                    MAX_BYTES >> 20
-                );
-                let fix =
-                    format!("split it into several packs, of at most {MAX_LEVELS} levels each");
+                let message = Message::new("finding-too-large")
+                    .with("limit", MAX_BYTES >> 20)
+                    .with("levels", MAX_LEVELS);
                 Err(Report::new(vec![
-                    Finding::error(cause, fix).at(Place::whole_file(name)),
+                    Finding::error(message).at(Place::whole_file(name)),
                 ]))
             }
             Err(error) => Err(Report::unreadable(name, &error)),
         }
+    }
+
+    /// The edit that puts `text` in place of `part`, which is a slice of this text.
+    pub fn replacing(&self, part: &str, text: impl Into<String>) -> Box<QuickFix> {
+        Box::new(QuickFix {
+            span: span_in(&self.text, part),
+            text: text.into(),
+        })
     }
 
     /// The place of `part`, which is a slice of this text.
@@ -115,6 +120,7 @@ impl Source {
         Place {
             file: self.name.clone(),
             position: Some((line, column)),
+            span: span_in(&self.text, part),
             marked: before.len()..before.len() + marked.len(),
             excerpt: before + &marked + &after,
         }
@@ -129,31 +135,5 @@ fn cut(characters: impl Iterator<Item = char>) -> impl Iterator<Item = char> {
 impl fmt::Debug for Source {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.name.fmt(formatter)
-    }
-}
-
-/// Where `part`, which is a slice of `whole`, lies in it.
-pub fn span_in(whole: &str, part: &str) -> Range<usize> {
-    let start = part.as_ptr().addr() - whole.as_ptr().addr();
-    start..start + part.len()
-}
-
-/// Where a level was read from. Places inside it are worked out only when there is something to report.
-#[derive(Clone, Debug)]
-pub struct Origin {
-    pub source: Arc<Source>,
-    pub span: Range<usize>,
-}
-
-impl Origin {
-    pub fn text(&self) -> &str {
-        &self.source.text[self.span.clone()]
-    }
-
-    /// The place of the part that `find` picks, or else of the level.
-    pub fn place(&self, find: impl for<'a> FnOnce(&Record<'a>) -> Option<&'a str>) -> Place {
-        let (kind, record) = Node(self.text()).variant();
-        self.source
-            .place(record.ok().and_then(|record| find(&record)).unwrap_or(kind))
     }
 }

@@ -1,7 +1,10 @@
 //! Tidy RON: a field a line, a row a line, and nothing that is the default.
 
 use super::comments::{Anchor, Comment};
-use super::{Content, FORMAT, Level, Line, Pack, Text};
+use super::format::FORMAT;
+use super::level::{Content, Level};
+use super::level_pack::{Line, Pack};
+use super::translated::Text;
 use crate::robot::Grey;
 use crate::text::{self, UNDECODED};
 
@@ -12,6 +15,7 @@ pub const LEVEL_MARGIN: &str = "\n        ";
 pub const LIST_MARGIN: &str = "\n    ";
 
 /// A field's value as RON.
+#[derive(PartialEq)]
 pub enum Value {
     Inline(String),
     Rows(Vec<String>),
@@ -50,6 +54,14 @@ pub fn pack_fields(pack: &Pack, list_of_levels: String) -> Fields {
 }
 
 pub fn level_ron(level: &Level, comments: &[Comment]) -> String {
+    format!(
+        "{}{}",
+        level.content.kind(),
+        record(&level_fields(level), comments, 2)
+    )
+}
+
+pub fn level_fields(level: &Level) -> Fields {
     let rows = |rows: &[String]| {
         (
             "rows",
@@ -63,18 +75,22 @@ pub fn level_ron(level: &Level, comments: &[Comment]) -> String {
             .map(|(field, text)| inline(field, text.map(translatable))),
     );
     fields.push(inline("siding", level.siding.then(|| "true".into())));
-    let kind = match &level.content {
+    match &level.content {
         Content::Railway(railway) => {
-            let (gauge, costs) = (railway.board().gauge(), railway.written_costs());
+            let (gauge, costs) = (railway.gauge(), railway.written_costs());
             let entries = costs
                 .iter()
                 .map(|(letter, cost)| format!("{letter:?}: {cost}"));
+            let tracks = Vec::from_iter(railway.tracks().iter().map(ToString::to_string));
             fields.extend([
                 rows(railway.spaced_rows()),
+                inline(
+                    "tracks",
+                    (!tracks.is_empty()).then(|| format!("[{}]", tracks.join(", "))),
+                ),
                 inline("gauge", (gauge != 1).then(|| gauge.to_string())),
                 inline("costs", (!costs.is_empty()).then(|| map(entries))),
             ]);
-            "Railway"
         }
         Content::Slide(puzzle) => {
             let (board, goal) = (puzzle.board(), puzzle.goal());
@@ -85,7 +101,6 @@ pub fn level_ron(level: &Level, comments: &[Comment]) -> String {
                     (goal != board.in_order()).then(|| string(&goal.to_string())),
                 ),
             ]);
-            "Slide"
         }
         Content::Robot(robot) => {
             fields.extend([
@@ -97,10 +112,9 @@ pub fn level_ron(level: &Level, comments: &[Comment]) -> String {
                 inline("bytes", Some(robot.bytes.to_string())),
                 inline("solution", robot.solution.as_deref().map(string)),
             ]);
-            "Robot"
         }
-    };
-    format!("{kind}{}", record(&fields, comments, 2))
+    }
+    fields
 }
 
 fn inline(name: &'static str, ron: Option<String>) -> (&'static str, Option<Value>) {
@@ -192,7 +206,7 @@ fn map(entries: impl Iterator<Item = String>) -> String {
 }
 
 /// RON's own writer would also escape apostrophes, and the vowel signs of many scripts.
-fn string(words: &str) -> String {
+pub fn string(words: &str) -> String {
     let escaped = words.replace('\\', r"\\").replace('"', "\\\"");
     format!(
         "\"{}\"",

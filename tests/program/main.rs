@@ -4,6 +4,7 @@ mod calls;
 mod check;
 mod generate;
 mod import;
+mod junctions;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod play;
 mod robot;

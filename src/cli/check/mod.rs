@@ -120,7 +120,7 @@ fn show(file: &Path, checked: &Checked) -> io::Result<()> {
         &warnings
     };
     writeln!(out, "{file}: pack {id}, {levels}, {verdict}")?;
-    table::write(&mut out, &summaries(pack, measures))?;
+    table::write(&mut out, summaries(pack, measures))?;
     writeln!(out)?;
     out.flush()
 }
@@ -143,7 +143,36 @@ fn show_json(file: &Path, checked: &Checked) -> io::Result<()> {
         "ok": sound.is_some(),
         "pack": sound.map(|(pack, _)| &pack.id),
         "findings": Vec::from_iter(findings),
-        "levels": sound.map_or_else(Vec::new, |(pack, measures)| summaries(pack, measures)),
+        "levels": [],
     });
-    io::stdout().write_all(output::json_line(&object)?.as_bytes())
+    // The levels go in one at a time. Within a string the quotes of their key would be escaped.
+    const LEVELS: &str = r#""levels":["#;
+    let line = output::json_line(&object)?;
+    let (before, after) = line.split_once(LEVELS).expect("the object has levels");
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    write!(out, "{before}{LEVELS}")?;
+    let levels = sound
+        .into_iter()
+        .flat_map(|(pack, measures)| summaries(pack, measures));
+    for (index, level) in levels.enumerate() {
+        let comma = if index == 0 { "" } else { "," };
+        write!(
+            out,
+            "{comma}{}",
+            output::json_line(&json!(level))?.trim_end()
+        )?;
+    }
+    write!(out, "{after}")?;
+    out.flush()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::pack::RESERVED_IDS;
+    use crate::save::progress_key;
+
+    #[test]
+    fn the_ids_that_are_warned_of_have_their_progress_kept_apart() {
+        assert!(RESERVED_IDS.iter().all(|&id| progress_key(id) != id));
+    }
 }

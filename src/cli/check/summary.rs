@@ -3,24 +3,36 @@
 use serde::Serialize;
 
 use crate::pack::{Content, Level, Measure, Pack};
-use crate::railway::{Board, Kind};
+use crate::railway::{Board, Cell, Column, Kind};
 
 /// A level's line in the table. What its kind does not have is absent.
 #[derive(Default, Serialize)]
 pub struct Summary<'p> {
     pub id: &'p str,
-    pub kind: &'static str,
+    pub kind: String,
+    pub siding: bool,
     pub height: usize,
     pub width: usize,
     pub minimum: Option<u32>,
     pub bytes: Option<u32>,
+    pub tracks: Vec<usize>,
+    /// The best lines, or a junction's best order.
     pub columns: Vec<usize>,
     pub runner_up: Option<u32>,
     pub difficulty: Option<u8>,
     pub unique: bool,
-    pub deceptive: bool,
-    pub deep: bool,
+    /// Absent, like `deep`, if it could not be found out.
+    pub deceptive: Option<bool>,
+    pub deep: Option<bool>,
+    pub lean: Option<bool>,
+    pub idle: Option<Vec<Corner>>,
     pub lettered: Vec<Lettered>,
+}
+
+#[derive(Serialize)]
+pub struct Corner {
+    row: usize,
+    column: usize,
 }
 
 #[derive(Serialize)]
@@ -31,38 +43,57 @@ pub struct Lettered {
     pub cost: u32,
 }
 
-pub fn summaries<'p>(pack: &'p Pack, measures: &[Measure]) -> Vec<Summary<'p>> {
+/// Made one at a time, since those of a large pack would not all fit in memory.
+pub fn summaries<'p>(
+    pack: &'p Pack,
+    measures: &[Measure],
+) -> impl Iterator<Item = Summary<'p>> + Clone {
     pack.levels
         .iter()
         .zip(measures)
         .map(|(level, measure)| summary(level, measure))
-        .collect()
 }
 
 fn summary<'p>(level: &'p Level, measure: &Measure) -> Summary<'p> {
+    let from_one = |columns: &[Column]| columns.iter().map(|column| column.0 + 1).collect();
+    let corner = |cell: &Cell| Corner {
+        row: cell.row + 1,
+        column: cell.column + 1,
+    };
     let mut summary = Summary {
         id: &level.id,
+        kind: level.content.kind().to_lowercase(),
+        siding: level.siding,
         minimum: measure.minimum,
+        columns: from_one(&measure.best),
+        deceptive: Some(false),
+        deep: Some(false),
+        lean: measure.idle.as_ref().map(Vec::is_empty),
+        idle: measure
+            .idle
+            .as_ref()
+            .map(|idle| idle.iter().map(corner).collect()),
         ..Summary::default()
     };
-    (summary.kind, summary.height, summary.width) = match &level.content {
+    (summary.height, summary.width) = match &level.content {
         Content::Railway(railway) => {
-            let best = railway.solution().best_columns();
-            summary.columns = best.iter().map(|column| column.0 + 1).collect();
-            summary.lettered = lettered(railway.board());
-            ("railway", railway.board().height(), railway.board().width())
+            let board = railway.passing_board();
+            summary.tracks = from_one(board.tracks());
+            summary.lettered = lettered(&board);
+            (board.height(), board.width())
         }
-        Content::Slide(puzzle) => ("slide", puzzle.board().height(), puzzle.board().width()),
+        Content::Slide(puzzle) => (puzzle.board().height(), puzzle.board().width()),
         Content::Robot(robot) => {
             summary.bytes = Some(robot.bytes);
-            ("robot", crate::robot::SIDE, crate::robot::SIDE)
+            (crate::robot::SIDE, crate::robot::SIDE)
         }
     };
     if let Some(quality) = &measure.quality {
+        let proved = |word: bool| (word || quality.is_known).then_some(word);
         summary.runner_up = quality.runner_up.map(|energy| energy.0);
         summary.difficulty = Some(quality.difficulty);
-        (summary.unique, summary.deceptive, summary.deep) =
-            (quality.unique, quality.deceptive, quality.deep);
+        summary.unique = quality.unique;
+        (summary.deceptive, summary.deep) = (proved(quality.deceptive), proved(quality.deep));
     }
     summary
 }

@@ -1,6 +1,8 @@
 //! The levels of a sound pack, as a table.
 
+use std::fmt::Display;
 use std::io::{self, Write};
+use std::iter;
 
 use super::summary::{Lettered, Summary};
 use crate::text;
@@ -21,8 +23,9 @@ impl Summary<'_> {
     fn cells(&self) -> [String; HEADINGS.len()] {
         let number = |number: Option<u32>| number.map(|number| number.to_string());
         let grades = [
-            (self.deep, "deep"),
-            (self.deceptive, "deceptive"),
+            (self.deep == Some(true), "deep"),
+            (self.deceptive == Some(true), "deceptive"),
+            (self.deceptive.is_none(), "unknown"),
             (self.unique, "unique"),
         ];
         let lettered = self.lettered.iter().map(
@@ -35,7 +38,7 @@ impl Summary<'_> {
         );
         let cells = [
             Some(text::printable(self.id).into()),
-            Some(self.kind.into()),
+            Some(self.kind.clone() + if self.siding { " siding" } else { "" }),
             Some(format!("{}x{}", self.height, self.width)),
             number(self.minimum).or(self.bytes.map(|bytes| format!("par {bytes}"))),
             Some(Vec::from_iter(self.columns.iter().map(usize::to_string)).join(" ")),
@@ -54,24 +57,55 @@ impl Summary<'_> {
     }
 }
 
-pub fn write(out: &mut impl Write, summaries: &[Summary]) -> io::Result<()> {
+pub fn write<'p>(
+    out: &mut impl Write,
+    summaries: impl Iterator<Item = Summary<'p>> + Clone,
+) -> io::Result<()> {
     /// One long cell does not widen every line.
     const WIDEST: usize = 32;
-    let mut lines = vec![HEADINGS.map(String::from)];
-    lines.extend(summaries.iter().map(Summary::cells));
-    let widths: [usize; HEADINGS.len()] = std::array::from_fn(|column| {
-        lines
-            .iter()
-            .map(|cells| cells[column].chars().count().min(WIDEST))
-            .max()
-            .unwrap_or(0)
-    });
-    for cells in &lines {
+    let mut widths = HEADINGS.map(str::len);
+    let mut idle = Vec::new();
+    for summary in summaries.clone() {
+        let cells = summary.cells();
+        for (width, cell) in widths.iter_mut().zip(&cells) {
+            *width = cell.chars().take(WIDEST).count().max(*width);
+        }
+        idle.extend(
+            summary
+                .idle
+                .map(|pieces| (text::printable(summary.id), pieces.len())),
+        );
+    }
+    let levels = summaries.map(|summary| summary.cells());
+    for cells in iter::once(HEADINGS.map(String::from)).chain(levels) {
         let padded = cells
             .iter()
             .zip(widths)
             .map(|(cell, width)| format!("  {cell:width$}"));
         writeln!(out, "{}", String::from_iter(padded).trim_end())?;
     }
-    Ok(())
+    write_idle(out, &idle)
+}
+
+/// `counts` has the number of idle pieces in each level where they were looked for.
+fn write_idle(out: &mut impl Write, counts: &[(impl Display, usize)]) -> io::Result<()> {
+    const MOST_NAMED: usize = 12;
+    if counts.is_empty() {
+        return Ok(());
+    }
+    let crowded = Vec::from_iter(counts.iter().filter(|(_, count)| *count > 0));
+    write!(
+        out,
+        "  Lean: {} of {}",
+        counts.len() - crowded.len(),
+        counts.len()
+    )?;
+    for (index, (id, count)) in crowded.iter().enumerate() {
+        match index {
+            0 => write!(out, ". Idle pieces: {count} in {id}")?,
+            1..MOST_NAMED => write!(out, ", {count} in {id}")?,
+            _ => return writeln!(out, ", …"),
+        }
+    }
+    writeln!(out)
 }

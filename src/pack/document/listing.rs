@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::pack::comments::{self, Token, tokens};
-use crate::pack::source::{Origin, span_in};
+use crate::pack::comments;
+use crate::pack::origin::Origin;
 use crate::pack::syntax::{Node, Record};
+use crate::pack::tokens::{Token, span_in, tokens};
 use crate::pack::write::{self, LEVEL_MARGIN};
 use crate::pack::{Level, Pack};
 
@@ -168,7 +169,7 @@ impl Frame {
         if original.is_some_and(|original| original.is_written_like(level)) {
             return text.into();
         }
-        let record = Node(text).variant().1.unwrap_or_default();
+        let record = Record::of_level(Node(text)).unwrap_or_default();
         self.with_line_ends(&write::level_ron(level, &comments::anchored(text, &record)))
     }
 

@@ -11,10 +11,10 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::{fs, io};
 
-use super::check::shared_progress;
 use super::read::Reading;
 use super::review::Review;
 use super::source::Source;
+use super::surroundings::taken_id;
 use super::{
     Content, Finding, Ids, Level, MAX_BYTES, MAX_LEVELS, Pack, RailwayLevel, Report, Text,
 };
@@ -176,12 +176,12 @@ impl Document {
     /// `check`'s findings about the pack itself, and about each of some levels, errors first. It solves only
     /// those levels, and no slide level.
     pub fn findings(&self, indices: Range<usize>) -> (Vec<Finding>, Vec<Vec<Finding>>) {
-        let review = Review::of(self.pack());
-        let own = review.pack_findings().into_iter();
-        let about_pack = shared_progress(&self.path(), &self.head.id)
+        let review = Review::of(&self.head, &self.levels);
+        let about_pack = taken_id(&self.path(), &self.head.id)
             .into_iter()
-            .chain(own.map(|(_, finding)| finding));
-        let about_levels = indices.map(|index| review.level_findings(index));
+            .chain(review.head_findings())
+            .map(|head| head.finding);
+        let about_levels = indices.map(|index| review.level_findings(index, &self.levels[index]));
         (about_pack.collect(), about_levels.collect())
     }
 
@@ -272,6 +272,7 @@ impl Document {
         let (level, entry) = (self.edit().levels.remove(from), self.entries.remove(from));
         self.levels.insert(to, level);
         self.entries.insert(to, entry);
+        self.edit_level(0).siding = false;
     }
 
     /// Removes the level and its comments.
@@ -281,6 +282,7 @@ impl Document {
         }
         self.edit().levels.remove(index);
         self.entries.remove(index);
+        self.edit_level(0).siding = false;
         Ok(())
     }
 

@@ -3,8 +3,8 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 
 use super::*;
-use crate::pack::comments::{Token, tokens};
-use crate::pack::tests::{SAMPLE, mutated_sample};
+use crate::pack::tests::samples::{SAMPLE, mutated_sample};
+use crate::pack::tokens::{Token, tokens};
 
 const COMMENTED: &str = r#"// Above the pack.
 ( format: 1, // Beside the format.

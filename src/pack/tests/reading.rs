@@ -1,66 +1,15 @@
+use std::fs;
+
 use proptest::prelude::*;
 
-use super::*;
+use super::samples::{COUNTRY, SAMPLE, mutated_sample, with_levels};
+use crate::pack::*;
+use crate::railway::Column;
 use crate::robot::Grey;
 use crate::score::Energy;
 
-pub const SAMPLE: &str = include_str!("../../tests/formats/pack-1.ron");
-
-/// The sample, with a few characters cut and a few scraps of RON put in.
-pub fn mutated_sample() -> impl Strategy<Value = String> {
-    let scraps = vec![
-        "",
-        " ",
-        "\n",
-        "\t",
-        ",",
-        "\"",
-        "'",
-        "(",
-        ")",
-        "[",
-        "]",
-        "{",
-        "}",
-        ":",
-        "\\",
-        "“",
-        "\u{1b}",
-        "\u{fffd}",
-        "é",
-        "#",
-        "1",
-        "r#\"",
-        "/* a */",
-        "// b\n",
-        "/*",
-        "/* /* \" */ \n */",
-        "None",
-        "Some(",
-        "99999999999",
-        "\\u{31}",
-    ];
-    let change = (
-        any::<prop::sample::Index>(),
-        prop_oneof![3 => Just(0), 1 => 0..9_usize],
-        prop::sample::select(scraps),
-    );
-    prop::collection::vec(change, 1..4).prop_map(|changes| {
-        let mut text: Vec<char> = SAMPLE.chars().collect();
-        for (place, cut, scrap) in changes {
-            let start = place.index(text.len());
-            text.splice(start..text.len().min(start + cut), scrap.chars());
-        }
-        String::from_iter(text)
-    })
-}
-
 fn parse(text: &str) -> Result<Pack, Report> {
     Pack::parse("a.ron", text.as_bytes())
-}
-
-fn with_levels(levels: &str) -> String {
-    format!("(format: 1, id: \"p\", levels: [{levels}])")
 }
 
 #[test]
@@ -94,6 +43,32 @@ fn format_one_still_opens_with_every_field() {
     assert_eq!(crates.goal().to_string(), "1 2 3/8 0 4/7 6 5");
     assert_eq!((stairs.grey, stairs.bytes), (Grey::Resets, 13));
     assert_eq!(stairs.solution.as_deref(), Some("a:ssr\nb:sasaaab\nb"));
+}
+
+#[test]
+fn a_country_opens_with_every_field_and_is_written_back() {
+    let pack = parse(COUNTRY).unwrap();
+    assert_eq!(
+        [&pack.author, &pack.landscape, &pack.after].map(Option::as_deref),
+        ["Ana Mora", "pack-1-country.svg", "costa-rica"].map(Some)
+    );
+    assert_eq!(
+        Vec::from_iter(pack.levels.iter().map(|level| level.siding)),
+        [false, true, false]
+    );
+    assert_eq!(pack.levels[2].idea, Some(Text::plain("Go round.")));
+    let Content::Railway(junction) = &pack.levels[0].content else {
+        panic!("{pack:?}");
+    };
+    assert_eq!(junction.board().tracks(), [Column(2), Column(3)]);
+    assert_eq!(junction.solution().minimum(), Some(Energy(5)));
+    assert_ne!(parse(&COUNTRY.replace("[3, 4]", "[3, 5]")).unwrap(), pack);
+    let written = pack.to_ron();
+    assert!(
+        written.contains(&COUNTRY[pack.levels[0].span().unwrap()]),
+        "{written}"
+    );
+    assert_eq!(parse(&written), Ok(pack));
 }
 
 #[test]
@@ -239,8 +214,11 @@ fn assert_reads_or_explains(bytes: &[u8]) {
     let findings = match Pack::parse("a.ron", bytes) {
         Ok(pack) => {
             assert_eq!(parse(&pack.to_ron()).as_ref(), Ok(&pack));
-            let review = review::Review::of(&pack);
-            Vec::from_iter((0..pack.levels.len()).flat_map(|index| review.level_findings(index)))
+            let review = review::Review::of(&pack, &pack.levels);
+            Vec::from_iter(
+                (0..pack.levels.len())
+                    .flat_map(|index| review.level_findings(index, &pack.levels[index])),
+            )
         }
         Err(report) => {
             assert!(report.has_errors());
@@ -249,6 +227,7 @@ fn assert_reads_or_explains(bytes: &[u8]) {
     };
     for finding in findings {
         let shown = finding.to_string();
+        assert_ne!(finding.in_language("es").cause, finding.cause);
         let place = finding.place.unwrap();
         let (line, column) = place.position.expect(&shown);
         assert!(

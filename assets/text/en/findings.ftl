@@ -1,0 +1,250 @@
+# What can be wrong with a pack. Each message is a cause, and its `.fix` says how to put it right.
+
+## The file
+
+finding-unreadable = cannot read the file
+    .fix = check its name, and that you may read it
+finding-too-large = the file is larger than the limit of { $limit } MiB
+    .fix = split it into several packs, of at most { $levels } levels each
+finding-undecoded = the file is not UTF-8 text
+    .fix = save the file as UTF-8
+finding-empty-file = the file is empty
+    .fix = a pack looks like this: (format: 1, id: "mine", levels: [Railway(id: "first", rows: ["1.1", ".11"])])
+finding-newer-format = format { $found } is newer than this program, which reads format { $format }
+    .fix = update Vía Libre to open this pack
+finding-no-such-format = there is no format { $found }
+    .fix = write format: 1
+
+## Limits
+
+finding-too-many-levels = there are more levels than the limit of { $limit }
+    .fix = move some of them to another pack
+finding-too-many-rows = there are more rows than the limit of { $limit }
+    .fix = remove some of them
+finding-too-many-fields = there are more fields than the limit of { $limit }
+    .fix = remove some of them
+finding-too-many-keys = there are more keys than the limit of { $limit }
+    .fix = remove some of them
+finding-too-deep = the brackets are nested deeper than the limit
+    .fix = a pack needs only four, one inside another; remove the rest
+finding-overlong-list = this list is past the limit: a board has at most { $rows } rows, and a pack { $levels } levels
+    .fix = shorten it
+
+## Syntax
+
+finding-curly-quote = syntax error: `{ $found }` is a curly quote
+    .fix = type a straight quote, " or ', and turn off smart quotes in the text editor
+finding-open-string = syntax error: this string is never closed
+    .fix = end it with "
+finding-invisible = syntax error: `{ $found }` is a no-break space or another invisible character
+    .fix = replace it, and any others that were pasted with it, with an ordinary space
+finding-open-comment = syntax error: this comment is never closed
+    .fix = end it with */
+finding-unknown-escape = syntax error: this is not an escape that RON knows
+    .fix = write \\ for a backslash
+finding-unbraced-escape = syntax error: this is not an escape that RON knows
+    .fix = write { $escape }, or type the character itself
+finding-no-opening = syntax error: a pack starts with `(`
+    .fix = a pack looks like this: (format: 1, id: "mine", levels: [Railway(id: "first", rows: ["1.1", ".11"])])
+finding-early-end = syntax error: the file ends before the pack does
+    .fix = close every ( [ and {"{"} with its ) ] or {"}"}
+finding-stray-hash = syntax error: `#` stands outside a row
+    .fix = start a comment with //
+finding-equals-sign = syntax error: expected a colon
+    .fix = write each field as name: value
+finding-trailing-text = syntax error: there is text after the end of the pack
+    .fix = remove it, or the `)` that closes the pack too early
+finding-no-comma = syntax error: expected a comma or a closing bracket before this
+    .fix = put a comma after each field, row and level, and close each bracket with its own kind
+finding-no-colon = syntax error: expected a colon
+    .fix = write each field as name: value; if a new level starts here, end the one before with `),`
+finding-no-list = syntax error: expected `[`
+    .fix = the levels are a list: levels: [Railway(…), Railway(…)]
+finding-no-field-name = syntax error: expected the name of a field
+    .fix = write each field as name: value, with no quotes on the name and one comma after the value
+finding-no-number = syntax error: this is not a number
+    .fix = put rows and other text in double quotes
+finding-no-value = syntax error: expected a value before this bracket
+    .fix = add the value, or close the bracket that was opened last
+finding-long-character = syntax error: single quotes hold one character
+    .fix = put text in double quotes
+finding-bad-syntax = syntax error: this cannot stand here
+    .fix = put text in double quotes and a comma after each value; a comment starts with //
+
+## Values
+
+finding-expected-level = expected a level
+    .fix = write it like this: Railway(id: "first", rows: ["1.1", ".11"])
+finding-expected-format = expected a format's number
+    .fix = write it like this: 1
+finding-expected-id = expected an id in double quotes
+    .fix = write it like this: "first-line"
+finding-expected-text = expected text
+    .fix = write it like this: "First line" or {"{"}"en": "First line", "es": "Primera línea"{"}"}
+finding-expected-language = expected a language in double quotes
+    .fix = write it like this: "en"
+finding-expected-words = expected text in double quotes
+    .fix = write it like this: "First line"
+finding-expected-author = expected a name in double quotes
+    .fix = write it like this: "Ana Mora"
+finding-expected-theme = expected a landscape's name
+    .fix = write it like this: "peru"
+finding-expected-path = expected a picture's path in double quotes
+    .fix = write it like this: "hills.svg"
+finding-expected-flag = expected true or false
+    .fix = write it like this: true
+finding-expected-rows = expected a list of rows
+    .fix = write it like this: ["1.1", ".11"]
+finding-expected-row = expected a row in double quotes
+    .fix = write it like this: "1.1"
+finding-expected-gauge = expected a whole number
+    .fix = write it like this: 2
+finding-expected-tracks = expected a list of columns, counted from 1
+    .fix = write it like this: [3, 4]
+finding-expected-costs = expected a cost for each letter
+    .fix = write it like this: {"{"}'H': 3{"}"}
+finding-expected-letter = expected a letter in single quotes
+    .fix = write it like this: 'H'
+finding-expected-cost = expected a step cost from 1 to 99
+    .fix = write it like this: 3
+finding-expected-tiles = expected tiles in double quotes
+    .fix = write it like this: "1 2 3/4 0 5/7 8 6"
+finding-expected-par = expected the par in bytes, above 0
+    .fix = write it like this: 13
+finding-expected-program = expected a program in double quotes
+    .fix = write it like this: "a:sa\na"
+
+## Fields. `advice` is one of the first two messages
+
+finding-did-you-mean = did you mean `{ $name }`?
+finding-use-one-of = use one of `{ $names }`
+finding-unknown-field = unknown field { $found }
+    .fix = { $advice }
+finding-unknown-kind = unknown kind of level { $found }
+    .fix = { $advice }
+finding-unknown-line = unknown line { $found }
+    .fix = { $advice }
+finding-unknown-grey = unknown rule for grey pads { $found }
+    .fix = { $advice }
+finding-unknown-theme = unknown theme { $found }
+    .fix = { $advice }
+finding-missing-field = missing field `{ $field }`
+    .fix = add it, like this: { $example }
+finding-repeated-key = repeated key { $key }
+    .fix = keep only one of them
+finding-no-kind = the level does not say what kind it is
+    .fix = write Railway, Junction, Slide or Robot before the bracket
+finding-no-levels = the pack has no levels
+    .fix = add one: { $example }
+finding-first-siding = the first level cannot be a siding
+    .fix = put a main level before it, or write siding: false
+finding-untranslated = missing translation: the { $field } has no { $languages }
+    .fix = add it, or write one plain string for all languages
+
+## Ids
+
+finding-empty-id = the id is empty
+    .fix = give it a short name; progress is kept by it
+finding-repeated-level-id = repeated id { $id }: the level on line { $line } has it too
+    .fix = give each level its own id; progress is kept by it
+finding-repeated-pack-id = repeated id { $id }: the pack in { $file } has it too
+    .fix = give each pack its own id; progress is kept by it
+finding-shipped-id = the id { $id } belongs to a pack of the campaign, so the two share their progress
+    .fix = choose another id, unless that is what you want
+finding-reserved-id = the game uses the id { $id } itself, so it keeps this pack's progress apart
+    .fix = choose another id before people play the pack
+finding-after-nothing = the pack follows { $found }, which is no pack of the campaign or of this folder
+    .fix = { $advice }
+finding-after-loop = following `after` from { $id } leads round in a circle
+    .fix = let one of these packs follow a pack of the campaign, or none
+
+## The landscape picture
+
+finding-picture-missing = the picture { $path } cannot be read, so the default landscape is shown
+    .fix = put it in the pack's folder, and check its name; case matters
+finding-picture-outside = the picture { $path } lies outside the pack's folder, so the default landscape is shown
+    .fix = copy the picture itself into that folder, and give its path from there
+finding-picture-broken = the picture { $path } is no SVG or PNG that can be drawn, so the default landscape is shown
+    .fix = export it again, as plain SVG or as PNG
+finding-picture-huge = the picture { $path } is too large, so the default landscape is shown
+    .fix = keep to { $limit } MiB, and to { $side } pixels a side in a PNG or { $shapes } shapes in an SVG
+
+## Railway boards
+
+finding-no-cells = the board has no cells
+    .fix = give it at least one row, such as "1.1"
+finding-too-wide = row { $row } is wider than the limit of { $limit } columns
+    .fix = keep to { $limit } cells a row
+finding-ragged = row { $row } has { $found } cells where the board has { $expected } columns
+    .fix = give every row { $expected } cells, with `.` for a free one
+finding-unknown-cell = row { $row } has the unknown cell { $found }
+    .fix = write `.` or `0` (free), `1` to `9`, an ASCII letter, `<`, `>` or `#`
+finding-letter-o = row { $row } has the letter { $found }, which looks like a slip for '0'
+    .fix = write `0` or `.` for a free cell, or give the vehicle another letter
+finding-cut-short = a vehicle of length { $length } in row { $row } has only { $found } of its cells
+    .fix = write the digit in each of its cells: `{ $example }`
+finding-not-rectangle = the vehicle { $letter } that starts in row { $row } is not a rectangle
+    .fix = fill the rectangle, or give neighbouring vehicles different letters
+finding-gauge = the gauge is { $gauge }, and must be 1 to 4
+    .fix = write 1 for single track or 2 for double track
+finding-gauge-too-wide = a gauge of { $gauge } does not fit a board of width { $width }
+    .fix = lower the gauge, or add columns
+finding-cost-key = the key { $letter } in `costs` is not a vehicle's letter
+    .fix = draw the vehicle with an ASCII letter other than O, and use that as the key
+finding-step-cost = the step cost of { $letter } is { $cost }, and must be 1 to 99
+    .fix = write 1 to 99, or use `#` for what never moves
+finding-bad-board = these rows make no board
+    .fix = simplify them
+finding-full-row = Invalid row { $row }: it has no free cell
+    .fix = leave at least one cell of the row free
+finding-no-line = No solution: no line can be cleared
+    .fix = take away a rock, turn a one-way car, or leave more free cells
+finding-clear-line = the level starts won
+    .fix = put a vehicle on column { $column }, which is already clear
+finding-unused-cost = there is a cost for `{ $letter }`, which is not on the board
+    .fix = remove the cost, or correct the letter; case matters
+finding-repeated-board = the board is a repeat or mirror image of level { $id }
+    .fix = change one of them, or remove it
+
+## Junctions
+
+finding-track-count = a junction has 2 to 4 tracks, not { $found }
+    .fix = name each track's leftmost column, as in `[3, 5]`
+finding-junction-too-large = the board is { $height }x{ $width }, and a junction's limit is { $limit }x{ $limit }
+    .fix = keep to { $limit } rows and columns
+finding-track-outside = track { $track } does not fit the board, where the last place for one is column { $last }
+    .fix = write a column from 1 to { $last }
+finding-track-repeated = track { $track } is given twice
+    .fix = give each train a track of its own
+finding-tracks-overlap = tracks { $left } and { $right } overlap, since each is { $gauge } columns wide
+    .fix = start them at least { $gauge } columns apart
+finding-no-order = No solution: the trains cannot all leave, in any order
+    .fix = take away a rock, turn a one-way car, move a track, or leave more free cells
+finding-empty-track = track { $column } starts empty, so its train leaves at once
+    .fix = put a vehicle on it, or move the track
+
+## The freight yard
+
+finding-bad-tiles = these tiles make no board
+    .fix = write each tile once, with 0 for the gap and / between rows: "1 2 3/4 0 5/7 8 6"
+finding-goal-shape = the board and the goal differ in shape
+    .fix = give both the same number of rows and of columns
+finding-unreachable-goal = No solution: no moves lead from this board to the goal
+    .fix = swap any two tiles, leaving the gap where it is
+finding-at-goal = the level starts won
+    .fix = move some tiles away from the goal
+finding-slow-minimum = the minimum was not found
+    .fix = players will wait for it too; start nearer the goal, or allow more --seconds
+
+## The survey robot
+
+finding-bad-field = these rows make no field
+    .fix = a field is 25 rows of 25 cells: `.` free, `o` white, `*` grey, `x` wall, and one `u` for the robot
+finding-bad-program = the solution is no H program
+    .fix = correct it; \n starts a new line
+finding-failing-program = the solution does not solve the level
+    .fix = correct the program or the field
+finding-over-par = the solution takes { $bytes } bytes, but the par is { $par }
+    .fix = write bytes: { $bytes }, or show with a shorter solution that three stars can be won
+finding-under-par = the solution takes { $bytes } bytes, but the par is { $par }
+    .fix = write bytes: { $bytes }

@@ -1,0 +1,250 @@
+# Lo que puede estar mal en un paquete. Cada mensaje es una causa, y su `.fix` dice cómo arreglarla.
+
+## El archivo
+
+finding-unreadable = no se puede leer el archivo
+    .fix = revisa su nombre y que tengas permiso para leerlo
+finding-too-large = el archivo supera el límite de { $limit } MiB
+    .fix = divídelo en varios paquetes, de { $levels } niveles como máximo
+finding-undecoded = el archivo no es texto en UTF-8
+    .fix = guarda el archivo como UTF-8
+finding-empty-file = el archivo está vacío
+    .fix = un paquete se escribe así: (format: 1, id: "mine", levels: [Railway(id: "first", rows: ["1.1", ".11"])])
+finding-newer-format = el formato { $found } es más reciente que este programa, que lee el formato { $format }
+    .fix = actualiza Vía Libre para abrir este paquete
+finding-no-such-format = no existe el formato { $found }
+    .fix = escribe format: 1
+
+## Límites
+
+finding-too-many-levels = hay más niveles que el límite de { $limit }
+    .fix = pasa algunos a otro paquete
+finding-too-many-rows = hay más filas que el límite de { $limit }
+    .fix = quita algunas
+finding-too-many-fields = hay más campos que el límite de { $limit }
+    .fix = quita algunos
+finding-too-many-keys = hay más claves que el límite de { $limit }
+    .fix = quita algunas
+finding-too-deep = hay más paréntesis anidados de los permitidos
+    .fix = un paquete solo necesita cuatro, uno dentro de otro; quita los demás
+finding-overlong-list = esta lista supera el límite: un tablero tiene como máximo { $rows } filas, y un paquete { $levels } niveles
+    .fix = acórtala
+
+## Sintaxis
+
+finding-curly-quote = error de sintaxis: `{ $found }` es una comilla tipográfica
+    .fix = escribe una comilla recta, " o ', y desactiva las comillas tipográficas en el editor de texto
+finding-open-string = error de sintaxis: este texto no se cierra
+    .fix = termínalo con "
+finding-invisible = error de sintaxis: `{ $found }` es un espacio duro u otro carácter invisible
+    .fix = cámbialo por un espacio normal, igual que los demás que se pegaron con él
+finding-open-comment = error de sintaxis: este comentario no se cierra
+    .fix = termínalo con */
+finding-unknown-escape = error de sintaxis: RON no conoce esta secuencia de escape
+    .fix = escribe \\ para poner una barra invertida
+finding-unbraced-escape = error de sintaxis: RON no conoce esta secuencia de escape
+    .fix = escribe { $escape }, o pon el carácter tal cual
+finding-no-opening = error de sintaxis: un paquete empieza con `(`
+    .fix = un paquete se escribe así: (format: 1, id: "mine", levels: [Railway(id: "first", rows: ["1.1", ".11"])])
+finding-early-end = error de sintaxis: el archivo termina antes que el paquete
+    .fix = cierra cada ( [ y {"{"} con su ) ] o {"}"}
+finding-stray-hash = error de sintaxis: hay un `#` fuera de una fila
+    .fix = empieza los comentarios con //
+finding-equals-sign = error de sintaxis: se esperaban dos puntos
+    .fix = escribe cada campo como nombre: valor
+finding-trailing-text = error de sintaxis: hay texto después del final del paquete
+    .fix = quítalo, o quita el `)` que cierra el paquete antes de tiempo
+finding-no-comma = error de sintaxis: antes de esto falta una coma o un paréntesis de cierre
+    .fix = pon una coma tras cada campo, fila y nivel, y cierra cada paréntesis, corchete o llave con su pareja
+finding-no-colon = error de sintaxis: se esperaban dos puntos
+    .fix = escribe cada campo como nombre: valor; si aquí empieza otro nivel, termina el anterior con `),`
+finding-no-list = error de sintaxis: se esperaba `[`
+    .fix = los niveles van en una lista: levels: [Railway(…), Railway(…)]
+finding-no-field-name = error de sintaxis: se esperaba el nombre de un campo
+    .fix = escribe cada campo como nombre: valor, con el nombre sin comillas y una sola coma tras el valor
+finding-no-number = error de sintaxis: esto no es un número
+    .fix = pon las filas y los demás textos entre comillas dobles
+finding-no-value = error de sintaxis: falta un valor antes de este cierre
+    .fix = añade el valor, o cierra primero lo último que se abrió
+finding-long-character = error de sintaxis: entre comillas simples solo cabe un carácter
+    .fix = pon el texto entre comillas dobles
+finding-bad-syntax = error de sintaxis: esto no puede ir aquí
+    .fix = pon el texto entre comillas dobles y una coma tras cada valor; los comentarios empiezan con //
+
+## Valores
+
+finding-expected-level = se esperaba un nivel
+    .fix = escríbelo así: Railway(id: "first", rows: ["1.1", ".11"])
+finding-expected-format = se esperaba el número de un formato
+    .fix = escríbelo así: 1
+finding-expected-id = se esperaba un id entre comillas dobles
+    .fix = escríbelo así: "first-line"
+finding-expected-text = se esperaba un texto
+    .fix = escríbelo así: "Primera línea" o {"{"}"en": "First line", "es": "Primera línea"{"}"}
+finding-expected-language = se esperaba un idioma entre comillas dobles
+    .fix = escríbelo así: "en"
+finding-expected-words = se esperaba un texto entre comillas dobles
+    .fix = escríbelo así: "First line"
+finding-expected-author = se esperaba un nombre entre comillas dobles
+    .fix = escríbelo así: "Ana Mora"
+finding-expected-theme = se esperaba el nombre de un paisaje
+    .fix = escríbelo así: "peru"
+finding-expected-path = se esperaba la ruta de una imagen entre comillas dobles
+    .fix = escríbelo así: "hills.svg"
+finding-expected-flag = se esperaba true o false
+    .fix = escríbelo así: true
+finding-expected-rows = se esperaba una lista de filas
+    .fix = escríbelo así: ["1.1", ".11"]
+finding-expected-row = se esperaba una fila entre comillas dobles
+    .fix = escríbelo así: "1.1"
+finding-expected-gauge = se esperaba un número entero
+    .fix = escríbelo así: 2
+finding-expected-tracks = se esperaba una lista de columnas, contadas desde 1
+    .fix = escríbelo así: [3, 4]
+finding-expected-costs = se esperaba un costo para cada letra
+    .fix = escríbelo así: {"{"}'H': 3{"}"}
+finding-expected-letter = se esperaba una letra entre comillas simples
+    .fix = escríbelo así: 'H'
+finding-expected-cost = se esperaba un costo por paso de 1 a 99
+    .fix = escríbelo así: 3
+finding-expected-tiles = se esperaba un tablero entre comillas dobles
+    .fix = escríbelo así: "1 2 3/4 0 5/7 8 6"
+finding-expected-par = se esperaba el par en bytes, mayor que 0
+    .fix = escríbelo así: 13
+finding-expected-program = se esperaba un programa entre comillas dobles
+    .fix = escríbelo así: "a:sa\na"
+
+## Campos. `advice` es uno de los dos primeros mensajes
+
+finding-did-you-mean = ¿quisiste decir `{ $name }`?
+finding-use-one-of = usa uno de estos: `{ $names }`
+finding-unknown-field = no existe el campo { $found }
+    .fix = { $advice }
+finding-unknown-kind = no existe el tipo de nivel { $found }
+    .fix = { $advice }
+finding-unknown-line = no existe la línea { $found }
+    .fix = { $advice }
+finding-unknown-grey = no existe la regla { $found } para las placas grises
+    .fix = { $advice }
+finding-unknown-theme = no existe el paisaje { $found }
+    .fix = { $advice }
+finding-missing-field = falta el campo `{ $field }`
+    .fix = añádelo así: { $example }
+finding-repeated-key = la clave { $key } está repetida
+    .fix = deja solo una
+finding-no-kind = el nivel no dice de qué tipo es
+    .fix = escribe Railway, Junction, Slide o Robot antes del paréntesis
+finding-no-levels = el paquete no tiene niveles
+    .fix = añade uno: { $example }
+finding-first-siding = el primer nivel no puede ser un ramal
+    .fix = pon antes un nivel principal, o escribe siding: false
+finding-untranslated = falta una traducción: `{ $field }` no está en { $languages }
+    .fix = añádela, o escribe un solo texto para todos los idiomas
+
+## Identificadores
+
+finding-empty-id = el id está vacío
+    .fix = dale un nombre corto; con él se guarda el progreso
+finding-repeated-level-id = el id { $id } está repetido: también lo tiene el nivel de la línea { $line }
+    .fix = dale a cada nivel su propio id; con él se guarda el progreso
+finding-repeated-pack-id = el id { $id } está repetido: también lo tiene el paquete de { $file }
+    .fix = dale a cada paquete su propio id; con él se guarda el progreso
+finding-shipped-id = el id { $id } es de un paquete de la campaña, así que los dos comparten el progreso
+    .fix = elige otro id, salvo que sea eso lo que quieres
+finding-reserved-id = el propio juego usa el id { $id }, así que guarda aparte el progreso de este paquete
+    .fix = elige otro id antes de que alguien juegue el paquete
+finding-after-nothing = el paquete va después de { $found }, que no es un paquete de la campaña ni de esta carpeta
+    .fix = { $advice }
+finding-after-loop = al seguir `after` desde { $id } se vuelve al mismo paquete
+    .fix = haz que uno de esos paquetes vaya después de uno de la campaña, o de ninguno
+
+## La imagen del paisaje
+
+finding-picture-missing = no se puede leer la imagen { $path }, así que se muestra el paisaje predeterminado
+    .fix = ponla en la carpeta del paquete y revisa su nombre, mayúsculas incluidas
+finding-picture-outside = la imagen { $path } está fuera de la carpeta del paquete, así que se muestra el paisaje predeterminado
+    .fix = copia la imagen misma a esa carpeta y escribe su ruta desde allí
+finding-picture-broken = la imagen { $path } no es un SVG ni un PNG que se pueda dibujar, así que se muestra el paisaje predeterminado
+    .fix = vuelve a exportarla como SVG simple o como PNG
+finding-picture-huge = la imagen { $path } es demasiado grande, así que se muestra el paisaje predeterminado
+    .fix = no pases de { $limit } MiB, ni de { $side } píxeles de lado en un PNG o { $shapes } formas en un SVG
+
+## Tableros de ferrocarril
+
+finding-no-cells = el tablero no tiene casillas
+    .fix = dale al menos una fila, como "1.1"
+finding-too-wide = la fila { $row } supera el límite de { $limit } columnas
+    .fix = no pases de { $limit } casillas por fila
+finding-ragged = la fila { $row } tiene { $found } casillas, y el tablero { $expected } columnas
+    .fix = dale a cada fila { $expected } casillas, con `.` para las libres
+finding-unknown-cell = la fila { $row } tiene la casilla desconocida { $found }
+    .fix = escribe `.` o `0` (libre), de `1` a `9`, una letra ASCII, `<`, `>` o `#`
+finding-letter-o = la fila { $row } tiene la letra { $found }, que parece un '0' mal escrito
+    .fix = escribe `0` o `.` para una casilla libre, o dale otra letra al vehículo
+finding-cut-short = un vehículo de largo { $length } en la fila { $row } solo tiene { $found } de sus casillas
+    .fix = escribe el dígito en cada una de sus casillas: `{ $example }`
+finding-not-rectangle = el vehículo { $letter } que empieza en la fila { $row } no es un rectángulo
+    .fix = completa el rectángulo, o dales letras distintas a los vehículos vecinos
+finding-gauge = el ancho de vía es { $gauge }, y debe ser de 1 a 4
+    .fix = escribe 1 para vía sencilla o 2 para vía doble
+finding-gauge-too-wide = una vía de ancho { $gauge } no cabe en un tablero de ancho { $width }
+    .fix = reduce el ancho de vía, o añade columnas
+finding-cost-key = la clave { $letter } de `costs` no es la letra de un vehículo
+    .fix = dibuja el vehículo con una letra ASCII que no sea O, y úsala como clave
+finding-step-cost = el costo por paso de { $letter } es { $cost }, y debe ser de 1 a 99
+    .fix = escribe de 1 a 99, o usa `#` para lo que nunca se mueve
+finding-bad-board = estas filas no forman un tablero
+    .fix = simplifícalas
+finding-full-row = La fila { $row } no es válida: no tiene ninguna casilla libre
+    .fix = deja libre al menos una casilla de la fila
+finding-no-line = Sin solución: no se puede despejar ninguna vía
+    .fix = quita una roca, gira un auto de sentido único o deja más casillas libres
+finding-clear-line = el nivel empieza ganado
+    .fix = pon un vehículo en la columna { $column }, que ya está despejada
+finding-unused-cost = hay un costo para `{ $letter }`, que no está en el tablero
+    .fix = quita el costo o corrige la letra; las mayúsculas cuentan
+finding-repeated-board = el tablero repite el del nivel { $id }, o es su reflejo
+    .fix = cambia uno de los dos, o quítalo
+
+## Empalmes
+
+finding-track-count = un empalme tiene de 2 a 4 vías, no { $found }
+    .fix = indica la columna izquierda de cada vía, como en `[3, 5]`
+finding-junction-too-large = el tablero es de { $height }x{ $width }, y el límite de un empalme es { $limit }x{ $limit }
+    .fix = no pases de { $limit } filas y columnas
+finding-track-outside = la vía { $track } no cabe en el tablero, donde el último sitio posible es la columna { $last }
+    .fix = escribe una columna de 1 a { $last }
+finding-track-repeated = la vía { $track } aparece dos veces
+    .fix = dale a cada tren su propia vía
+finding-tracks-overlap = las vías { $left } y { $right } se superponen, porque cada una ocupa { $gauge } columnas
+    .fix = sepáralas al menos { $gauge } columnas
+finding-no-order = Sin solución: no hay ningún orden en que puedan salir todos los trenes
+    .fix = quita una roca, gira un auto de sentido único, mueve una vía o deja más casillas libres
+finding-empty-track = la vía { $column } empieza despejada, así que su tren sale de inmediato
+    .fix = pon un vehículo en ella, o mueve la vía
+
+## El patio de carga
+
+finding-bad-tiles = estos números no forman un tablero de 2×2 a 16 casillas
+    .fix = escribe cada número una vez, con 0 para el hueco y / entre filas iguales: "1 2 3/4 0 5/7 8 6"
+finding-goal-shape = el tablero y la meta no tienen la misma forma
+    .fix = dales el mismo número de filas y de columnas
+finding-unreachable-goal = Sin solución: desde este tablero no se llega a la meta
+    .fix = intercambia dos números cualesquiera, sin mover el hueco
+finding-at-goal = el nivel empieza ganado
+    .fix = saca algunas cajas de su sitio
+finding-slow-minimum = no se encontró el mínimo
+    .fix = quien juegue también tendrá que esperarlo; empieza más cerca de la meta, o da más tiempo con --seconds
+
+## El robot topógrafo
+
+finding-bad-field = estas filas no forman un campo con su robot y alguna placa blanca
+    .fix = un campo tiene 25 filas de 25 casillas: `.` libre, `o` placa blanca, `*` placa gris, `x` muro y una sola `u` para el robot
+finding-bad-program = la solución no es un programa válido en H
+    .fix = corrígela; \n empieza otra línea
+finding-failing-program = la solución no resuelve el nivel
+    .fix = corrige el programa o el campo
+finding-over-par = la solución ocupa { $bytes } bytes, pero el par es { $par }
+    .fix = escribe bytes: { $bytes }, o demuestra con una solución más corta que se pueden ganar tres estrellas
+finding-under-par = la solución ocupa { $bytes } bytes, pero el par es { $par }
+    .fix = escribe bytes: { $bytes }

@@ -1,0 +1,30 @@
+//! Which files are packs.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+/// Whether the name is a pack's: it ends in `.ron`, in any case.
+pub fn is_pack_file(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
+}
+
+/// Whether a folder's packs include a file of this name.
+pub fn is_listed(path: &Path) -> bool {
+    // Text editors and macOS leave hidden companions, such as `.#a.ron` and `._a.ron`.
+    let name = path.file_name().unwrap_or_default();
+    is_pack_file(path) && !name.as_encoded_bytes().starts_with(b".")
+}
+
+/// A folder's packs, in the order in which they are played.
+pub fn packs_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut packs = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if is_listed(&path) && !path.is_dir() {
+            packs.push(path);
+        }
+    }
+    packs.sort();
+    Ok(packs)
+}

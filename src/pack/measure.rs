@@ -1,0 +1,53 @@
+//! What solving a level tells of it.
+
+use super::level::{Content, Level};
+use crate::railway::{self, Board, Cell, Column, Quality};
+
+/// Finding the idle pieces solves a level again for each, and a junction in every order.
+const MOST_PIECES: usize = 64;
+const MOST_JUNCTION_PIECES: usize = 32;
+
+/// Small enough to be kept for every level of a pack, which its solution is not.
+#[derive(Clone, Debug, Default)]
+pub struct Measure {
+    /// The least energy; none for a robot level, or for a slide level that took too long.
+    pub minimum: Option<u32>,
+    /// The lines that cost the minimum; on a junction, a best order.
+    pub best: Vec<Column>,
+    pub quality: Option<Quality>,
+    /// The top left cell of each piece that makes no difference; none if there are too many pieces to try.
+    pub idle: Option<Vec<Cell>>,
+}
+
+impl Measure {
+    /// Of a railway level or a junction. For any other it is empty.
+    pub fn of(level: &Level) -> Self {
+        let Content::Railway(railway) = &level.content else {
+            return Self::default();
+        };
+        let (board, solution) = (railway.board(), railway.solution());
+        let Some(minimum) = solution.minimum() else {
+            return Self::default();
+        };
+        Self {
+            minimum: Some(minimum.0),
+            best: railway.best(),
+            quality: Some(railway::assess(board, solution)),
+            idle: idle_corners(board),
+        }
+    }
+}
+
+fn idle_corners(board: &Board) -> Option<Vec<Cell>> {
+    let most = if board.is_junction() {
+        MOST_JUNCTION_PIECES
+    } else {
+        MOST_PIECES
+    };
+    let idle = (board.vehicles().len() <= most).then(|| railway::idle_pieces(board))?;
+    Some(
+        idle.into_iter()
+            .map(|id| board.vehicle(id).corner())
+            .collect(),
+    )
+}

@@ -1,0 +1,155 @@
+//! What a finding says, in any of the game's languages. The words are in `assets/text/*/findings.ftl`.
+
+use std::fmt::Display;
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+
+use crate::text::{self, printable};
+
+pub const ENGLISH: &str = "en";
+
+/// The languages that the game speaks, each with its words. The first is the fallback.
+pub const CATALOGUES: [(&str, &str); 2] = [
+    (ENGLISH, include_str!("../../assets/text/en/findings.ftl")),
+    ("es", include_str!("../../assets/text/es/findings.ftl")),
+];
+
+static BUNDLES: LazyLock<[FluentBundle<FluentResource>; CATALOGUES.len()]> = LazyLock::new(|| {
+    CATALOGUES.map(|(language, words)| {
+        let mut bundle = FluentBundle::new_concurrent(language.parse().into_iter().collect());
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(
+            FluentResource::try_new(words.into()).expect("the catalogue is valid Fluent"),
+        );
+        bundle
+    })
+});
+
+/// A cause and its fix, not yet in any language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    id: &'static str,
+    arguments: Vec<(&'static str, String)>,
+    advice: Option<Box<Message>>,
+    english_cause: Option<String>,
+    english_fix: Option<String>,
+}
+
+impl From<&'static str> for Message {
+    fn from(id: &'static str) -> Self {
+        Self::new(id)
+    }
+}
+
+impl Message {
+    pub fn new(id: &'static str) -> Self {
+        Self {
+            id,
+            arguments: Vec::new(),
+            advice: None,
+            english_cause: None,
+            english_fix: None,
+        }
+    }
+
+    pub fn with(mut self, name: &'static str, value: impl Display) -> Self {
+        self.arguments.push((name, value.to_string()));
+        self
+    }
+
+    /// That `found` is none of `known`. The advice is the nearest of them, or else all.
+    pub fn unknown(id: &'static str, found: &str, known: &[&str]) -> Self {
+        let advice = match nearest(found, known) {
+            Some(name) => Self::new("finding-did-you-mean").with("name", name),
+            None => Self::new("finding-use-one-of").with("names", known.join("`, `")),
+        };
+        Self {
+            advice: Some(Box::new(advice)),
+            ..Self::new(id).with("found", quoted(found))
+        }
+    }
+
+    /// A parser, a solver or the system has a more exact cause than the catalogue's, in English alone.
+    pub fn in_english(self, cause: impl Display) -> Self {
+        Self {
+            english_cause: Some(cause.to_string()),
+            ..self
+        }
+    }
+
+    /// As [`Self::in_english`], for a detail that follows the catalogue's cause.
+    pub fn with_english_detail(self, detail: impl Display) -> Self {
+        let cause = format!("{}: {detail}", self.cause(ENGLISH));
+        self.in_english(cause)
+    }
+
+    pub fn with_english_fix(self, fix: String) -> Self {
+        Self {
+            english_fix: Some(fix),
+            ..self
+        }
+    }
+
+    pub fn is(&self, id: &str) -> bool {
+        self.id == id
+    }
+
+    pub fn cause(&self, language: &str) -> String {
+        self.say(language, None, self.english_cause.as_deref())
+    }
+
+    pub fn fix(&self, language: &str) -> String {
+        self.say(language, Some("fix"), self.english_fix.as_deref())
+    }
+
+    fn say(&self, language: &str, attribute: Option<&str>, english: Option<&str>) -> String {
+        const LONGEST: usize = 300;
+        let code = language.split(['-', '_']).next();
+        let index = CATALOGUES
+            .iter()
+            .position(|&(known, _)| Some(known) == code)
+            .unwrap_or(0);
+        if let (0, Some(english)) = (index, english) {
+            return shortened(english, LONGEST);
+        }
+        let mut arguments = FluentArgs::from_iter(
+            self.arguments
+                .iter()
+                .map(|(name, value)| (*name, value.as_str())),
+        );
+        if let Some(advice) = &self.advice {
+            arguments.set("advice", advice.cause(language));
+        }
+        let bundle = &BUNDLES[index];
+        let pattern = bundle
+            .get_message(self.id)
+            .and_then(|message| match attribute {
+                Some(name) => Some(message.get_attribute(name)?.value()),
+                None => message.value(),
+            });
+        let mut errors = Vec::new();
+        let said =
+            pattern.map(|pattern| bundle.format_pattern(pattern, Some(&arguments), &mut errors));
+        debug_assert!(said.is_some() && errors.is_empty(), "{self:?}: {errors:?}");
+        shortened(said.as_deref().unwrap_or(self.id), LONGEST)
+    }
+}
+
+/// A designer's word, fit to stand in a message.
+pub fn quoted(word: &str) -> String {
+    format!("`{}`", shortened(word, 40))
+}
+
+fn shortened(words: &str, characters: usize) -> String {
+    printable(&text::shortened(words, characters)).into()
+}
+
+/// The one of `known` that `word` may be a slip for.
+pub fn nearest<'k>(word: &str, known: &[&'k str]) -> Option<&'k str> {
+    let word = shortened(word.trim_matches('"'), 40).to_lowercase();
+    let slips = |name: &str| strsim::damerau_levenshtein(&word, &name.to_lowercase());
+    let name = known.iter().min_by_key(|name| slips(name))?;
+    (slips(name) <= name.len().div_ceil(3)).then_some(name)
+}

@@ -1,0 +1,167 @@
+//! A railway board or a junction, as its designer wrote it.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::{Arc, OnceLock};
+
+use crate::railway::{self, Board, BoardError, Column, Solution, TrackError};
+
+/// Clones share the board and its solution.
+#[derive(Clone, Debug)]
+pub struct RailwayLevel(Arc<Shared>);
+
+#[derive(Debug)]
+struct Shared {
+    spelling: Spelling,
+    /// Many times the size of its rows, so a level that was read holds none until it is needed.
+    board: OnceLock<Board>,
+    solution: OnceLock<Solution>,
+    fingerprint: OnceLock<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Spelling {
+    rows: Vec<String>,
+    tracks: Vec<Column>,
+    gauge: usize,
+    costs: BTreeMap<char, u32>,
+}
+
+impl Spelling {
+    fn of(board: &Board) -> Self {
+        Self {
+            rows: board.rows(),
+            tracks: board.tracks().into(),
+            gauge: board.gauge(),
+            costs: board.costs(),
+        }
+    }
+
+    fn board(&self) -> Board {
+        let board = Board::parse(&self.rows, self.gauge, &self.costs)
+            .expect("the rows made a board when they were read");
+        match self.tracks.is_empty() {
+            true => board,
+            false => board
+                .with_tracks(&self.tracks)
+                .expect("the tracks fitted when they were read"),
+        }
+    }
+}
+
+impl RailwayLevel {
+    pub fn new(board: Board) -> Self {
+        Self::spelt(Spelling::of(&board), board.into())
+    }
+
+    /// Keeps the spelling of the rows, and any cost that changes nothing.
+    pub fn parse(
+        rows: Vec<String>,
+        gauge: usize,
+        costs: BTreeMap<char, u32>,
+    ) -> Result<Self, BoardError> {
+        Board::parse(&rows, gauge, &costs)?;
+        Ok(Self::spelt(
+            Spelling {
+                rows,
+                tracks: Vec::new(),
+                gauge,
+                costs,
+            },
+            OnceLock::new(),
+        ))
+    }
+
+    /// The same rows as a junction.
+    pub fn with_tracks(&self, tracks: &[Column]) -> Result<Self, TrackError> {
+        let tracks = self.passing_board().with_tracks(tracks)?.tracks().into();
+        Ok(Self::spelt(
+            Spelling {
+                tracks,
+                ..self.0.spelling.clone()
+            },
+            OnceLock::new(),
+        ))
+    }
+
+    fn spelt(spelling: Spelling, board: OnceLock<Board>) -> Self {
+        Self(Arc::new(Shared {
+            spelling,
+            board,
+            solution: OnceLock::new(),
+            fingerprint: OnceLock::new(),
+        }))
+    }
+
+    pub fn board(&self) -> &Board {
+        self.0.board.get_or_init(|| self.0.spelling.board())
+    }
+
+    /// The board, for a pass over a whole pack: the level does not hold on to it.
+    pub fn passing_board(&self) -> Cow<'_, Board> {
+        self.0
+            .board
+            .get()
+            .map_or_else(|| Cow::Owned(self.0.spelling.board()), Cow::Borrowed)
+    }
+
+    /// Found when first asked for.
+    pub fn solution(&self) -> &Solution {
+        self.0.solution.get_or_init(|| railway::solve(self.board()))
+    }
+
+    /// The lines that cost the minimum. On a junction, the first best order, with every train in it.
+    pub fn best(&self) -> Vec<Column> {
+        match self.solution().best_orders().first() {
+            Some(order) => [self.board().departed(), order].concat(),
+            None => self.solution().best_columns(),
+        }
+    }
+
+    /// A junction's, from the left.
+    pub fn tracks(&self) -> &[Column] {
+        &self.0.spelling.tracks
+    }
+
+    pub fn gauge(&self) -> usize {
+        self.0.spelling.gauge
+    }
+
+    /// The rows as written, less spaces.
+    pub fn written_rows(&self) -> Vec<String> {
+        let unspaced = |row: &String| row.split_whitespace().collect();
+        self.spaced_rows().iter().map(unspaced).collect()
+    }
+
+    /// The costs as written, even for letters that are not on the board.
+    pub fn written_costs(&self) -> &BTreeMap<char, u32> {
+        &self.0.spelling.costs
+    }
+
+    pub(super) fn spaced_rows(&self) -> &[String] {
+        &self.0.spelling.rows
+    }
+
+    /// A clone that shares nothing, so that its board and solution go when it does.
+    pub(super) fn unshared(&self) -> Self {
+        Self::spelt(self.0.spelling.clone(), OnceLock::new())
+    }
+
+    /// Equal for repeats and mirror images, and almost never otherwise.
+    pub(super) fn fingerprint(&self) -> u64 {
+        *self.0.fingerprint.get_or_init(|| {
+            let mut hasher = DefaultHasher::new();
+            self.passing_board().canonical().hash(&mut hasher);
+            hasher.finish()
+        })
+    }
+}
+
+/// The same puzzle, however its free cells are spelt or spaced.
+impl PartialEq for RailwayLevel {
+    fn eq(&self, other: &Self) -> bool {
+        let tidy = |level: &Self| Spelling::of(&level.passing_board());
+        self.0.spelling == other.0.spelling || tidy(self) == tidy(other)
+    }
+}

@@ -1,0 +1,3 @@
+mod findings;
+mod reading;
+pub mod samples;

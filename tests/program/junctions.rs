@@ -1,0 +1,74 @@
+//! A designer's own country, with junctions and sidings, in `check` and `solve`.
+
+use serde_json::{Value, json};
+
+use crate::calls::{Run, folder_with, run_in};
+use crate::project_file;
+
+fn on_country(call: &str) -> Run {
+    let arguments = Vec::from_iter(call.split(' ').chain(["pack-1-country.ron"]));
+    run_in(&project_file("tests/formats"), &arguments)
+}
+
+fn objects(run: &Run) -> Vec<Value> {
+    let object = |line| serde_json::from_str(line).unwrap();
+    run.results.lines().map(object).collect()
+}
+
+#[test]
+fn check_tells_of_tracks_sidings_and_idle_pieces() {
+    let run = on_country("check");
+    assert_eq!((run.status, run.messages.as_str()), (0, ""));
+    let words = Vec::from_iter(run.results.split_whitespace()).join(" ");
+    assert!(
+        words.contains("two-trains junction 2x5 5 3 4 6 "),
+        "{words}"
+    );
+    assert!(words.contains("double junction siding 2x6 "), "{words}");
+
+    let levels = &objects(&on_country("check --json"))[0]["levels"];
+    let first = ["kind", "tracks", "columns", "deep", "siding"].map(|key| &levels[0][key]);
+    assert_eq!(
+        json!(first),
+        json!(["junction", [3, 4], [3, 4], true, false])
+    );
+    assert_eq!(
+        json!([levels[1]["siding"], levels[2]["lean"]]),
+        json!([true, null])
+    );
+}
+
+#[test]
+fn check_names_each_idle_piece() {
+    let text = br#"(format: 1, id: "p", levels: [
+        Railway(id: "lean", rows: ["1.", ".1", ".1"]), Railway(id: "full", rows: ["1.", ".1", ".1", ".1"])])"#;
+    let folder = folder_with(&[("a.ron", text)]);
+    let table = run_in(folder.path(), &["check", "a.ron"]).results;
+    assert!(
+        table.ends_with("  Lean: 1 of 2. Idle pieces: 3 in full\n\n"),
+        "{table}"
+    );
+    let levels = &objects(&run_in(folder.path(), &["check", "--json", "a.ron"]))[0]["levels"];
+    assert_eq!(
+        json!([levels[0]["lean"], levels[1]["lean"], levels[1]["idle"][0]]),
+        json!([true, false, {"row": 2, "column": 2}])
+    );
+}
+
+#[test]
+fn a_pack_may_follow_a_neighbour_but_not_round_a_circle() {
+    let pack = |id, after| {
+        format!(
+            r#"(format: 1, id: "{id}", after: "{after}", levels: [Slide(id: "a", board: "1 2/0 3")])"#
+        )
+    };
+    for (last, warnings) in [("peru", 0), ("b", 1)] {
+        let [a, b, c] = [pack("a", "b"), pack("b", "c"), pack("c", last)].map(String::into_bytes);
+        let folder = folder_with(&[("a.ron", &a), ("b.ron", &b), ("c.ron", &c)]);
+        let Run {
+            status, messages, ..
+        } = run_in(folder.path(), &["check", "a.ron"]);
+        assert_eq!((status, messages.matches("warning").count()), (0, warnings));
+        assert_eq!(messages.matches("round in a circle").count(), warnings);
+    }
+}
