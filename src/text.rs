@@ -107,6 +107,26 @@ impl<'a> Lines<'a> {
     }
 }
 
+/// The lines of a text with their byte offsets, whether they end in LF, CRLF or CR.
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let mut start = 0;
+    text.split(['\n', '\r']).filter_map(move |line| {
+        let offset = start;
+        start += line.len() + 1;
+        let inside_crlf = text[..offset].ends_with('\r') && text[offset..].starts_with('\n');
+        (!inside_crlf).then_some((offset, line))
+    })
+}
+
+/// Names a character that has no place where it stands.
+pub fn describe_stray(found: char) -> String {
+    if found == UNDECODED {
+        "a byte does not decode; save the file as UTF-8".into()
+    } else {
+        format!("unexpected character {found:?}")
+    }
+}
+
 /// Leaves the old file or the new one, whenever the program is stopped.
 pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     // Writing through a link keeps the link.

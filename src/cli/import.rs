@@ -2,21 +2,17 @@
 
 use std::collections::BTreeMap;
 use std::error::Error;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::output::{self, Destination, Failure, STANDARD_INPUT, Status};
+use super::level_file::LevelFile;
+use super::output::{self, Destination, Failure, STANDARD_INPUT, Status, say};
 use crate::pack::{self, Content, Ids, Level, MAX_LEVELS, Pack, RailwayLevel, RobotLevel};
 use crate::railway::matrix;
 use crate::robot::{self, Grey};
-use crate::text;
-
-/// Far more than a robot level file holds, however it is spaced or encoded.
-const FIELD_BYTES: usize = 1 << 16;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Text matrices and robot level files, a level each; `-` is standard input
+    /// Text matrices and robot level files, a level each, and packs (.ron) to join; `-` is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// The pack's id [default: the name of the output file, or `imported`]
@@ -28,44 +24,91 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Status, Failure> {
     args.destination.check()?;
-    if args.files.len() > MAX_LEVELS {
-        return Err(Failure::new(format_args!(
-            "there are more files than the limit of {MAX_LEVELS} levels a pack"
-        )));
-    }
+    check_count(args.files.len(), "files")?;
     let id = args.id.or_else(|| stem(args.destination.file()?));
-    let mut pack = Pack::new(id.unwrap_or_else(|| "imported".into()), Vec::new());
-    if pack.id.trim().is_empty() {
+    let id = id.unwrap_or_else(|| "imported".into());
+    if id.trim().is_empty() {
         return Err(Failure::new(
             "the pack's id is empty; give --id a short name",
         ));
     }
 
-    let mut ids = Ids::default();
-    for file in &args.files {
-        match read(file) {
-            Ok(content) => {
-                let id = ids.claim(stem(file).as_deref().unwrap_or("level"));
-                pack.levels.push(Level::new(id, content));
-            }
-            Err(cause) => drop(Failure::in_file(file, cause).report()),
-        }
-    }
-    if pack.levels.len() < args.files.len() {
+    let parts = Vec::from_iter(
+        args.files
+            .iter()
+            .filter_map(|file| read(file).map_err(Failure::report).ok()),
+    );
+    if parts.len() < args.files.len() {
         return Err(Failure::new("no pack was written"));
     }
-    for (index, file) in args.files.iter().enumerate() {
-        for finding in pack
-            .unplayable(index)
-            .iter()
-            .flat_map(pack::Report::findings)
-        {
-            let name = output::name_of(file);
-            output::say(format_args!("warning: {name}: {}", finding.cause));
+    check_count(parts.iter().map(|part| part.levels.len()).sum(), "levels")?;
+    let mut pack = Pack {
+        id,
+        ..heading(&args.files, &parts, args.destination.file())
+    };
+    let mut ids = Ids::default();
+    for (file, part) in args.files.iter().zip(parts) {
+        let name = output::name_of(file);
+        for mut level in part.levels {
+            let id = ids.claim(&level.id);
+            let label = match pack::is_pack_file(file) {
+                true => format!("{name}: level {:?}", level.id),
+                false => name.clone(),
+            };
+            if id != level.id && pack::is_pack_file(file) {
+                say(format_args!(
+                    "note: {label} becomes {id:?}, since its id is taken"
+                ));
+            }
+            level.id = id;
+            pack.levels.push(level);
+            let report = pack.unplayable(pack.levels.len() - 1);
+            for finding in report.iter().flat_map(pack::Report::findings) {
+                say(format_args!("warning: {label}: {}", finding.cause));
+            }
         }
     }
     args.destination.write(&pack)?;
     Ok(Status::Done)
+}
+
+fn check_count(count: usize, things: &str) -> Result<(), Failure> {
+    if count > MAX_LEVELS {
+        return Err(Failure::new(format_args!(
+            "there are more {things} than the limit of {MAX_LEVELS} levels a pack"
+        )));
+    }
+    Ok(())
+}
+
+/// The first pack's fields, every pack's author, and no levels.
+fn heading(files: &[PathBuf], parts: &[Pack], output: Option<&Path>) -> Pack {
+    let Some((file, first)) = files
+        .iter()
+        .zip(parts)
+        .find(|(file, _)| pack::is_pack_file(file))
+    else {
+        return Pack::new("", Vec::new());
+    };
+    let mut authors: Vec<&str> = Vec::new();
+    for author in parts.iter().filter_map(|part| part.author.as_deref()) {
+        if !authors.contains(&author) {
+            authors.push(author);
+        }
+    }
+    if let Some(picture) = &first.landscape
+        && output.is_none_or(|output| !output.with_file_name(picture).exists())
+    {
+        let name = output::name_of(file);
+        say(format_args!(
+            "note: copy {picture:?}, the landscape of {name}, beside the joined pack"
+        ));
+    }
+    Pack {
+        author: (!authors.is_empty()).then(|| authors.join(", ")),
+        levels: Vec::new(),
+        ..first.clone()
+    }
 }
 
 /// The file's name less its ending, if that can be an id.
@@ -74,36 +117,30 @@ fn stem(path: &Path) -> Option<String> {
     (!stem.trim().is_empty() && stem != STANDARD_INPUT).then(|| stem.into())
 }
 
-fn read(path: &Path) -> Result<Content, Box<dyn Error>> {
+fn read(path: &Path) -> Result<Pack, Failure> {
     if pack::is_pack_file(path) {
-        return Err(
-            "this is a pack already; import takes text matrices and robot level files".into(),
-        );
+        return Ok(Pack::read(path)?);
     }
-    let mut rest = output::open_input(path, "the level")?;
-    let mut start = Vec::new();
-    rest.by_ref()
-        .take(FIELD_BYTES as u64)
-        .read_to_end(&mut start)?;
-    let whole = start.chain(rest);
+    let content = read_level(path).map_err(|cause| Failure::in_file(path, cause))?;
+    let id = stem(path).unwrap_or_else(|| "level".into());
+    Ok(Pack::new("", vec![Level::new(id, content)]))
+}
 
-    if robot::looks_like_field(&text::read(&start[..], 3 * FIELD_BYTES)?) {
-        let (field, limit) = robot::read_judge_file(&text::read(whole, FIELD_BYTES)?)?;
-        let bytes = limit
-            .filter(|&bytes| bytes > 0)
-            .ok_or("the level has no par; add a last line with its byte limit, such as 13")?;
-        Ok(Content::Robot(RobotLevel {
-            field,
-            grey: Grey::Resets,
-            bytes,
-            solution: None,
-        }))
-    } else {
-        let rows = matrix::read_board(whole)?.rows;
-        Ok(Content::Railway(RailwayLevel::parse(
-            rows,
-            1,
-            BTreeMap::new(),
-        )?))
-    }
+fn read_level(path: &Path) -> Result<Content, Box<dyn Error>> {
+    Ok(match LevelFile::open(path, "the level")? {
+        LevelFile::Field(text) => {
+            let (field, limit) = robot::read_judge_file(&text)?;
+            let no_par = "the level has no par; add a last line with its byte limit, such as 13";
+            Content::Robot(RobotLevel {
+                field,
+                grey: Grey::Resets,
+                bytes: limit.ok_or(no_par)?,
+                solution: None,
+            })
+        }
+        LevelFile::Matrix(bytes) => {
+            let rows = matrix::read_board(bytes)?.rows;
+            Content::Railway(RailwayLevel::parse(rows, 1, BTreeMap::new())?)
+        }
+    })
 }

@@ -4,6 +4,7 @@ mod check;
 mod edit;
 mod generate;
 mod import;
+mod level_file;
 mod output;
 mod play;
 mod robot;

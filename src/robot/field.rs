@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Command, describe_stray};
+use super::program::Command;
+use crate::text::describe_stray;
 
 /// Every field has this many rows and columns.
 pub const SIDE: usize = 25;
@@ -180,6 +181,8 @@ pub enum FieldFault {
     Height(usize),
     #[error("a field's row has {SIDE} cells, but this one has {0}")]
     Width(usize),
+    #[error("a field on one line has {cells} cells, but this one has {0}", cells = SIDE * SIDE)]
+    Length(usize),
     #[error("{} (a field has `.` free, `o` white, `*` grey, `x` wall and `u` the robot)", describe_stray(*.0))]
     Letter(char),
     #[error("the field has no robot: put a `u` where it starts")]
@@ -213,10 +216,13 @@ pub struct FieldError {
 }
 
 impl FieldError {
-    /// `lines` has the line that each row stands on.
-    pub(super) fn on_lines(self, lines: &[usize]) -> Self {
-        let line = self.row.map(|row| lines[row]);
-        Self { line, ..self }
+    /// The row stands on this line, after so many characters.
+    pub(super) fn on_line(self, line: usize, indent: usize) -> Self {
+        Self {
+            line: Some(line),
+            offset: self.offset.map(|offset| indent + offset),
+            ..self
+        }
     }
 
     pub fn row(&self) -> Option<usize> {

@@ -1,14 +1,15 @@
 //! Unfolds a program into commands, one at a time.
 //!
-//! An argument is never copied: a scope only remembers the call that opened it. A step adds at most one scope
-//! and one return place, so the step limit bounds the memory too.
+//! An argument is never copied: a scope only remembers where it was written. One that just passes a parameter
+//! on takes that parameter's value, and an empty one is never entered. So each argument that is entered holds a
+//! step or forks, and the step limit bounds the time and the memory too.
 
 use std::ops::Range;
 
-use super::program::{Argument, Instruction, Sum};
-use super::{Command, MAX_NUMBER, Program};
+use super::mentions::{Gist, Mentions, Parameters};
+use super::program::{Argument, Command, Instruction, MAX_NUMBER, Program, Sum};
 
-/// A command, a call and the expansion of a parameter are one step each.
+/// A command and a call are one step each.
 pub const MAX_STEPS: u32 = 1_000_000;
 
 /// Why a program gives no more commands.
@@ -33,17 +34,24 @@ struct Place {
 struct Scope {
     call: u32,
     caller: u32,
-    /// Where its numbers start, one for each parameter of either kind.
-    numbers: u32,
+    /// Where its values start.
+    values: u32,
+    empty: Parameters,
 }
+
+/// A number, or commands: the scope whose call spells them out, times [`POSITIONS`], plus their position in it.
+type Value = u32;
+/// More than a procedure has parameters.
+const POSITIONS: u32 = Parameters::BITS;
 
 #[derive(Clone, Debug)]
 pub struct Interpreter {
     program: Program,
+    mentions: Vec<Mentions>,
     place: Place,
     returns: Vec<Place>,
     scopes: Vec<Scope>,
-    numbers: Vec<u8>,
+    values: Vec<Value>,
     steps: u32,
     halt: Option<Halt>,
 }
@@ -52,6 +60,7 @@ impl Interpreter {
     pub fn new(program: Program) -> Self {
         let main = program.starts[program.starts.len() - 1];
         Self {
+            mentions: Mentions::of(&program),
             program,
             place: Place {
                 instruction: main as u32,
@@ -59,7 +68,7 @@ impl Interpreter {
             },
             returns: Vec::new(),
             scopes: vec![Scope::default()],
-            numbers: Vec::new(),
+            values: Vec::new(),
             steps: 0,
             halt: None,
         }
@@ -77,7 +86,10 @@ impl Interpreter {
         loop {
             let at = self.place.instruction as usize;
             let instruction = self.program.code[at];
-            self.steps += u32::from(instruction != Instruction::End);
+            self.steps += u32::from(matches!(
+                instruction,
+                Instruction::Command(..) | Instruction::Call(_)
+            ));
             if self.steps > MAX_STEPS {
                 return Err(Halt::OutOfSteps);
             }
@@ -87,49 +99,77 @@ impl Interpreter {
                     self.place.instruction += 1;
                     return Ok((command, offset..offset + 1));
                 }
-                Instruction::Parameter(index) => {
-                    let scope = self.scopes[self.place.scope as usize];
-                    let call = &self.program.calls[scope.call as usize];
-                    let Argument::Commands(start) = call.arguments[index] else {
-                        unreachable!("the parser checks every argument's kind");
-                    };
-                    self.enter(start, scope.caller, at + 1);
-                }
+                Instruction::Parameter(index) => self.expand(index, at),
                 Instruction::Call(index) => self.call(index)?,
             }
         }
     }
 
+    fn scope(&self) -> Scope {
+        self.scopes[self.place.scope as usize]
+    }
+
+    fn value(&self, parameter: usize) -> Value {
+        self.values[self.scope().values as usize + parameter]
+    }
+
+    fn expand(&mut self, parameter: usize, at: usize) {
+        let empty = self.scope().empty;
+        if empty >> parameter & 1 == 1 {
+            self.place.instruction = self.mentions[at].past(empty) as u32;
+            return;
+        }
+        let value = self.value(parameter);
+        let opened = self.scopes[(value / POSITIONS) as usize];
+        let call = &self.program.calls[opened.call as usize];
+        let Argument::Commands(start) = call.arguments[(value % POSITIONS) as usize] else {
+            unreachable!("the parser checks every argument's kind");
+        };
+        self.enter(start, opened.caller, at + 1);
+    }
+
     fn call(&mut self, index: usize) -> Result<(), Halt> {
         let call = &self.program.calls[index];
-        let first_number = self.numbers.len();
-        let mut skipped = false;
-        for argument in &call.arguments {
-            let value = match argument {
-                Argument::Number(sum) => self.evaluate(sum)?,
-                Argument::Commands(_) => 1,
+        let (scope, first_value) = (self.scopes.len() as u32, self.values.len());
+        let (mut skipped, mut empty) = (false, 0);
+        for (position, argument) in (0..).zip(&call.arguments) {
+            let value = match *argument {
+                Argument::Number(ref sum) => {
+                    let number = self.evaluate(sum)?;
+                    skipped |= number <= 0;
+                    number as Value
+                }
+                Argument::Commands(start) => {
+                    match self.mentions[start].gist(&self.program, self.scope().empty) {
+                        Gist::Nothing => {
+                            empty |= 1 << position;
+                            0
+                        }
+                        Gist::OneParameter(parameter) => self.value(parameter),
+                        Gist::More => scope * POSITIONS + position,
+                    }
+                }
             };
-            skipped |= value <= 0;
-            self.numbers.push(value as u8);
+            self.values.push(value);
         }
         if skipped {
-            self.numbers.truncate(first_number);
+            self.values.truncate(first_value);
             self.place.instruction = call.next as u32;
             return Ok(());
         }
         self.scopes.push(Scope {
             call: index as u32,
             caller: self.place.scope,
-            numbers: first_number as u32,
+            values: first_value as u32,
+            empty,
         });
-        let scope = self.scopes.len() as u32 - 1;
         self.enter(self.program.starts[call.procedure], scope, call.next);
         Ok(())
     }
 
     fn evaluate(&self, sum: &Sum) -> Result<i32, Halt> {
-        let numbers = &self.numbers[self.scopes[self.place.scope as usize].numbers as usize..];
-        let term = |&(parameter, times): &(usize, i32)| times * i32::from(numbers[parameter]);
+        let values = &self.values[self.scope().values as usize..];
+        let term = |&(parameter, times): &(usize, i32)| times * values[parameter] as i32;
         let value = sum.constant + sum.terms.iter().map(term).sum::<i32>();
         (value.abs() <= MAX_NUMBER)
             .then_some(value)

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::{Cell, Command, Field, Grey, Halt, Interpreter, Pose, Program, SIDE, Tile};
+use super::field::{Cell, Field, Grey, Pose, SIDE, Tile};
+use super::interpreter::{Halt, Interpreter};
+use super::program::{Command, Program};
 use crate::text::counted;
 
 /// How a run ended.

@@ -4,7 +4,9 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Cell, Field, Interpreter, Program, SIDE, count_bytes};
+use super::field::{Cell, Field, SIDE};
+use super::interpreter::Interpreter;
+use super::program::{Program, count_bytes};
 
 /// Programs without parameters. Each `_` stands for some of the pieces listed beside it.
 pub const PLAIN: Shapes = &[

@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use super::ProgramFault::*;
 use super::*;
 use crate::seeded::seeded;
+use crate::text::lines;
 
 const TRACES: &str = include_str!("../../tests/cases/robot/traces.tsv");
 pub const STAIRS: &str = include_str!("../../tests/cases/robot/stairs.txt");
@@ -134,10 +135,38 @@ fn endless_programs_that_never_move_reach_the_step_limit() {
 }
 
 #[test]
-fn commands_calls_and_expansions_are_a_step_each() {
+fn commands_and_calls_are_a_step_each_and_parameters_are_free() {
     let commands = |source| trace(source, usize::MAX).0.len() as u32;
     assert_eq!(commands("a:sa\na"), MAX_STEPS / 2);
-    assert_eq!(commands("a(X):Xa(s)\na(s)"), MAX_STEPS / 3);
+    let padding = "Y".repeat(4_000);
+    for source in [
+        "a(X):Xa(s)\na(s)",
+        "a(X):Xa(X)\na(s)",
+        "a(X,Y):XYa(YXY,YY)\na(s,)",
+        &format!("a(X,Y):{padding}Xa({padding}X,Y)\na(s,)"),
+    ] {
+        assert_eq!(
+            trace(source, usize::MAX).0.len() as u32,
+            MAX_STEPS / 2,
+            "{source}"
+        );
+    }
+}
+
+#[test]
+fn arguments_passed_on_among_empty_ones_keep_their_order() {
+    let source = "a(X,Y,Z):XYXZYa(ZYZ,XZ,Yr)l\na(,s,)";
+    let (mut x, mut y, mut z) = (String::new(), String::from("s"), String::new());
+    let mut expected = String::new();
+    for _ in 0..9 {
+        expected += &format!("{x}{y}{x}{z}{y}");
+        (x, y, z) = (format!("{z}{y}{z}"), format!("{x}{z}"), y + "r");
+    }
+    assert_eq!(trace(source, expected.len()).0, expected);
+    assert_eq!(
+        trace("a(X,Y):YXYb(Y,X)\nb(X,Y):XYrYX\na(sl,)a(,r)", 99).0,
+        "slslrslrrrrr"
+    );
 }
 
 #[test]
@@ -204,6 +233,8 @@ fn a_judges_file_reads_the_same_however_it_is_saved() {
     assert_eq!(stairs.rows(), STAIRS.lines().take(SIDE).collect::<Vec<_>>());
     for saved in [
         STAIRS.replace('\n', "\r"),
+        STAIRS.replacen('\n', "", SIDE - 1),
+        STAIRS.replacen('\n', " ", SIDE),
         STAIRS.replace('\n', " \r\n\r\n"),
         STAIRS.replace('.', ". "),
         STAIRS.replace('.', ".,").replace("13", ",,\n13,,,"),
@@ -235,6 +266,20 @@ fn a_faulty_field_is_refused_with_its_line() {
         (
             STAIRS.replacen('.', "u", 1),
             "line 22, column 4: a second robot",
+        ),
+        (
+            STAIRS.replacen('\n', "", SIDE - 1).replace('u', "U"),
+            "line 1, column 529: unexpected character 'U'",
+        ),
+        (
+            STAIRS.replacen('\n', "", SIDE - 1)[1..].into(),
+            "line 1: a field on one line has 625 cells, but this one has 624",
+        ),
+        (
+            STAIRS
+                .replacen('\n', "", SIDE - 1)
+                .replace("13", "13 bytes"),
+            "line 2: the line after the rows",
         ),
         (STAIRS.replace('u', "."), "the field has no robot"),
         (STAIRS.replace('o', "."), "the field has no white pad"),

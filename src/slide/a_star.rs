@@ -4,10 +4,12 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 use std::time::Duration;
 
-use super::board::{Board, Step, Tiles};
+use super::board::Board;
 use super::heuristic::Estimate;
 use super::limit::{Deadline, Unsolved};
 use super::puzzle::Puzzle;
+use super::step::Step;
+use super::tiles::Nibbles;
 
 /// Boards that A* may keep. They fit a hash table of 2²¹ slots, and take about 70 MB with the queue.
 pub const MOST_STORED: usize = 1_800_000;
@@ -28,10 +30,10 @@ pub struct Trial {
 }
 
 /// The queue gives the least total first and, among equals, the board furthest along.
-type Waiting = (Reverse<u16>, u16, Tiles);
+type Waiting = (Reverse<u16>, u16, Nibbles);
 
 pub(super) fn run(
-    estimate: &impl Estimate,
+    estimate: &impl Estimate<Tiles = Nibbles>,
     puzzle: &Puzzle,
     deadline: Deadline,
     most_stored: usize,
@@ -81,7 +83,7 @@ pub(super) fn run(
         length,
         expanded,
         stored: fewest_steps.len(),
-        bytes: slots * (size_of::<(Tiles, u16)>() + 1) + queue.capacity() * size_of::<Waiting>(),
+        bytes: slots * (size_of::<(Nibbles, u16)>() + 1) + queue.capacity() * size_of::<Waiting>(),
         time: (deadline.clock)().saturating_sub(started),
     }
 }

@@ -1,8 +1,10 @@
 //! Estimates of the moves left, and the four that need no tables.
 
-use std::{array, fmt};
+use std::fmt;
+use std::marker::PhantomData;
 
-use super::board::{Board, MAX_CELLS, Tiles};
+use super::board::BoardOf;
+use super::tiles::{MAX_LARGE_CELLS, Tiles};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Heuristic {
@@ -38,7 +40,7 @@ impl Heuristic {
     }
 
     /// Nilsson's score needs a 3×3 goal with the gap in the centre.
-    pub fn suits(self, goal: &Board) -> bool {
+    pub fn suits(self, goal: &BoardOf<impl Tiles>) -> bool {
         self.sequence_weight() == 0 || (goal.height(), goal.width(), goal.gap()) == (3, 3, (1, 1))
     }
 
@@ -59,52 +61,56 @@ impl fmt::Display for Heuristic {
 
 /// One tile's move, and the board that it leaves.
 #[derive(Clone, Copy)]
-pub(super) struct Slide {
+pub(super) struct Slide<T> {
     pub tile: usize,
     pub from: usize,
     pub to: usize,
-    pub after: Tiles,
+    pub after: T,
 }
 
 /// A heuristic made ready for one goal.
 pub(super) trait Estimate: Sync {
+    type Tiles: Tiles;
     /// What is kept of one board so that its neighbours are cheap to estimate.
     type Memo: Copy + Send + Sync;
 
-    fn measure(&self, board: &Board) -> Self::Memo;
-    fn update(&self, memo: &Self::Memo, slide: Slide) -> Self::Memo;
+    fn measure(&self, board: &BoardOf<Self::Tiles>) -> Self::Memo;
+    fn update(&self, memo: &Self::Memo, slide: Slide<Self::Tiles>) -> Self::Memo;
     fn moves(memo: &Self::Memo) -> u32;
 
-    fn of(&self, board: &Board) -> u32 {
+    fn of(&self, board: &BoardOf<Self::Tiles>) -> u32 {
         Self::moves(&self.measure(board))
     }
 }
 
 /// A price for each tile on each cell, plus some multiple of Nilsson's score.
-pub(super) struct Formula {
-    prices: [[u8; MAX_CELLS]; MAX_CELLS],
+pub(super) struct Formula<T> {
+    prices: Box<[[u8; MAX_LARGE_CELLS]; MAX_LARGE_CELLS]>,
     sequence_weight: u32,
     /// The tile that follows each one clockwise in the goal.
-    successors: [usize; MAX_CELLS],
+    successors: [usize; MAX_LARGE_CELLS],
+    tiles: PhantomData<T>,
 }
 
 const CENTRE: usize = 4;
 /// The rim of a 3×3 board clockwise, and its first cell again.
 const RIM: [usize; 9] = [0, 1, 2, 5, 8, 7, 6, 3, 0];
 
-impl Formula {
+impl<T: Tiles> Formula<T> {
     /// For `Patterns` this is the Manhattan distance, which the tables add to.
-    pub fn new(heuristic: Heuristic, goal: &Board) -> Self {
+    pub fn new(heuristic: Heuristic, goal: &BoardOf<T>) -> Self {
         let shape = goal.shape();
-        let mut prices = [[0; MAX_CELLS]; MAX_CELLS];
+        let mut prices = Box::new([[0; MAX_LARGE_CELLS]; MAX_LARGE_CELLS]);
         for home in (0..shape.cells()).filter(|&home| goal.at(home) != 0) {
-            prices[goal.at(home)] = array::from_fn(|cell| match heuristic {
-                Heuristic::Misplaced => u8::from(cell != home),
-                Heuristic::Sequence => 0,
-                _ => shape.distance(cell, home) as u8,
-            });
+            for cell in 0..shape.cells() {
+                prices[goal.at(home)][cell] = match heuristic {
+                    Heuristic::Misplaced => u8::from(cell != home),
+                    Heuristic::Sequence => 0,
+                    _ => shape.distance(cell, home) as u8,
+                };
+            }
         }
-        let mut successors = [0; MAX_CELLS];
+        let mut successors = [0; MAX_LARGE_CELLS];
         for pair in RIM.windows(2) {
             successors[goal.at(pair[0])] = goal.at(pair[1]);
         }
@@ -112,21 +118,22 @@ impl Formula {
             prices,
             sequence_weight: heuristic.sequence_weight(),
             successors,
+            tiles: PhantomData,
         }
     }
 
-    pub fn price(&self, board: &Board) -> u32 {
+    pub fn price(&self, board: &BoardOf<T>) -> u32 {
         let price = |cell| u32::from(self.prices[board.at(cell)][cell]);
         (0..board.shape().cells()).map(price).sum()
     }
 
     #[inline(always)]
-    pub fn reprice(&self, price: u32, slide: Slide) -> u32 {
+    pub fn reprice(&self, price: u32, slide: Slide<T>) -> u32 {
         let prices = &self.prices[slide.tile];
         price + u32::from(prices[slide.to]) - u32::from(prices[slide.from])
     }
 
-    fn sequence(&self, tiles: Tiles) -> u32 {
+    fn sequence(&self, tiles: T) -> u32 {
         if self.sequence_weight == 0 {
             return 0;
         }
@@ -139,16 +146,17 @@ impl Formula {
     }
 }
 
-impl Estimate for Formula {
+impl<T: Tiles> Estimate for Formula<T> {
+    type Tiles = T;
     /// The price, and the weighted score.
     type Memo = (u32, u32);
 
-    fn measure(&self, board: &Board) -> Self::Memo {
+    fn measure(&self, board: &BoardOf<Self::Tiles>) -> Self::Memo {
         (self.price(board), self.sequence(board.tiles()))
     }
 
     #[inline(always)]
-    fn update(&self, &(price, _): &Self::Memo, slide: Slide) -> Self::Memo {
+    fn update(&self, &(price, _): &Self::Memo, slide: Slide<Self::Tiles>) -> Self::Memo {
         (self.reprice(price, slide), self.sequence(slide.after))
     }
 

@@ -3,15 +3,16 @@
 //! Steps are tried in the order of [`Step::ALL`], so every admissible heuristic, on any number of
 //! threads, gives the same one of the shortest solutions.
 
-use std::array;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::board::{MAX_CELLS, Step, Tiles};
 use super::heuristic::{Estimate, Slide};
 use super::limit::{Deadline, Unsolved};
-use super::puzzle::Puzzle;
+use super::puzzle::PuzzleOf;
+use super::routes::{Exit, Memory, Routes};
+use super::step::Step;
+use super::tiles::Tiles;
 
 /// Nodes between looks at the clock and at the other threads.
 const BATCH: u64 = 1 << 10;
@@ -21,51 +22,33 @@ const WORTH_SHARING: u64 = 1 << 13;
 const BRANCHES_PER_THREAD: usize = 128;
 const DEEPEST_SPLIT: usize = 24;
 
-#[derive(Clone, Copy)]
-struct Node<Memo> {
-    tiles: Tiles,
-    gap: usize,
-    /// Where the gap last was; at the start, where it is.
-    back: usize,
-    memo: Memo,
+struct Node<E: Estimate> {
+    tiles: E::Tiles,
+    gap: u8,
+    memory: Memory,
+    memo: E::Memo,
 }
 
 /// A subtree, and the steps to its root.
-type Branch<Memo> = (Vec<Step>, Node<Memo>);
+type Branch<E> = (Vec<Step>, Node<E>);
 
 /// A search for one goal.
-pub struct Search<'a, E> {
+pub struct Search<'a, E: Estimate> {
     estimate: &'a E,
-    goal: Tiles,
-    /// By the gap's cell and the one it came from: the steps that do not go back.
-    exits: [[Exits; MAX_CELLS]; MAX_CELLS],
+    goal: E::Tiles,
+    routes: Routes,
     deadline: Deadline<'a>,
     /// The search gives up after expanding about this many nodes.
     allowance: u64,
     expanded: AtomicU64,
 }
 
-#[derive(Clone, Copy)]
-struct Exits {
-    count: u8,
-    list: [(Step, u8); 4],
-}
-
 impl<'a, E: Estimate> Search<'a, E> {
-    pub fn new(estimate: &'a E, puzzle: &Puzzle, deadline: Deadline<'a>) -> Self {
-        let shape = puzzle.goal().shape();
-        let exits = |gap, back| {
-            let (mut count, mut list) = (0, [(Step::Up, 0); 4]);
-            for (step, cell) in shape.exits(gap).filter(|&(_, cell)| cell != back) {
-                list[usize::from(count)] = (step, cell as u8);
-                count += 1;
-            }
-            Exits { count, list }
-        };
+    pub fn new(estimate: &'a E, puzzle: &PuzzleOf<E::Tiles>, deadline: Deadline<'a>) -> Self {
         Self {
             estimate,
             goal: puzzle.goal().tiles(),
-            exits: array::from_fn(|gap| array::from_fn(|back| exits(gap, back))),
+            routes: Routes::new(puzzle.goal().shape()),
             deadline,
             allowance: u64::MAX,
             expanded: AtomicU64::new(0),
@@ -83,7 +66,7 @@ impl<'a, E: Estimate> Search<'a, E> {
     }
 
     /// The puzzle must be solvable.
-    pub fn solve(&self, puzzle: &Puzzle) -> Result<Vec<Step>, Unsolved> {
+    pub fn solve(&self, puzzle: &PuzzleOf<E::Tiles>) -> Result<Vec<Step>, Unsolved> {
         let estimate = self.estimate.of(&puzzle.board());
         let mut bound = estimate + (estimate + puzzle.gap_distance() as u32) % 2;
         loop {
@@ -95,12 +78,16 @@ impl<'a, E: Estimate> Search<'a, E> {
     }
 
     /// The first solution of at most `bound` steps that the estimate lets through.
-    pub fn within(&self, puzzle: &Puzzle, bound: u32) -> Result<Option<Vec<Step>>, Unsolved> {
+    pub fn within(
+        &self,
+        puzzle: &PuzzleOf<E::Tiles>,
+        bound: u32,
+    ) -> Result<Option<Vec<Step>>, Unsolved> {
         let board = puzzle.board();
         let root = Node {
             tiles: board.tiles(),
-            gap: board.cell_of(0),
-            back: board.cell_of(0),
+            gap: board.cell_of(0) as u8,
+            memory: board.cell_of(0) as Memory,
             memo: self.estimate.measure(&board),
         };
         let shared = self.expanded() > WORTH_SHARING && self.allowance == u64::MAX;
@@ -121,7 +108,7 @@ impl<'a, E: Estimate> Search<'a, E> {
     }
 
     /// The top of the tree, cut into about `wanted` subtrees in the order of a single search.
-    fn split(&self, root: Node<E::Memo>, bound: u32, wanted: usize) -> Vec<Branch<E::Memo>> {
+    fn split(&self, root: Node<E>, bound: u32, wanted: usize) -> Vec<Branch<E>> {
         let mut branches = vec![(Vec::new(), root)];
         for left in (0..bound).rev().take(DEEPEST_SPLIT) {
             if branches.len() >= wanted || branches.iter().any(|(_, node)| node.tiles == self.goal)
@@ -130,10 +117,10 @@ impl<'a, E: Estimate> Search<'a, E> {
             }
             let mut deeper = Vec::new();
             for (steps, node) in &branches {
-                for &(step, cell) in self.exits(node) {
-                    let child = self.child(node, cell);
+                for &exit in self.routes.exits(node.memory) {
+                    let child = self.child(node, exit);
                     if E::moves(&child.memo) <= left {
-                        deeper.push(([steps, &[step][..]].concat(), child));
+                        deeper.push(([steps, &[exit.step][..]].concat(), child));
                     }
                 }
             }
@@ -145,7 +132,7 @@ impl<'a, E: Estimate> Search<'a, E> {
     /// One thread's share: the next free branch, again and again. Gives a solution with its branch's number.
     fn take_branches(
         &self,
-        branches: &[Branch<E::Memo>],
+        branches: &[Branch<E>],
         bound: u32,
         next: &AtomicUsize,
         first_solved: &AtomicUsize,
@@ -179,15 +166,12 @@ impl<'a, E: Estimate> Search<'a, E> {
     }
 
     #[inline(always)]
-    fn exits(&self, node: &Node<E::Memo>) -> &[(Step, u8)] {
-        let exits = &self.exits[node.gap % MAX_CELLS][node.back % MAX_CELLS];
-        &exits.list[..exits.count.into()]
-    }
-
-    #[inline(always)]
-    fn child(&self, node: &Node<E::Memo>, cell: u8) -> Node<E::Memo> {
+    fn child(&self, node: &Node<E>, exit: Exit) -> Node<E> {
         // The remainders change nothing, but spare the bounds checks that follow.
-        let (from, to) = (usize::from(cell) % MAX_CELLS, node.gap % MAX_CELLS);
+        let (from, to) = (
+            usize::from(exit.cell) % E::Tiles::CAPACITY,
+            usize::from(node.gap) % E::Tiles::CAPACITY,
+        );
         let slide = Slide {
             tile: node.tiles.at(from),
             from,
@@ -196,8 +180,8 @@ impl<'a, E: Estimate> Search<'a, E> {
         };
         Node {
             tiles: slide.after,
-            gap: from,
-            back: to,
+            gap: exit.cell,
+            memory: exit.memory,
             memo: self.estimate.update(&node.memo, slide),
         }
     }
@@ -211,7 +195,7 @@ enum End {
 }
 
 /// The depth-first search of one branch.
-struct Descent<'a, E> {
+struct Descent<'a, E: Estimate> {
     search: &'a Search<'a, E>,
     is_needed: &'a dyn Fn() -> bool,
     uncounted: u64,
@@ -221,7 +205,7 @@ struct Descent<'a, E> {
 
 impl<E: Estimate> Descent<'_, E> {
     /// Whether the search ends here, for the reason in `self.end`.
-    fn descend(&mut self, node: &Node<E::Memo>, left: u32) -> bool {
+    fn descend(&mut self, node: &Node<E>, left: u32) -> bool {
         let search = self.search;
         if node.tiles == search.goal {
             return true;
@@ -230,10 +214,10 @@ impl<E: Estimate> Descent<'_, E> {
         if self.uncounted == BATCH && self.must_stop() {
             return true;
         }
-        for &(step, cell) in search.exits(node) {
-            let child = search.child(node, cell);
+        for &exit in search.routes.exits(node.memory) {
+            let child = search.child(node, exit);
             if E::moves(&child.memo) < left && self.descend(&child, left - 1) {
-                self.backwards.push(step);
+                self.backwards.push(exit.step);
                 return true;
             }
         }

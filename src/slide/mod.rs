@@ -3,22 +3,35 @@
 mod a_star;
 mod board;
 mod cache;
+mod conflicts;
+mod error;
+mod file;
+mod goal;
 mod heuristic;
 mod ida_star;
 mod limit;
 mod patterns;
 mod puzzle;
+mod routes;
+mod shape;
 mod shuffle;
 mod solver;
+mod step;
 #[cfg(test)]
 mod tests;
+mod tiles;
 
 pub use a_star::Trial;
-pub use board::{Board, BoardError, Step};
+pub use board::{Board, LargeBoard};
 pub use cache::{CacheFolder, TableCache};
+pub use error::BoardError;
+pub use file::{read_file, read_line};
+pub use goal::NamedGoal;
 pub use heuristic::Heuristic;
 pub use limit::Unsolved;
 pub use patterns::TableEvent;
-pub use puzzle::Puzzle;
+pub use puzzle::{LargePuzzle, Puzzle};
+pub use shape::Shape;
 pub use shuffle::shuffle;
 pub use solver::Solver;
+pub use step::Step;

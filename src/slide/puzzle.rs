@@ -1,17 +1,29 @@
 //! A board and the goal that it must reach.
 
-use super::board::{Board, BoardError, Step};
+use super::board::BoardOf;
+use super::error::BoardError;
+use super::step::Step;
+use super::tiles::{Bytes, Nibbles, Tiles};
+
+pub type Puzzle = PuzzleOf<Nibbles>;
+pub type LargePuzzle = PuzzleOf<Bytes>;
 
 /// A board and a goal of the same shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Puzzle {
-    board: Board,
-    goal: Board,
+pub struct PuzzleOf<T> {
+    board: BoardOf<T>,
+    goal: BoardOf<T>,
 }
 
-impl Puzzle {
+impl LargePuzzle {
+    pub fn small(&self) -> Result<Puzzle, BoardError> {
+        Ok(Puzzle::between(self.board.small()?, self.goal.small()?))
+    }
+}
+
+impl<T: Tiles> PuzzleOf<T> {
     /// Without a goal, the tiles go in reading order with the gap last.
-    pub fn new(board: Board, goal: Option<Board>) -> Result<Self, BoardError> {
+    pub fn new(board: BoardOf<T>, goal: Option<BoardOf<T>>) -> Result<Self, BoardError> {
         let goal = goal.unwrap_or_else(|| board.in_order());
         if board.shape() != goal.shape() {
             return Err(BoardError::GoalShape {
@@ -23,15 +35,15 @@ impl Puzzle {
     }
 
     /// `board` must have the shape of `goal`.
-    pub(super) fn between(board: Board, goal: Board) -> Self {
+    pub(super) fn between(board: BoardOf<T>, goal: BoardOf<T>) -> Self {
         Self { board, goal }
     }
 
-    pub fn board(&self) -> Board {
+    pub fn board(&self) -> BoardOf<T> {
         self.board
     }
 
-    pub fn goal(&self) -> Board {
+    pub fn goal(&self) -> BoardOf<T> {
         self.goal
     }
 

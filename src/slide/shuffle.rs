@@ -6,12 +6,14 @@ use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::board::{Board, Step};
+use super::board::Board;
 use super::heuristic::{Estimate, Formula, Heuristic};
 use super::ida_star::Search;
 use super::limit::Deadline;
 use super::patterns::{Library, Plan};
 use super::puzzle::Puzzle;
+use super::step::Step;
+use super::tiles::Nibbles;
 
 /// Up to this size all of a goal's boards can be listed: 181,440 of them.
 const LISTED_CELLS: usize = 9;
@@ -64,7 +66,7 @@ pub(super) fn layers(goal: Board) -> impl Iterator<Item = Vec<Board>> {
 
 /// A random walk of steps that are each proved to lead further out. It backs out of dead ends.
 fn walk_away(
-    estimate: &impl Estimate,
+    estimate: &impl Estimate<Tiles = Nibbles>,
     goal: Board,
     depth: usize,
     random: &mut ChaCha8Rng,

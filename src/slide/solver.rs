@@ -5,13 +5,15 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::a_star::{self, MOST_STORED, Trial};
-use super::board::Step;
 use super::cache::{CacheFolder, TableCache};
+use super::conflicts::Conflicts;
 use super::heuristic::{Formula, Heuristic};
 use super::ida_star::Search;
 use super::limit::{Cancellation, Clock, Deadline, Unsolved};
 use super::patterns::{Library, Plan, TableEvent};
-use super::puzzle::Puzzle;
+use super::puzzle::{LargePuzzle, Puzzle, PuzzleOf};
+use super::step::Step;
+use super::tiles::Tiles;
 
 /// Expanding a node takes about as long as reading and checking this much of a cached table.
 const BYTES_PER_NODE: usize = 32;
@@ -93,6 +95,23 @@ impl Solver {
         Search::new(&patterns, puzzle, deadline).solve(puzzle)
     }
 
+    /// As [`Self::solve`]. Above 16 cells, linear conflicts stand in for the pattern tables.
+    pub fn solve_large(
+        &self,
+        puzzle: &LargePuzzle,
+        heuristic: Heuristic,
+        limit: Option<Duration>,
+    ) -> Result<Vec<Step>, Unsolved> {
+        if let Ok(small) = puzzle.small() {
+            return self.solve(&small, heuristic, limit);
+        }
+        let (formula, deadline) = (formula_for(puzzle, heuristic)?, self.deadline(limit));
+        if heuristic != Heuristic::Patterns {
+            return Search::new(&formula, puzzle, deadline).solve(puzzle);
+        }
+        Search::new(&Conflicts::new(&puzzle.goal()), puzzle, deadline).solve(puzzle)
+    }
+
     /// A*, measured. The trial's time and memory leave out the tables.
     pub fn study(
         &self,
@@ -119,7 +138,10 @@ impl Solver {
     }
 }
 
-fn formula_for(puzzle: &Puzzle, heuristic: Heuristic) -> Result<Formula, Unsolved> {
+fn formula_for<T: Tiles>(
+    puzzle: &PuzzleOf<T>,
+    heuristic: Heuristic,
+) -> Result<Formula<T>, Unsolved> {
     if !heuristic.suits(&puzzle.goal()) {
         Err(Unsolved::NotApplicable)
     } else if !puzzle.is_solvable() {

@@ -1,12 +1,13 @@
 //! The searches and heuristics against breadth-first search, and the reader against anything.
 
 mod cache;
+mod files;
+mod large;
 mod reading;
 
 use std::time::Duration;
 
 use super::a_star;
-use super::board::Shape;
 use super::heuristic::{Estimate, Formula, Slide};
 use super::ida_star::Search;
 use super::limit::Deadline;

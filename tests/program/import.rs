@@ -57,6 +57,50 @@ fn a_judges_file_becomes_a_robot_level_whose_grey_pads_reset() {
 }
 
 #[test]
+fn a_judges_file_may_have_its_cells_on_one_line() {
+    let level = &imported(&[("a.txt", &case("field/one-line-field.txt"))])[0];
+    assert_eq!(
+        json!([level["bytes"], level["rows"][12]]),
+        json!([1, "............u............"])
+    );
+}
+
+#[test]
+fn packs_are_joined_whole_with_ids_that_differ() {
+    let first = br#"(format: 1, id: "p", name: "First", author: "Ana", theme: "peru", levels: [
+        Railway(id: "a", note: "Look.", rows: ["10"]), Slide(id: "b", siding: true, board: "1 2/0 3")])"#;
+    let second = br#"(format: 1, id: "q", name: "Second", author: "Bo", levels: [Railway(id: "a", rows: ["01"])])"#;
+    let folder = folder_with(&[
+        ("p.ron", first),
+        ("q.ron", second),
+        ("b.txt", MATRIX),
+        ("bad.ron", b"("),
+    ]);
+    let run = run_in(
+        folder.path(),
+        &["import", "p.ron", "q.ron", "b.txt", "-o", "all.ron"],
+    );
+    let note = "note: q.ron: level \"a\" becomes \"a-2\", since its id is taken\n";
+    assert_eq!((run.status, &*run.messages), (0, note));
+    let joined = fs::read_to_string(folder.path().join("all.ron")).unwrap();
+    for kept in [
+        "id: \"all\"",
+        "\"First\"",
+        "\"Ana, Bo\"",
+        "\"peru\"",
+        "\"Look.\"",
+        "siding: true",
+    ] {
+        assert!(joined.contains(kept), "{kept}: {joined}");
+    }
+    let solved = run_in(folder.path(), &["solve", "all.ron"]).results;
+    assert_eq!(solved, "a: 0 2\nb: 1 R\na-2: 0 1\nb-2: 1 2 3\n");
+
+    let run = run_in(folder.path(), &["import", "p.ron", "bad.ron"]);
+    assert!(run.status == 2 && run.results.is_empty() && run.messages.contains("bad.ron:1:"));
+}
+
+#[test]
 fn ids_come_from_the_file_names_and_differ() {
     let mut names = vec![
         ("a.txt", "a"),
@@ -92,7 +136,6 @@ fn every_bad_file_is_named_and_no_pack_is_written() {
         ("no-par.txt", "the level has no par"),
         ("wide.txt", "32"),
         ("gone.txt", ""),
-        ("a.ron", "a pack already"),
     ];
     faults.extend(malformed.iter().map(|path| (path.as_str(), "line ")));
     let mut call = vec!["import", "a.txt"];

@@ -2,6 +2,7 @@
 
 mod calls;
 mod check;
+mod field;
 mod generate;
 mod import;
 mod junctions;

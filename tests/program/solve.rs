@@ -91,8 +91,8 @@ fn every_typed_case_reads_the_same() {
 fn every_malformed_case_is_refused_with_its_line_and_cause() {
     let expected = [
         (
-            "decimals.csv",
-            "line 1: the cell `1.0` in column 1 has several",
+            "half-a-car.csv",
+            "line 1: the cell `0.5` in column 2 has several",
         ),
         ("empty-cell.csv", "line 1: empty cell in column 2"),
         ("empty-cell.tsv", "line 1: empty cell in column 2"),

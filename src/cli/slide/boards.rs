@@ -1,74 +1,89 @@
-//! Sliding boards, from the arguments or from standard input.
+//! Sliding boards, from the arguments, from files or from standard input.
 
 use std::io::{self, IsTerminal};
 use std::iter;
+use std::path::Path;
 
-use crate::cli::output::{Failure, Status, say};
-use crate::slide::{Board, BoardError, Puzzle};
-use crate::text::{Line, Lines};
+use crate::cli::output::{Failure, STANDARD_INPUT, name_of, open_input, say};
+use crate::slide::{self, BoardError, LargeBoard};
+use crate::text::{self, Line, Lines};
 
-/// Bytes in a line of standard input. The largest board takes 37.
+/// Bytes in a line of standard input. The largest board takes 289.
 const LONGEST_LINE: usize = 4096;
+/// Room for 100,000 fifteen-puzzles.
+const LARGEST_FILE: usize = 8 << 20;
 
-/// A board as the user wrote it, and where.
-pub struct Written {
-    place: String,
-    board: String,
+/// A board, or what stood in the place of one.
+pub struct Given {
+    pub place: String,
+    pub board: Result<LargeBoard, String>,
 }
 
-pub fn arguments(boards: &[String]) -> impl Iterator<Item = Result<Written, Failure>> {
-    let joined = boards.join(" ").parse::<Board>().ok();
-    let unquoted = joined.filter(|_| boards.len() > 1 && boards[0].parse::<Board>().is_err());
-    (1..)
-        .zip(boards)
-        .map(move |(number, board)| match unquoted {
-            Some(whole) => Err(Failure::new(format_args!(
-                "put the board in quotes: \"{whole}\""
-            ))),
-            None => {
-                let (place, board) = (format!("board {number}"), board.clone());
-                Ok(Written { place, board })
-            }
-        })
+impl Given {
+    fn new(place: String, board: Result<LargeBoard, impl ToString>) -> Self {
+        let board = board.map_err(|error| error.to_string());
+        Self { place, board }
+    }
+}
+
+pub fn arguments(arguments: &[String]) -> Result<impl Iterator<Item = Given>, Failure> {
+    if let [first, _, ..] = arguments
+        && slide::read_line(first).is_err()
+        && let Ok(whole) = slide::read_line(&arguments.join(" "))
+    {
+        return Err(Failure::new(format_args!(
+            "put the board in quotes: \"{whole}\""
+        )));
+    }
+    Ok((1..)
+        .zip(arguments)
+        .flat_map(|(number, argument)| match slide::read_line(argument) {
+            Err(_) if names_file(argument) => file(argument.as_ref()),
+            board => vec![Given::new(format!("board {number}"), board)],
+        }))
+}
+
+/// For an argument that is no board: whether it was meant as a file, or is a board with a slip.
+fn names_file(argument: &str) -> bool {
+    let letters = argument.chars().filter(|c| c.is_alphabetic()).count();
+    argument == STANDARD_INPUT || Path::new(argument).exists() || letters > 1
+}
+
+fn file(path: &Path) -> Vec<Given> {
+    let name = name_of(path);
+    let text = open_input(path, "the boards").and_then(|bytes| text::read(bytes, LARGEST_FILE));
+    match text.map(|text| slide::read_file(&text)) {
+        Err(error) => vec![Given::new(name, Err(error))],
+        Ok(boards) if boards.is_empty() => vec![Given::new(name, Err(BoardError::Empty))],
+        Ok(boards) => (boards.into_iter())
+            .map(|(line, board)| Given::new(format!("{name}: line {line}"), board))
+            .collect(),
+    }
 }
 
 /// Read as they come, so that a person or a program gets each answer before giving the next board.
-pub fn input_lines() -> impl Iterator<Item = Result<Written, Failure>> {
+pub fn input_lines() -> impl Iterator<Item = Given> {
     if io::stdin().is_terminal() {
         say("Type a board a line, such as 1 2 3/4 0 6/7 5 8");
     }
-    let (mut input, mut line) = (Lines::new(io::stdin(), LONGEST_LINE), Line::default());
-    let lines = iter::from_fn(move || {
-        let found = input.read(&mut line);
-        let (place, board) = (format!("line {}", line.number), line.text().into());
-        match found {
-            Ok(found) => found.then_some(Ok(Written { place, board })),
-            Err(error) => Some(Err(Failure::new(format_args!("{place}: {error}")))),
+    let (mut input, mut line) = (Some(Lines::new(io::stdin(), LONGEST_LINE)), Line::default());
+    iter::from_fn(move || {
+        loop {
+            let found = input.as_mut()?.read(&mut line);
+            let place = format!("line {}", line.number);
+            let board = match found.map(|found| found.then(|| slide::read_line(line.text()))) {
+                Ok(None) => return None,
+                Ok(Some(Err(BoardError::Empty))) => continue,
+                Ok(Some(Err(error @ BoardError::TooSmall(_)))) => Err(format!(
+                    "{error}. For a board with a row on each line, give `-`"
+                )),
+                Ok(Some(board)) => board.map_err(|error| error.to_string()),
+                Err(error) => {
+                    input = None;
+                    Err(error.to_string())
+                }
+            };
+            return Some(Given { place, board });
         }
-    });
-    let is_blank = |line: &Written| line.board.parse::<Board>() == Err(BoardError::Empty);
-    lines.filter(move |line| !line.as_ref().is_ok_and(is_blank))
-}
-
-/// A faulty board is reported and the rest go on; a fault in reading or writing ends the command.
-pub fn for_each_puzzle(
-    boards: impl Iterator<Item = Result<Written, Failure>>,
-    goal: Option<Board>,
-    mut answer: impl FnMut(&Puzzle) -> Result<Status, Failure>,
-) -> Result<Status, Failure> {
-    let mut worst = None;
-    for written in boards {
-        let Written { place, board } = written?;
-        let status = match board.parse().and_then(|board| Puzzle::new(board, goal)) {
-            Ok(puzzle) => match answer(&puzzle) {
-                Ok(status) => status,
-                Err(failure) => return Ok(failure.report().max(worst.unwrap_or(Status::Done))),
-            },
-            Err(error) => Failure::new(format_args!("{place}: {error}")).report(),
-        };
-        worst = worst.max(Some(status));
-    }
-    worst.ok_or_else(|| {
-        Failure::new("no board was given; write one in quotes, like \"1 2 3/4 0 6/7 5 8\"")
     })
 }

@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use super::{Terms, arguments, for_each_puzzle};
+use super::boards::arguments;
+use super::terms::{Terms, goal_failure};
 use crate::cli::output::{Failure, Status, progress};
-use crate::slide::{Board, Heuristic, Puzzle, Solver, Trial, Unsolved, shuffle};
+use crate::slide::{Board, Heuristic, Puzzle, Shape, Solver, Trial, Unsolved, shuffle};
 
 const HEADINGS: [&str; 7] = [
     "Heuristic",
@@ -19,13 +20,13 @@ const HEADINGS: [&str; 7] = [
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Boards such as "1 3 0/6 2 4/8 7 5", where 0 is the gap
-    #[arg(value_name = "BOARD", required_unless_present = "depth")]
+    /// Boards of up to 16 cells, such as "1 3 0/6 2 4/8 7 5", where 0 is the gap; files of them; or `-`
+    #[arg(value_name = "BOARD|FILE", required_unless_present = "depth")]
     boards: Vec<String>,
     #[command(flatten)]
     terms: Terms,
-    /// Study a sample of shuffles this many moves from --goal instead, and print the means
-    #[arg(long, value_name = "N", requires = "goal", conflicts_with = "boards")]
+    /// Study a sample of shuffles this many moves from --goal instead, and print the means. A named goal is 3×3
+    #[arg(long, value_name = "N", conflicts_with = "boards")]
     depth: Option<u8>,
     /// The number of boards in the sample
     #[arg(long, value_name = "K", default_value_t = 100, conflicts_with = "boards",
@@ -38,11 +39,13 @@ pub struct Args {
 
 pub fn run(solver: &Solver, args: &Args) -> Result<Status, Failure> {
     let goal = args.terms.goal()?;
-    if let (Some(goal), Some(depth)) = (goal, args.depth) {
+    if let Some(depth) = args.depth {
+        let goal = goal.board(Shape::square(3)).small().map_err(goal_failure)?;
         return sample(solver, args, goal, depth);
     }
     let mut separator = "";
-    for_each_puzzle(arguments(&args.boards), goal, |puzzle| {
+    goal.for_each_puzzle(arguments(&args.boards)?, |puzzle| {
+        let puzzle = puzzle.small()?;
         let (board, goal) = (puzzle.board(), puzzle.goal());
         writeln!(io::stdout(), "{separator}{board} to {goal}")?;
         separator = "\n";
@@ -50,7 +53,7 @@ pub fn run(solver: &Solver, args: &Args) -> Result<Status, Failure> {
             writeln!(io::stdout(), "{}", Unsolved::NoSolution)?;
             return Ok(Status::Unsolved);
         }
-        table(solver, &[*puzzle], args.terms.seconds)
+        Ok(table(solver, &[puzzle], args.terms.seconds)?)
     })
 }
 
@@ -68,11 +71,11 @@ fn sample(solver: &Solver, args: &Args, goal: Board, depth: u8) -> Result<Status
         io::stdout(),
         "Means of {count} shuffles of {goal} to depth {depth}, seed {seed}"
     )?;
-    table(solver, &puzzles, args.terms.seconds)
+    Ok(table(solver, &puzzles, args.terms.seconds)?)
 }
 
 /// A row for each heuristic. One that runs out of memory is a finding, as long as another solves the puzzles.
-fn table(solver: &Solver, puzzles: &[Puzzle], limit: Option<Duration>) -> Result<Status, Failure> {
+fn table(solver: &Solver, puzzles: &[Puzzle], limit: Option<Duration>) -> io::Result<Status> {
     write_row(&HEADINGS)?;
     let mut status = Status::Unsolved;
     for heuristic in Heuristic::ALL {

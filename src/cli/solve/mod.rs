@@ -9,6 +9,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::level_file::LevelFile;
 use super::output::{self, Failure, STANDARD_INPUT, Status, say};
 use crate::pack::{self, Content, Pack, RailwayLevel};
 use crate::railway::matrix::{self, MatrixError};
@@ -75,8 +76,8 @@ impl Job<'_> {
 
     fn solve_matrix(&mut self, path: &Path) -> io::Result<()> {
         let id = path.file_stem().unwrap_or_default().to_string_lossy();
-        let bytes = output::open_input(path, "the matrix").map_err(MatrixError::from);
-        let printed = bytes.and_then(|bytes| {
+        let bytes = LevelFile::open(path, "the matrix").and_then(LevelFile::into_matrix);
+        let printed = bytes.map_err(MatrixError::from).and_then(|bytes| {
             if self.args.costs || self.args.explain || self.args.json {
                 let rows = matrix::read_board(bytes)?.rows;
                 let level = RailwayLevel::parse(rows, 1, Default::default());

@@ -2,18 +2,18 @@
 
 use std::iter;
 
-use super::error::Fault;
+use super::error::MatrixFault;
 use crate::text::{Line, UNDECODED};
 
 fn is_space(c: char) -> bool {
     matches!(c, ' ' | '\u{a0}' | '\u{2007}' | '\u{202f}')
 }
 
-fn is_separator(c: char) -> bool {
+pub fn is_separator(c: char) -> bool {
     is_space(c) || matches!(c, ',' | ';' | '\t')
 }
 
-fn is_cell(c: char) -> bool {
+pub fn is_cell(c: char) -> bool {
     matches!(c, '0'..='9' | '.' | '<' | '>' | '#')
 }
 
@@ -46,13 +46,8 @@ pub fn size(line: &str) -> Option<(usize, usize)> {
     fields.all(str::is_empty).then_some(size)
 }
 
-/// Such a line may well be a row, so it cannot be skipped as a title.
-pub fn looks_like_cars(line: &str) -> bool {
-    (line.chars()).all(|c| is_separator(c) || matches!(c, '0' | '1' | '.' | '"'))
-}
-
 /// Replaces `cells` with those of the line.
-pub fn read(line: &Line, cells: &mut Vec<u8>) -> Result<(), Fault> {
+pub fn read(line: &Line, cells: &mut Vec<u8>) -> Result<(), MatrixFault> {
     if read_evenly_spaced(line.bytes(), cells).is_none() {
         read_any_layout(line.text(), cells)?;
     }
@@ -92,12 +87,15 @@ pub fn read_evenly_spaced(line: &[u8], cells: &mut Vec<u8>) -> Option<()> {
     Some(())
 }
 
-pub fn read_any_layout(line: &str, cells: &mut Vec<u8>) -> Result<(), Fault> {
+pub fn read_any_layout(line: &str, cells: &mut Vec<u8>) -> Result<(), MatrixFault> {
     cells.clear();
     if line.contains(UNDECODED) {
-        return Err(Fault::Undecoded);
+        return Err(MatrixFault::Undecoded);
     }
-    let is_run_together = fields(line).skip(1).all(str::is_empty);
+    if let Some(field) = spaced_decimal(line) {
+        return Err(MatrixFault::maybe_decimal(field));
+    }
+    let is_run_together = is_run_together(line);
     let mut after_empty = false;
     for field in fields(line) {
         let column = cells.len() + 1;
@@ -105,16 +103,21 @@ pub fn read_any_layout(line: &str, cells: &mut Vec<u8>) -> Result<(), Fault> {
             // Harmless if only more of them follow.
             after_empty = true;
         } else if after_empty {
-            return Err(Fault::EmptyCell { column });
+            return Err(MatrixFault::EmptyCell { column });
+        } else if let Some(value) = (!is_run_together).then(|| decimal(field)).flatten() {
+            let digit = (0..=9).find(|&digit| f64::from(digit) == value);
+            cells.push(b'0' + digit.ok_or_else(|| MatrixFault::long_cell(column, field))?);
         } else if let Some((at, found)) = field.char_indices().find(|&(_, c)| !is_cell(c)) {
             return Err(match found {
-                '\0' => Fault::Undecoded,
-                _ if is_run_together && is_separator(found) => Fault::long_cell(column, field),
-                _ if is_run_together => Fault::unknown_cell(column + at, &found.to_string()),
-                _ => Fault::unknown_cell(column, field),
+                '\0' => MatrixFault::Undecoded,
+                _ if is_run_together && is_separator(found) => {
+                    MatrixFault::long_cell(column, field)
+                }
+                _ if is_run_together => MatrixFault::unknown_cell(column + at, &found.to_string()),
+                _ => MatrixFault::unknown_cell(column, field),
             });
         } else if field.len() > 1 && !is_run_together {
-            return Err(Fault::long_cell(column, field));
+            return Err(MatrixFault::long_cell(column, field));
         } else {
             cells.extend(field.bytes());
         }
@@ -122,10 +125,33 @@ pub fn read_any_layout(line: &str, cells: &mut Vec<u8>) -> Result<(), Fault> {
     Ok(())
 }
 
+pub fn is_run_together(line: &str) -> bool {
+    fields(line).skip(1).all(str::is_empty)
+}
+
+/// The value of `1.0`, `1,0` or `1e+00`. Digits alone, as in `01`, may as well be two cells.
+fn decimal(field: &str) -> Option<f64> {
+    let is_decimal = field.len() > 1 && field.contains(['.', ',', 'e', 'E']);
+    is_decimal.then(|| field.replace(',', ".").parse().ok())?
+}
+
+/// The first cell of a row such as `1,0 0,0 1,0`.
+fn spaced_decimal(line: &str) -> Option<&str> {
+    let mut words = line.split(is_space).filter(|word| !word.is_empty());
+    let is_decimal = |word: &str| matches!(word.as_bytes(), [b'0'..=b'9', b',', b'0'..=b'9', ..] if decimal(word).is_some());
+    let first = words.next().filter(|word| is_decimal(word))?;
+    (words.clone().next().is_some() && words.all(is_decimal)).then_some(first)
+}
+
 /// What stands between the separators, without its quotes. An empty cell is an empty field.
-fn fields(line: &str) -> impl Iterator<Item = &str> {
+pub fn fields(line: &str) -> impl Iterator<Item = &str> {
     let mut rest = line;
     let mut at_start = true;
+    let has_decimal_commas = line.trim_matches(is_separator).contains([';', '\t']);
+    let ends_field = move |(at, c): &(usize, char), text: &str| {
+        let is_inside = || text[at + 1..].starts_with(|next: char| next.is_ascii_digit());
+        is_separator(*c) && !(has_decimal_commas && *c == ',' && is_inside())
+    };
     iter::from_fn(move || {
         let (gap, text) = rest.split_at(rest.find(|c| !is_separator(c))?);
         let skips_a_cell = match std::mem::take(&mut at_start) {
@@ -143,7 +169,8 @@ fn fields(line: &str) -> impl Iterator<Item = &str> {
         {
             (quoted.trim_matches(is_space), after)
         } else {
-            text.split_at(text.find(is_separator).unwrap_or(text.len()))
+            let end = text.char_indices().find(|next| ends_field(next, text));
+            text.split_at(end.map_or(text.len(), |(at, _)| at))
         };
         Some(field)
     })

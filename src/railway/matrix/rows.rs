@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 use std::io::{ErrorKind, Read};
 
-use super::error::{Fault, MatrixError};
-use super::{MAX_LINE_BYTES, cells};
+use super::error::{MatrixError, MatrixFault};
+use super::limits::MAX_LINE_BYTES;
+use super::{cells, opening};
 use crate::text::{Line, Lines};
 
 /// The size line is among this many non-blank lines, or there is none.
@@ -33,6 +34,8 @@ pub struct Rows<'a> {
     count: usize,
     line: Line,
     cells: Vec<u8>,
+    /// Whether a code fence has ended the matrix.
+    is_fenced_off: bool,
 }
 
 impl<'a> Rows<'a> {
@@ -45,8 +48,10 @@ impl<'a> Rows<'a> {
             count: 0,
             line: Line::default(),
             cells: Vec::new(),
+            is_fenced_off: false,
         };
         rows.find_size_line()?;
+        rows.drop_title();
         Ok(rows)
     }
 
@@ -55,27 +60,42 @@ impl<'a> Rows<'a> {
         loop {
             match self.lines.read(&mut self.line) {
                 Ok(true) if cells::is_blank(&self.line) => {}
+                Ok(true) if self.is_fenced_off => {
+                    return Err(MatrixFault::BelowRows.at(self.line.number));
+                }
+                Ok(true) if opening::is_fence(self.line.bytes()) => {
+                    self.is_fenced_off = self.has_begun()
+                }
                 Err(error) if error.kind() == ErrorKind::FileTooLarge => {
-                    return Err(Fault::LineTooLong.at(self.line.number));
+                    return Err(MatrixFault::LineTooLong.at(self.line.number));
                 }
                 found => return Ok(found?),
             }
         }
     }
 
+    /// Whether anything but a title and a size line has been read.
+    fn has_begun(&self) -> bool {
+        let is_row = |line: &Line| cells::read(line, &mut Vec::new()).is_ok();
+        self.count > 0 || self.opening.iter().any(is_row)
+    }
+
     fn find_size_line(&mut self) -> Result<(), MatrixError> {
         while self.opening.len() < OPENING_LINES && self.read_line()? {
+            if self.opening.is_empty() && opening::names_separator(self.line.text()) {
+                continue;
+            }
             let Some((height, width)) = cells::size(self.line.text()) else {
                 self.opening.push_back(std::mem::take(&mut self.line));
                 continue;
             };
             let line = self.line.number;
             let mut title = self.opening.drain(..);
-            if let Some(row) = title.find(|title| cells::looks_like_cars(title.text())) {
-                return Err(Fault::RowAboveSize { size_line: line }.at(row.number));
+            if let Some(row) = title.find(|title| opening::looks_like_cars(title.text())) {
+                return Err(MatrixFault::RowAboveSize { size_line: line }.at(row.number));
             }
             if height.max(width) > self.max_side {
-                return Err(Fault::past(self.max_side).at(line));
+                return Err(MatrixFault::past(self.max_side).at(line));
             }
             self.shape = Shape::Declared {
                 line,
@@ -87,6 +107,19 @@ impl<'a> Rows<'a> {
         Ok(())
     }
 
+    /// With no size line, only what cannot be a mistyped row is a title.
+    fn drop_title(&mut self) {
+        let is_row = |line: &Line| !opening::is_wordy(line.text());
+        if let Some(first) = self.opening.iter().position(is_row)
+            && self.opening[first].text().contains(cells::is_cell)
+        {
+            let row = &self.opening[first];
+            let is_title = |line: &&Line| !opening::is_as_wide(line.text(), row.text());
+            let lines = self.opening.range(..first).take_while(is_title).count();
+            self.opening.drain(..lines);
+        }
+    }
+
     /// The next row's line number and cells. There is at least one row, or an error.
     pub fn next(&mut self) -> Result<Option<(usize, &[u8])>, MatrixError> {
         if let Some(line) = self.opening.pop_front() {
@@ -95,38 +128,65 @@ impl<'a> Rows<'a> {
             return self.check_end().map(|()| None);
         }
         let line = self.line.number;
-        self.take_row().map_err(|fault| fault.at(line))?;
+        let count = self.count;
+        self.take_row()
+            .map_err(|fault| self.explained(fault, count).at(line))?;
         Ok(Some((line, &self.cells)))
     }
 
-    fn take_row(&mut self) -> Result<(), Fault> {
-        cells::read(&self.line, &mut self.cells).map_err(|fault| match (self.shape, &fault) {
-            (Shape::Unknown, Fault::UnknownCell { found, .. }) if found.starts_with(['(', '/']) => {
-                Fault::MaybePack
+    /// The likely cause of a fault in the line after so many rows.
+    fn explained(&self, fault: MatrixFault, rows: usize) -> MatrixFault {
+        let text = self.line.text();
+        let may_end_here = match self.shape {
+            Shape::Unknown => false,
+            Shape::Declared { height, .. } => rows == height,
+            Shape::LikeFirstRow { .. } => true,
+        };
+        match (self.shape, &fault) {
+            (Shape::Unknown, MatrixFault::UnknownCell { found, .. })
+                if found.starts_with(['(', '/']) =>
+            {
+                MatrixFault::MaybePack
             }
-            (Shape::Unknown, Fault::UnknownCell { .. } | Fault::LongCell { .. }) => {
-                Fault::MaybeTitle(Box::new(fault))
+            (Shape::Unknown, MatrixFault::UnknownCell { .. } | MatrixFault::LongCell { .. })
+                if text.contains(char::is_alphabetic) =>
+            {
+                MatrixFault::MaybeTitle(Box::new(fault))
+            }
+            // `1 1` is more likely a short row.
+            _ if may_end_here && cells::size(text).is_some_and(|size| size != (1, 1)) => {
+                MatrixFault::SecondMatrix
+            }
+            (_, MatrixFault::UnknownCell { .. }) if may_end_here && opening::is_wordy(text) => {
+                MatrixFault::BelowRows
             }
             _ => fault,
-        })?;
+        }
+    }
+
+    fn take_row(&mut self) -> Result<(), MatrixFault> {
+        cells::read(&self.line, &mut self.cells)?;
         self.count += 1;
         let found = self.cells.len();
         match self.shape {
-            Shape::Declared { line, width, .. } if found != width => Err(Fault::WrongWidth {
+            Shape::Declared { line, width, .. } if found != width => Err(MatrixFault::WrongWidth {
                 found,
                 width,
                 size_line: line,
+                row: self.count,
             }),
-            Shape::Declared { line, height, .. } if self.count > height => Err(Fault::ExtraRow {
-                height,
-                size_line: line,
-            }),
-            Shape::LikeFirstRow { line, width } if found != width => Err(Fault::Ragged {
+            Shape::Declared { line, height, .. } if self.count > height => {
+                Err(MatrixFault::ExtraRow {
+                    height,
+                    size_line: line,
+                })
+            }
+            Shape::LikeFirstRow { line, width } if found != width => Err(MatrixFault::Ragged {
                 found,
                 width,
                 first_line: line,
             }),
-            _ if self.count.max(found) > self.max_side => Err(Fault::past(self.max_side)),
+            _ if self.count.max(found) > self.max_side => Err(MatrixFault::past(self.max_side)),
             Shape::Unknown => {
                 let line = self.line.number;
                 self.shape = Shape::LikeFirstRow { line, width: found };
@@ -139,9 +199,9 @@ impl<'a> Rows<'a> {
     fn check_end(&self) -> Result<(), MatrixError> {
         let found = self.count;
         match self.shape {
-            Shape::Unknown => Err(Fault::NoRows.at(1)),
+            Shape::Unknown => Err(MatrixFault::NoRows.at(1)),
             Shape::Declared { line, height, .. } if found < height => {
-                Err(Fault::MissingRows { found, height }.at(line))
+                Err(MatrixFault::MissingRows { found, height }.at(line))
             }
             _ => Ok(()),
         }

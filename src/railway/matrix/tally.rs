@@ -2,7 +2,8 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Answer, MAX_CARS_SIDE};
+use super::answer::Answer;
+use super::limits::MAX_CARS_SIDE;
 use crate::railway::Column;
 
 /// Further than any gap can be.

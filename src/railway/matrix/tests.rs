@@ -3,6 +3,7 @@ use std::io::{self, Read};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
+use super::read::Matrix;
 use super::*;
 use crate::railway::Column;
 
@@ -31,6 +32,13 @@ fn every_way_of_typing_a_board_reads_the_same() {
         "\"2\",\"3\",\"\"\n\"\",\" \",\"\"\n\"1\",\" 1\",0\n\"0\"\".\"\"1\"",
         "110,\n\"0.1\"",
         "sep=,\nLevel 3\n\"An odd, quote\n12 of 40\n\n2,3\n110\n0.1",
+        "sep=;\n1;1;0\n0;.;1",
+        "\"SEP=,\"\nThe old bridge\nLevel 3,,\n1,1,0\n0,.,1",
+        "Here it is:\n```text\n110\n0.1\n```\n",
+        "~~~\n2 3\n110\n0.1\n~~~",
+        "1.0, 1., -0.0\n0e0 . 1.000000000000000000e+00",
+        "1,0;1,00;0,0\n0,0\t.\t1,0E+00",
+        "\"1,0\",\"1,0\",\"0,0\"\n0,.,1;;",
     ] {
         let matrix = read_board(text.as_bytes()).unwrap();
         assert_eq!(matrix.rows, ["110", "0.1"], "{text:?}");
@@ -47,7 +55,6 @@ fn the_size_line_is_never_a_row() {
     assert_refused("1 1\n0 1", 2, "two columns needs a size line");
     assert_refused("1 0\n1 1\n0 1", 1, "looks like a row");
     assert_refused("Title\n\"1\";.;0\n1 3\n101", 2, "looks like a row");
-    assert_refused("Title\n1 0 1", 1, "needs a size line");
     assert_refused("a\nb\nc\nd\ne\n1 3\n101", 1, "first five lines");
 }
 
@@ -76,6 +83,43 @@ fn each_fault_names_its_line_and_cause() {
     assert_refused("0000\n\n2220", 3, "length 2");
     assert_refused(b"101\n1\xa00\xa01", 2, "save the file as UTF-8");
     assert_refused(b"1\x000\x00", 1, "save the file as UTF-8");
+}
+
+#[test]
+fn a_mistyped_first_row_never_passes_for_a_title() {
+    for text in [
+        "lOl\n101",
+        "one 0 one\n1 0 1",
+        "nan,nan,nan\n1,0,1",
+        "101lll1\n101",
+        "l O\n1 0 1",
+    ] {
+        assert_refused(text, 1, "unknown cell");
+    }
+    assert_refused("Title\nleft,mid,right\n1,0,1", 2, "unknown cell `left`");
+    assert_refused("Title\n1,x,1\n1,0,1", 2, "unknown cell `x`");
+    assert_refused("```101\n101\n```", 1, "unknown cell");
+    assert_eq!(answer(b"V\xeda\n1 0 1"), "0 2");
+}
+
+#[test]
+fn a_number_is_a_cell_only_if_it_equals_a_digit() {
+    assert_eq!(answer("2.0 2e0 0.0"), "0 3");
+    for cell in ["0.5", "0,5", "1e1", "01", "-1.0"] {
+        assert_refused(format!("1;0;1\n1;{cell};0"), 2, "in column 2 has several");
+    }
+    assert_refused("1,0 0,0 1,0", 1, "decimal comma");
+}
+
+#[test]
+fn what_follows_a_matrix_is_named_for_what_it_is() {
+    assert_refused("1 3\n101\n\n2 3\n101\n011", 4, "a second matrix");
+    assert_refused("1 3\n101\n12 10", 3, "a second matrix");
+    assert_refused("101\n".repeat(5) + "2 3\n101\n011", 6, "a second matrix");
+    assert_refused("101\n\n1 3\n101", 1, "a second matrix");
+    assert_refused("Bridge\n101\nTunnel\n011", 3, "one matrix");
+    assert_refused("```\n101\n```\n```\n011\n```", 4, "one matrix");
+    assert_refused("1 2 3/4 0 5", 1, "slide solve");
 }
 
 #[test]

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::{MAX_CHARACTERS, MAX_NUMBER};
-use crate::robot::{describe_stray, lines};
+use super::limits::{MAX_CHARACTERS, MAX_NUMBER};
+use crate::text::{describe_stray, lines};
 
 /// A fault and its byte offset in the source.
-pub(super) type Fault = (ProgramFault, usize);
+pub(super) type FaultAt = (ProgramFault, usize);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}, column {column}: {fault}")]

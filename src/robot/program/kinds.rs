@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::error::{Fault, ProgramFault};
+use super::error::{FaultAt, ProgramFault};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -40,7 +40,7 @@ impl Kinds {
     }
 
     /// Checks the arguments against the uses, so that a mismatch is blamed on the call.
-    pub fn settle(&mut self) -> Result<(), Fault> {
+    pub fn settle(&mut self) -> Result<(), FaultAt> {
         let mut arguments = std::mem::take(&mut self.arguments);
         arguments.sort_by_key(|(_, given, _)| matches!(given, Given::Plainly(_)));
         for (parameter, given, offset) in arguments {

@@ -1,14 +1,20 @@
 //! From tokens to flat code. Open brackets are kept on a list, so any nesting that fits the limit is read.
 
-use super::error::{Fault, ProgramFault};
+use super::code::{Argument, Call, Instruction, Program, Sum};
+use super::command::Command;
+use super::error::{FaultAt, ProgramError, ProgramFault};
 use super::kinds::{Given, Kind, Kinds, Parameter};
-use super::tokens::{self, Symbol, Token};
-use super::{
-    Argument, Call, Command, Instruction, MAX_CHARACTERS, MAX_NUMBER, Program, Sum, count_bytes,
-};
-use crate::robot::lines;
+use super::limits::{MAX_CHARACTERS, MAX_NUMBER};
+use super::tokens::{self, Symbol, Token, count_bytes};
+use crate::text::lines;
 
-pub fn parse(source: &str) -> Result<Program, Fault> {
+impl Program {
+    pub fn parse(source: &str) -> Result<Self, ProgramError> {
+        parse(source).map_err(|(fault, offset)| ProgramError::new(fault, source, offset))
+    }
+}
+
+fn parse(source: &str) -> Result<Program, FaultAt> {
     // The line break that editors add at the end is no part of the program.
     let measured = source.trim_end_matches(['\r', '\n']);
     let mut characters = measured
@@ -57,7 +63,7 @@ struct Line<'a> {
 const MAIN: char = ' ';
 
 /// Reads what stands before each colon, so that a body can call a procedure from a later line.
-fn read_headings(tokens: &[Vec<Token>]) -> Result<Vec<Line<'_>>, Fault> {
+fn read_headings(tokens: &[Vec<Token>]) -> Result<Vec<Line<'_>>, FaultAt> {
     let colon_in = |line: &[Token]| line.iter().position(|t| t.symbol == Symbol::Mark(':'));
     let (main, definitions) = tokens.split_last().ok_or((ProgramFault::Empty, 0))?;
     let mut lines: Vec<Line> = Vec::new();
@@ -90,7 +96,7 @@ fn read_headings(tokens: &[Vec<Token>]) -> Result<Vec<Line<'_>>, Fault> {
 }
 
 /// Reads the tokens after a procedure's name, up to and including the colon.
-fn read_parameters(tokens: &[Token]) -> Result<Vec<char>, Fault> {
+fn read_parameters(tokens: &[Token]) -> Result<Vec<char>, FaultAt> {
     let mut parameters = Vec::new();
     let mut at = 0;
     if tokens[0].symbol == Symbol::Mark('(') {
@@ -117,7 +123,7 @@ fn read_parameters(tokens: &[Token]) -> Result<Vec<char>, Fault> {
     }
 }
 
-fn unexpected(token: Token) -> Fault {
+fn unexpected(token: Token) -> FaultAt {
     let fault = match token.symbol {
         Symbol::Lower(found) | Symbol::Upper(found) | Symbol::Mark(found) => {
             ProgramFault::Unexpected(found)
@@ -156,7 +162,7 @@ impl Parser<'_> {
         token
     }
 
-    fn read_body(&mut self) -> Result<(), Fault> {
+    fn read_body(&mut self) -> Result<(), FaultAt> {
         self.program.starts.push(self.program.code.len());
         let mut open: Vec<OpenCall> = Vec::new();
         loop {
@@ -196,7 +202,7 @@ impl Parser<'_> {
     }
 
     /// Gives the call back if a bracket follows its name.
-    fn open_call(&mut self, name: char, name_offset: usize) -> Result<Option<OpenCall>, Fault> {
+    fn open_call(&mut self, name: char, name_offset: usize) -> Result<Option<OpenCall>, FaultAt> {
         let procedure = self.lines.iter().position(|line| line.name == name);
         let call = OpenCall {
             index: self.program.calls.len(),
@@ -216,7 +222,7 @@ impl Parser<'_> {
         self.begin_argument(call.index).map(|()| Some(call))
     }
 
-    fn close_call(&mut self, open: OpenCall) -> Result<(), Fault> {
+    fn close_call(&mut self, open: OpenCall) -> Result<(), FaultAt> {
         let call = &mut self.program.calls[open.index];
         call.next = self.program.code.len();
         let callee = &self.lines[call.procedure];
@@ -233,7 +239,7 @@ impl Parser<'_> {
     }
 
     /// Reads a sum or a lone parameter whole. Commands are left to [`Self::read_body`].
-    fn begin_argument(&mut self, index: usize) -> Result<(), Fault> {
+    fn begin_argument(&mut self, index: usize) -> Result<(), FaultAt> {
         let call = &self.program.calls[index];
         let (callee, position) = (self.lines[call.procedure].name, call.arguments.len());
         let first = self.rest[0];
@@ -259,7 +265,7 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn read_sum(&mut self) -> Result<Sum, Fault> {
+    fn read_sum(&mut self) -> Result<Sum, FaultAt> {
         let mut sum = Sum::default();
         let mut sign = self.read_sign().unwrap_or(1);
         loop {
@@ -290,13 +296,13 @@ impl Parser<'_> {
         Some(sign)
     }
 
-    fn parameter(&self, name: char, offset: usize) -> Result<Parameter, Fault> {
+    fn parameter(&self, name: char, offset: usize) -> Result<Parameter, FaultAt> {
         let index = self.line.parameters.iter().position(|&known| known == name);
         let index = index.ok_or((ProgramFault::UnknownParameter(name), offset))?;
         Ok((self.line.name, index))
     }
 
-    fn use_parameter(&mut self, name: char, offset: usize, kind: Kind) -> Result<usize, Fault> {
+    fn use_parameter(&mut self, name: char, offset: usize, kind: Kind) -> Result<usize, FaultAt> {
         let parameter = self.parameter(name, offset)?;
         let agrees = self.kinds.use_as(parameter, kind);
         agrees
@@ -305,7 +311,7 @@ impl Parser<'_> {
     }
 
     /// Turns each lone parameter that proved to be a number into a sum.
-    fn finish(mut self) -> Result<Program, Fault> {
+    fn finish(mut self) -> Result<Program, FaultAt> {
         self.kinds.settle()?;
         for (call, position, parameter) in self.passed_on {
             if self.kinds.kind(parameter) == Some(Kind::Number) {

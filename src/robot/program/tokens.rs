@@ -58,3 +58,9 @@ pub fn split(text: &str, start: usize) -> impl Iterator<Item = Token> {
             offset: start + offset,
         })
 }
+
+/// One for each letter and each whole number. The text need not be a finished program.
+pub fn count_bytes(source: &str) -> u32 {
+    let counted = split(source, 0).filter(|token| token.symbol.is_counted());
+    counted.count() as u32
+}

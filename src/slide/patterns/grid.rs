@@ -1,6 +1,7 @@
 //! Sets of cells, and the rooms into which a group's tiles divide the rest of the board.
 
-use crate::slide::board::{Shape, Step};
+use crate::slide::shape::Shape;
+use crate::slide::step::Step;
 
 /// A bit a cell.
 pub type Cells = u16;

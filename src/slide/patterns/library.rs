@@ -6,13 +6,13 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, TryLockError};
 use std::time::Duration;
 use std::{io, thread};
 
-use super::Patterns;
+use super::estimate::Patterns;
 use super::grid::Grid;
 use super::plan::Plan;
 use super::table::{self, Pattern, Table};
-use crate::slide::board::Shape;
 use crate::slide::cache::TableCache;
 use crate::slide::limit::{Deadline, Unsolved};
+use crate::slide::shape::Shape;
 
 /// Past this, the tables of other goals leave memory.
 const MOST_BYTES: usize = 100 << 20;

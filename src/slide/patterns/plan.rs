@@ -8,7 +8,9 @@ use std::collections::BTreeSet;
 
 use super::grid::{Walls, each, set_of};
 use super::table::Pattern;
-use crate::slide::board::{Board, MAX_CELLS, Shape};
+use crate::slide::board::Board;
+use crate::slide::shape::Shape;
+use crate::slide::tiles::MAX_CELLS;
 
 pub const SPLITS: usize = 2;
 

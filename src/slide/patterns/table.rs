@@ -4,8 +4,9 @@ use std::sync::Arc;
 use std::{array, fmt};
 
 use super::grid::{Cells, Grid, each};
-use crate::slide::board::{MAX_CELLS, Shape};
 use crate::slide::limit::Unsolved;
+use crate::slide::shape::Shape;
+use crate::slide::tiles::MAX_CELLS;
 
 /// Half a byte that the search has not reached.
 const UNKNOWN: u8 = 15;
