@@ -21,6 +21,7 @@ mod score;
 #[cfg(test)]
 mod seeded;
 mod slide;
+mod sounds;
 mod text;
 
 pub use cli::run;

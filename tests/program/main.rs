@@ -5,6 +5,7 @@ mod check;
 mod field;
 mod generate;
 mod import;
+mod imports;
 mod junctions;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod play;

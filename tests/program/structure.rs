@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::imports::Sources;
 use crate::project_file;
 
 /// A module may name only those in the rows below its own.
@@ -12,7 +13,7 @@ const LAYERS: [&[&str]; 6] = [
     &["explain", "journey", "opening"],
     &["pack", "save", "attempt"],
     &["railway", "slide", "robot"],
-    &["score", "text"],
+    &["score", "sounds", "text"],
 ];
 
 fn files_under(path: &Path) -> Vec<PathBuf> {
@@ -54,6 +55,44 @@ fn imports_run_one_way() {
                     }
                 }
             }
+        }
+    }
+}
+
+/// Each file under `src/`, by its path from there, with its text.
+fn source_files() -> Vec<(String, String)> {
+    let root = project_file("src");
+    let read = |file: &PathBuf| {
+        let path = file.strip_prefix(&root).unwrap().to_str().unwrap();
+        (path.replace('\\', "/"), fs::read_to_string(file).unwrap())
+    };
+    files_under(&root).iter().map(read).collect()
+}
+
+#[test]
+fn no_folder_has_a_cycle_between_its_children() {
+    let files = source_files();
+    let cycles = Sources::new(files.iter().map(|(path, text)| (&**path, &**text))).cycles();
+    assert!(cycles.is_empty(), "{cycles:#?}");
+}
+
+#[test]
+fn only_the_platform_layer_of_the_game_touches_the_machine() {
+    for (path, text) in source_files() {
+        if path.starts_with("game/")
+            && !path.starts_with("game/platform/")
+            && !path.contains("tests")
+        {
+            let words = text
+                .split(|letter: char| !letter.is_alphanumeric() && letter != '_' && letter != '\'');
+            let found = words
+                .into_iter()
+                .find(|word| ["fs", "Instant"].contains(word));
+            assert_eq!(found, None, "in {path}");
+            assert!(
+                !text.contains("thread::") && !text.contains("::thread"),
+                "in {path}"
+            );
         }
     }
 }

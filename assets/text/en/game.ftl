@@ -153,3 +153,5 @@ save-unreadable = { $file } cannot be read ({ $cause }). It is left as it is, so
 save-failed = { $file } could not be saved ({ $cause }). You can play on, and the game will keep trying.
 cannot-watch = Changes to the packs in { $folder } cannot be followed.
 not-a-pack = { $file } is not a level pack. A pack's name ends in .ron.
+zoom-in = Zoom in
+zoom-out = Zoom out

@@ -153,3 +153,5 @@ save-unreadable = No se puede leer { $file } ({ $cause }). Se deja como está, a
 save-failed = No se pudo guardar { $file } ({ $cause }). Puedes seguir jugando; el juego volverá a intentarlo.
 cannot-watch = No se pueden seguir los cambios en los paquetes de { $folder }.
 not-a-pack = { $file } no es un paquete de niveles. El nombre de un paquete termina en .ron.
+zoom-in = Acercar
+zoom-out = Alejar

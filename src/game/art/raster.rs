@@ -5,7 +5,7 @@ use bevy::math::{UVec2, Vec2};
 use resvg::tiny_skia::{FilterQuality, IntRect, Pixmap, PixmapPaint, Transform};
 use resvg::usvg::{Options, Tree};
 
-use super::{Fit, Picture};
+use super::picture::{Fit, Picture};
 
 const CELL_UNITS: f32 = 100.0;
 

@@ -1,6 +1,6 @@
 //! The window: its title, icon and camera, and its size, which is remembered.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
@@ -8,13 +8,11 @@ use bevy::window::{CursorIcon, SystemCursorIcon, WindowCreated, WindowMode, Wind
 use bevy::winit::WINIT_WINDOWS;
 
 use crate::game::art::{Picture, rasterise};
+use crate::game::data::{ASSETS, Save, SavedSettings};
 use crate::game::input::Pointing;
-use crate::game::loading::ASSETS;
-use crate::game::saving::{Save, SavedSettings};
-use crate::game::state::Screen;
-use crate::game::wake::Waker;
+use crate::game::platform::{Deadline, Waker};
 
-const SMALLEST: Vec2 = Vec2::new(800.0, 600.0);
+const SMALLEST: Vec2 = Vec2::new(400.0, 600.0);
 /// A size is saved once the player has stopped dragging the window's edge.
 const SETTLING: Duration = Duration::from_millis(300);
 
@@ -45,22 +43,15 @@ pub(super) fn plugin(app: &mut App) {
     for mut window in world.query::<&mut Window>().iter_mut(world) {
         window.resolution.set(size.x, size.y);
     }
-    // Without a camera the frames of loading cost next to nothing.
-    app.add_systems(OnEnter(Screen::Title), add_camera.run_if(run_once))
-        .add_systems(
-            Update,
-            (
-                set_icon.run_if(on_message::<WindowCreated>),
-                follow_full_screen.run_if(resource_changed::<SavedSettings>),
-                remember_size,
-                show_pointer.run_if(resource_changed::<Pointing>),
-            ),
-        );
-}
-
-fn add_camera(mut commands: Commands) {
-    // Every edge is already smooth in its picture, and the shadows are nearly hard.
-    commands.spawn((Camera2d, Msaa::Off, BoxShadowSamples(2)));
+    app.add_systems(
+        Update,
+        (
+            set_icon.run_if(on_message::<WindowCreated>),
+            follow_full_screen.run_if(resource_changed::<SavedSettings>),
+            remember_size,
+            show_pointer.run_if(resource_changed::<Pointing>),
+        ),
+    );
 }
 
 fn set_icon(_main_thread: NonSendMarker) {
@@ -103,13 +94,12 @@ fn remember_size(
     mut resized: MessageReader<WindowResized>,
     window: Single<&Window>,
     waker: Res<Waker>,
-    mut due: Local<Option<Instant>>,
+    mut due: Local<Option<Deadline>>,
 ) {
     if resized.read().count() > 0 {
-        *due = Some(Instant::now() + SETTLING);
-        waker.wake_after(SETTLING);
+        *due = Some(waker.wake_after(SETTLING));
     }
-    let has_settled = due.take_if(|due| *due <= Instant::now()).is_some();
+    let has_settled = due.take_if(|due| due.has_passed()).is_some();
     if has_settled && window.mode == WindowMode::Windowed && window.size().min_element() >= 1.0 {
         let size = window.size().round().as_uvec2().into();
         commands.save_settings(move |settings| settings.window_size = size);

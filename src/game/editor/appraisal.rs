@@ -8,10 +8,9 @@ use bevy::prelude::*;
 
 use super::levels;
 use super::session::Session;
-use crate::game::Frame;
-use crate::game::jobs::StartJob;
-use crate::game::state::Screen;
-use crate::game::theme::Viewport;
+use crate::game::core::{Frame, Screen};
+use crate::game::platform::StartJob;
+use crate::game::ui::Viewport;
 use crate::pack::{Content, Document, Finding, Level, RailwayLevel};
 use crate::railway::{Quality, assess};
 

@@ -4,16 +4,18 @@ use bevy::input_focus::InputFocusVisible;
 use bevy::prelude::*;
 
 use super::appraisal::Appraisal;
-use super::hand::Hand;
+use super::layout::{Layout, Part};
+use super::pen::Pen;
 use super::session::Session;
-use super::{Layout, Part, when};
+use crate::game::core::{Frame, Screen};
+use crate::game::data::Words;
 use crate::game::input::Pointing;
-use crate::game::railway::{cost_tag, footprint, ground, ring, vehicle_sprite};
-use crate::game::state::Screen;
-use crate::game::theme::*;
-use crate::game::words::Words;
+use crate::game::level::{theme, zoom_buttons};
+use crate::game::puzzles::{cell_at, cost_tag, footprint, ground, strip, vehicle_sprite};
+use crate::game::ui::*;
+use crate::game::world::*;
 use crate::pack::{Content, RailwayLevel};
-use crate::railway::{Board, Cell, Direction, MAX_SIDE, Vehicle};
+use crate::railway::{Board, Direction, MAX_SIDE, Vehicle};
 
 pub(super) fn plugin(app: &mut App) {
     let reshaped = || {
@@ -26,17 +28,39 @@ pub(super) fn plugin(app: &mut App) {
     let redrawn = || when(|session: &Session| session.level().content.clone());
     let appraised = || redrawn().or_eager(resource_changed::<Appraisal>);
     let pointed = redrawn()
-        .or_eager(resource_changed::<Hand>)
+        .or_eager(resource_changed::<Pen>)
         .or_eager(resource_changed::<Pointing>)
         .or_eager(resource_changed::<InputFocusVisible>);
     app.add_systems(
         Update,
         (
-            view(Screen::Editor, Layer::Ground, reshaped(), floor),
-            view(Screen::Editor, Layer::Track, appraised(), best_lines),
-            view(Screen::Editor, Layer::Marks, appraised(), costs),
-            view(Screen::Editor, Layer::Marks, pointed, cursor),
-            view(Screen::Editor, Layer::Interface, reshaped(), focus_holder),
+            arrange
+                .run_if(in_state(Screen::Editor))
+                .in_set(Frame::Arrange),
+            view(Screen::Editor, Depth::Landscape, when(scenery), landscape),
+            view(Screen::Editor, Depth::Ground, reshaped(), floor),
+            view(Screen::Editor, Layer::Backing, reshaped(), other_kind),
+            view(
+                Screen::Editor,
+                Layer::Backing,
+                appraised().or_eager(resource_changed::<Grid>),
+                costs,
+            ),
+            view(
+                Screen::Editor,
+                Layer::Interface,
+                resource_changed::<Framing>,
+                zoom_buttons,
+            ),
+            view(Screen::Editor, Depth::Track, appraised(), best_lines),
+            view(Screen::Editor, Depth::Marks, appraised(), verdict),
+            view(Screen::Editor, Depth::Marks, pointed, cursor),
+            view(
+                Screen::Editor,
+                Layer::Interface,
+                reshaped().or_eager(resource_changed::<Grid>),
+                focus_holder,
+            ),
         ),
     );
     // A view a row, so that a stroke on a large board draws only what it touches.
@@ -45,16 +69,15 @@ pub(super) fn plugin(app: &mut App) {
             let board = session.board().filter(|board| row < board.height())?;
             Some((board.height(), board.width(), pieces_in(board, row)))
         };
-        let draw = move |session: Res<Session>, hand: Res<Hand>, viewport: Res<Viewport>| {
-            over_board(&session, &viewport, |board, grid| {
-                let sprite =
-                    |piece: Vehicle| vehicle_sprite(&grid, &piece, hand.look(piece.corner()));
+        let draw = move |session: Res<Session>, pen: Res<Pen>| {
+            over_board(&session, |board| {
+                let sprite = |piece: Vehicle| vehicle_sprite(&piece, pen.look(piece.corner()));
                 Vec::from_iter(pieces_in(board, row).into_iter().map(sprite))
             })
         };
         app.add_systems(
             Update,
-            view(Screen::Editor, Layer::Pieces, when(contents), draw),
+            view(Screen::Editor, Depth::Pieces, when(contents), draw),
         );
     }
 }
@@ -63,9 +86,12 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub struct Canvas;
 
-fn focus_holder(session: Res<Session>, viewport: Res<Viewport>) -> Element {
+fn focus_holder(session: Res<Session>, grid: Res<Grid>, viewport: Res<Viewport>) -> Element {
     let place = match session.board() {
-        Some(board) => Layout::grid(&viewport, board).bounds().inflate(8.0),
+        Some(_) => grid
+            .bounds()
+            .intersect(Layout::of(&viewport).board)
+            .inflate(8.0),
         None => notice_place(&viewport),
     };
     let holder = block().at(place).rounded(16.0);
@@ -80,9 +106,31 @@ fn notice_place(viewport: &Viewport) -> Rect {
     Rect::from_center_size(centre, Vec2::new(400.0, 230.0))
 }
 
-fn floor(session: Res<Session>, viewport: Res<Viewport>, words: Res<Words>) -> Element {
+fn scenery(session: &Session) -> &'static str {
+    theme(
+        session.document().head().theme.as_deref(),
+        &session.level().content,
+    )
+}
+
+fn landscape(session: Res<Session>, viewport: Res<Viewport>) -> Figure {
+    backdrop(format!("landscapes/{}", scenery(&session)), &viewport)
+}
+
+fn arrange(session: Res<Session>, viewport: Res<Viewport>, mut framing: ResMut<Framing>) {
+    let (rows, columns) = session
+        .board()
+        .map_or((1, 1), |board| (board.height(), board.width()));
+    framing.set_if_neq(Framing::new(Layout::of(&viewport).board, rows, columns));
+}
+
+fn floor(session: Res<Session>) -> Figure {
+    group().children(session.board().map(ground))
+}
+
+fn other_kind(session: Res<Session>, viewport: Res<Viewport>, words: Res<Words>) -> Element {
     let (symbol, kind) = match &session.level().content {
-        Content::Railway(level) => return ground(&Layout::grid(&viewport, level.board())),
+        Content::Railway(_) => return block(),
         Content::Slide(_) => ("crate", "editor-slide"),
         Content::Robot(_) => ("robot", "editor-robot"),
     };
@@ -94,13 +142,11 @@ fn floor(session: Res<Session>, viewport: Res<Viewport>, words: Res<Words>) -> E
 }
 
 /// A view's contents, on a level that has a board.
-fn over_board<I: IntoIterator<Item = Element>>(
+fn over_board<I: IntoIterator<Item = Figure>>(
     session: &Session,
-    viewport: &Viewport,
-    draw: impl FnOnce(&Board, Grid) -> I,
-) -> Element {
-    let drawn = (session.board()).map(|board| draw(board, Layout::grid(viewport, board)));
-    block().fill().children(drawn.into_iter().flatten())
+    draw: impl FnOnce(&Board) -> I,
+) -> Figure {
+    group().children(session.board().map(draw).into_iter().flatten())
 }
 
 fn pieces_in(board: &Board, row: usize) -> Vec<Vehicle> {
@@ -115,37 +161,32 @@ fn solved<'a>(appraisal: &'a Appraisal, session: &Session) -> Option<&'a Railway
     (lines(level.board()) == lines(session.board()?)).then_some(level)
 }
 
-fn best_lines(
-    session: Res<Session>,
-    appraisal: Res<Appraisal>,
-    viewport: Res<Viewport>,
-) -> Element {
-    over_board(&session, &viewport, |board, grid| {
+fn best_lines(session: Res<Session>, appraisal: Res<Appraisal>) -> Figure {
+    over_board(&session, |board| {
         let solution = solved(&appraisal, &session).map(RailwayLevel::solution);
         let best = solution.filter(|_| board.vehicles().len() > 0);
-        let best = best.map(|solution| solution.best_columns());
-        Vec::from_iter(best.into_iter().flatten().map(|line| {
-            block()
-                .at(grid.span(0, line.0, grid.rows, board.gauge()))
-                .rounded(grid.cell * 0.1)
-                .colour(YELLOW.with_alpha(0.16))
-        }))
+        let best = best
+            .into_iter()
+            .flat_map(|solution| solution.best_columns().to_vec());
+        Vec::from_iter(best.map(|line| patch(YELLOW.with_alpha(0.16), strip(board, line))))
     })
 }
 
-fn costs(session: Res<Session>, appraisal: Res<Appraisal>, viewport: Res<Viewport>) -> Element {
-    over_board(&session, &viewport, |board, grid| {
+/// Rows with no free cell, and the best moves.
+fn verdict(session: Res<Session>, appraisal: Res<Appraisal>) -> Figure {
+    over_board(&session, |board| {
         let full = board.full_rows().into_iter();
-        let full = full.map(|row| ring(&grid, CORAL).at(grid.span(row, 0, 1, grid.columns)));
-        let mut marks = Vec::from_iter(full);
-        if let Some(level) = solved(&appraisal, &session) {
-            marks.extend(tags(level, &grid));
-            if level.board() == board {
-                marks.extend(best_moves(level, &grid));
-            }
-        }
+        let mut marks =
+            Vec::from_iter(full.map(|row| ring(CORAL, cells(row, 0, 1, board.width()))));
+        let level = solved(&appraisal, &session).filter(|level| level.board() == board);
+        marks.extend(level.into_iter().flat_map(best_moves));
         marks
     })
+}
+
+fn costs(session: Res<Session>, appraisal: Res<Appraisal>, grid: Res<Grid>) -> Element {
+    let tags = solved(&appraisal, &session).map(|level| tags(level, &grid));
+    block().fill().children(tags.into_iter().flatten())
 }
 
 fn tags(level: &RailwayLevel, grid: &Grid) -> Vec<Element> {
@@ -169,44 +210,43 @@ fn tags(level: &RailwayLevel, grid: &Grid) -> Vec<Element> {
 }
 
 /// An arrow on each vehicle that the first best line moves.
-fn best_moves(level: &RailwayLevel, grid: &Grid) -> Vec<Element> {
+fn best_moves(level: &RailwayLevel) -> Vec<Figure> {
     let steps = level.solution().moves().iter();
     let mut steps = Vec::from_iter(steps.map(|step| (step.vehicle, step.direction)));
     steps.sort();
     steps.dedup();
     let arrow = |(id, direction): (_, Direction)| {
-        let body = footprint(grid, level.board().vehicle(id));
+        let body = footprint(level.board().vehicle(id));
         let (symbol, x) = match direction {
-            Direction::Left => ("arrow-left", body.min.x + grid.cell * 0.18),
-            Direction::Right => ("arrow-right", body.max.x - grid.cell * 0.18),
+            Direction::Left => ("arrow-left", body.min.x + 0.18),
+            Direction::Right => ("arrow-right", body.max.x - 0.18),
         };
-        let centre = Vec2::new(x, body.min.y + grid.cell * 0.18);
-        disc(centre, grid.cell * 0.32, YELLOW, symbol)
+        let centre = Vec2::new(x, body.min.y + 0.18);
+        disc(YELLOW, square(centre, 0.32), symbol)
     };
     steps.into_iter().map(arrow).collect()
 }
 
 fn cursor(
     session: Res<Session>,
-    hand: Res<Hand>,
+    pen: Res<Pen>,
     pointing: Res<Pointing>,
     using_keys: Res<InputFocusVisible>,
-    viewport: Res<Viewport>,
-) -> Element {
-    over_board(&session, &viewport, |board, grid| {
-        let piece_at = |cell| Some(footprint(&grid, board.vehicle(board.at(cell)?)));
-        let hovered = pointing.at.and_then(|at| grid.locate(at));
-        let hovered = hovered.map(|(row, column)| {
-            let place = piece_at(Cell { row, column }).unwrap_or(grid.square(row, column));
-            ring(&grid, Color::WHITE.with_alpha(0.3)).at(place)
+    grid: Res<Grid>,
+) -> Figure {
+    over_board(&session, |board| {
+        let piece_at = |cell| Some(footprint(board.vehicle(board.at(cell)?)));
+        let hovered = pointing.at.and_then(|at| cell_at(&grid, at)).map(|cell| {
+            let place = piece_at(cell).unwrap_or(cells(cell.row, cell.column, 1, 1));
+            ring(Color::WHITE.with_alpha(0.3), place)
         });
-        let at = hand.cursor(board);
-        let colour = match hand.is_drawing(&session) {
+        let at = pen.cursor(board);
+        let colour = match pen.is_drawing(&session) {
             true => YELLOW,
             false => Color::WHITE,
         };
-        let chosen = piece_at(at).map(|place| ring(&grid, colour).at(place));
-        let corners = (using_keys.0).then(|| brackets(grid.square(at.row, at.column)));
+        let chosen = piece_at(at).map(|place| ring(colour, place));
+        let corners = (using_keys.0).then(|| brackets(cells(at.row, at.column, 1, 1)));
         [hovered, chosen, corners].into_iter().flatten()
     })
 }

@@ -1,22 +1,20 @@
 //! The ids, names and notes. What is typed goes into the pack at once.
 
-use bevy::input_focus::{FocusCause, InputFocus};
+use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use bevy::text::{EditableText, TextEdit};
 
 use super::orders::refusal;
 use super::session::{Gesture, Session};
-use crate::game::Frame;
-use crate::game::input::{Edited, Touch};
-use crate::game::state::Screen;
-use crate::game::theme::*;
-use crate::game::words::Words;
+use crate::game::core::{Frame, Screen};
+use crate::game::data::Words;
+use crate::game::input::Edited;
+use crate::game::ui::*;
 use crate::pack::{Document, EditError, Text as Wording};
 
 pub(super) fn plugin(app: &mut App) {
     let typed = |_: On<Edited>, mut commands: Commands| commands.run_system_cached(take_typing);
     app.add_observer(typed.run_if(in_state(Screen::Editor)))
-        .add_observer(focus_on_press.run_if(in_state(Screen::Editor)))
         .add_systems(
             Update,
             // An input method's text comes with no key.
@@ -113,22 +111,6 @@ fn take_typing(
         let refused = session.type_in(field, &seen.0).err();
         for (_, mut text) in complaints.iter_mut().filter(|(about, _)| about.0 == field) {
             text.0 = (refused.iter().map(|why| words.say(&refusal(why)))).collect();
-        }
-    }
-}
-
-/// Bevy does this too, but out of turn: keys typed just after the click would land on the board.
-fn focus_on_press(
-    touch: On<Touch>,
-    fields: Query<(Entity, &ComputedNode, &UiGlobalTransform), With<Field>>,
-    viewport: Res<Viewport>,
-    mut focus: ResMut<InputFocus>,
-) {
-    for (entity, node, place) in &fields {
-        if let Touch::Press(at, MouseButton::Left) = *touch
-            && node.contains_point(*place, at * viewport.pixels_per_unit)
-        {
-            focus.set(entity, FocusCause::Pressed);
         }
     }
 }

@@ -6,29 +6,21 @@ use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 
 use super::appraisal::Appraisal;
-use super::hand::Hand;
+use super::pen::Pen;
 use super::picker::free_path;
 use super::session::Session;
+use crate::game::core::{Dialog, Frame, Go, LOADED, Launch, Notify, Phrase, Screen};
+use crate::game::data::{OpenFile, Words};
 use crate::game::input::Intent;
-use crate::game::jobs::{Awaited, StartJob};
-use crate::game::notices::Notices;
-use crate::game::packs::{OpenFile, real_path};
-use crate::game::progression::Go;
-use crate::game::state::{Dialog, Screen};
-use crate::game::theme::*;
-use crate::game::words::{Phrase, Words};
-use crate::game::{Asked, Frame};
+use crate::game::platform::{Awaited, StartJob, real_path};
+use crate::game::ui::*;
 use crate::opening::Opening;
 use crate::pack::{Document, Report, SaveError, is_pack_file};
 
 pub(super) fn plugin(app: &mut App) {
-    let launched = OnTransition {
-        exited: Screen::Loading,
-        entered: Screen::Title,
-    };
     let asked = resource_exists_and_changed::<Question>;
     app.init_resource::<FaultOnDisk>()
-        .add_systems(launched, open_as_asked)
+        .add_systems(LOADED, open_as_asked)
         .add_systems(OnEnter(Screen::Packs), |mut commands: Commands| {
             commands.remove_resource::<Session>();
         })
@@ -40,6 +32,11 @@ pub(super) fn plugin(app: &mut App) {
             ),
         )
         .add_observer(leave)
+        .add_observer(|go: On<Go>, mut commands: Commands| {
+            if matches!(*go, Go::Quit) {
+                commands.trigger(Leave::Quit);
+            }
+        })
         .add_observer(store)
         .add_observer(follow_disk);
 }
@@ -90,7 +87,7 @@ pub fn file_name(document: &Document) -> String {
 }
 
 fn open_as_asked(world: &mut World) {
-    match world.resource::<Asked>().0.clone() {
+    match world.resource::<Launch>().0.clone() {
         Opening::Editor(Some(document)) => begin(*document, 0, world),
         Opening::Editor(None) => world.trigger(Go::To(Screen::Packs)),
         _ => {}
@@ -101,7 +98,7 @@ fn open_as_asked(world: &mut World) {
 pub fn begin(document: Document, index: usize, world: &mut World) {
     watch(&document, &mut world.commands());
     world.insert_resource(Session::new(document, index));
-    world.insert_resource(Hand::default());
+    world.insert_resource(Pen::default());
     world.insert_resource(Appraisal::default());
     world.insert_resource(FaultOnDisk::default());
     world.trigger(Go::To(Screen::Editor));
@@ -158,8 +155,7 @@ fn depart(leave: Leave, commands: &mut Commands) {
             let read = move || Document::open(&file).map_err(|report| brief(&report, &file));
             let opened = move |document, world: &mut World| match document {
                 Ok(document) => begin(document, index, world),
-                Err(fault) => (world.resource_mut::<Notices>())
-                    .warn(Phrase::new("editor-unreadable").with("fault", fault)),
+                Err(fault) => world.warn(Phrase::new("editor-unreadable").with("fault", fault)),
             };
             commands.job(read, opened).insert(Awaited);
         }
@@ -243,7 +239,7 @@ fn reload(document: Document, is_asked: bool, commands: &mut Commands) {
             let index = same.unwrap_or(session.index());
             let theirs = theirs.succeeding(session.document());
             session.replace(theirs, index);
-            (world.resource_mut::<Notices>()).tell(Phrase::new("editor-reloaded"));
+            world.tell(Phrase::new("editor-reloaded"));
         }
         world.insert_resource(FaultOnDisk(fault));
     };

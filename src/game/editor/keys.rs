@@ -1,27 +1,25 @@
 //! The editor's shortcuts, and the sheet that lists them.
 
-use bevy::clipboard::Clipboard;
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
 use super::canvas::Canvas;
 use super::files::{Leave, Store};
-use super::hand::{Hand, focus_board};
 use super::orders::Order;
+use super::pen::{Pen, focus_board};
 use super::session::Session;
 use super::suggestions::Suggest;
 use super::tools::TOOLS;
+use crate::game::core::{Dialog, Go, Notify, Phrase, Screen, on_top};
+use crate::game::data::Words;
 use crate::game::input::{Action, Intent, KeyPress};
-use crate::game::notices::Notices;
-use crate::game::progression::Go;
-use crate::game::state::{Dialog, Screen, on_top};
-use crate::game::theme::*;
-use crate::game::words::{Phrase, Words};
+use crate::game::platform::Clipboard;
+use crate::game::ui::*;
 use crate::railway::{Board, Brush, Direction, Edge};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(press.run_if(on_top(Screen::Editor)))
-        .add_observer(mean.run_if(on_top(Screen::Editor)))
+        .add_observer(apply_intent.run_if(on_top(Screen::Editor)))
         .add_observer(share.run_if(on_top(Screen::Editor)))
         .add_systems(
             Update,
@@ -84,11 +82,11 @@ fn plain(key: &str) -> Option<Order> {
     })
 }
 
-fn mean(
+fn apply_intent(
     intent: On<Intent>,
     mut commands: Commands,
     mut session: ResMut<Session>,
-    mut hand: ResMut<Hand>,
+    mut pen: ResMut<Pen>,
     focus: Res<InputFocus>,
     canvas: Query<(), With<Canvas>>,
 ) {
@@ -96,7 +94,7 @@ fn mean(
     match *intent {
         Intent::Undo => commands.trigger(Order::Undo),
         Intent::Redo => commands.trigger(Order::Redo),
-        Intent::Back if hand.is_drawing(&session) => hand.abandon(&mut session),
+        Intent::Back if pen.is_drawing(&session) => pen.abandon(&mut session),
         Intent::Back if is_on_board => commands.trigger(Leave::Close),
         // Deferred, so that the board does not take this very key.
         Intent::Back | Intent::Confirm => commands.run_system_cached(focus_board),
@@ -108,24 +106,21 @@ fn mean(
 fn share(
     intent: On<Intent>,
     mut session: ResMut<Session>,
-    mut clipboard: ResMut<Clipboard>,
-    mut notices: ResMut<Notices>,
+    mut clipboard: Clipboard,
+    mut commands: Commands,
 ) {
     match (*intent, session.board()) {
         (Intent::Copy, Some(board)) => {
-            let said = match clipboard.set_text(board.code()) {
-                Ok(()) => "code-copied",
-                Err(_) => "code-not-copied",
+            let said = match clipboard.copy(board.code()) {
+                true => "code-copied",
+                false => "code-not-copied",
             };
-            notices.tell(Phrase::new(said).with("code", clipped(&board.code(), 120)));
+            commands.tell(Phrase::new(said).with("code", clipped(&board.code(), 120)));
         }
-        (Intent::Paste, Some(_)) => {
-            let pasted = clipboard.fetch_text().poll_result().and_then(Result::ok);
-            match Board::from_code(&pasted.unwrap_or_default()) {
-                Ok(board) => session.set_board(board),
-                Err(_) => notices.tell(Phrase::new("code-unreadable")),
-            }
-        }
+        (Intent::Paste, Some(_)) => match Board::from_code(&clipboard.paste()) {
+            Ok(board) => session.set_board(board),
+            Err(_) => commands.tell(Phrase::new("code-unreadable")),
+        },
         _ => {}
     }
 }
@@ -144,6 +139,7 @@ fn sheet(words: Res<Words>) -> Element {
         column(7.0).children(lines)
     };
     let tables = row(24.0)
+        .wrapping()
         .aligned(AlignItems::Start)
         .children(["editor-keys-board", "editor-keys-pack"].map(table));
     let back = button(words.get("back"), Intent::Back).sized(140.0, 44.0);

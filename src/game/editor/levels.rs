@@ -6,13 +6,14 @@ use bevy::prelude::*;
 
 use super::appraisal::{Appraisal, Verdict};
 use super::files::{Leave, Store, file_name};
+use super::layout::{INSET, Layout, Part, one_line, side_panel, small_button};
 use super::orders::Order;
 use super::session::Session;
-use super::{INSET, Layout, Part, one_line, side_panel, small_button, when};
-use crate::game::railway::footprint;
-use crate::game::state::Screen;
-use crate::game::theme::*;
-use crate::game::words::{Phrase, Words};
+use crate::game::core::{Phrase, Screen};
+use crate::game::data::Words;
+use crate::game::puzzles::footprint;
+use crate::game::ui::*;
+use crate::game::world::Grid;
 use crate::pack::{Content, Level};
 use crate::railway::Kind;
 
@@ -94,11 +95,11 @@ fn draw(
             .wide(width - 12.0)
             .child(thumbnail(level))
             .child(texts);
-        let push = button(name, Order::Select(index))
+        let builder = button(name, Order::Select(index))
             .face(face)
             .sized(0.0, ENTRY)
             .colour(if is_chosen { YELLOW } else { SAND });
-        Element::from(push).bordered(2.0, if is_chosen { INK } else { Color::NONE })
+        Element::from(builder).bordered(2.0, if is_chosen { INK } else { Color::NONE })
     });
 
     let leap = per_page(&viewport) as isize;
@@ -155,7 +156,7 @@ fn thumbnail(level: &Level) -> Element {
         return frame.child(label(format!("{rows}×{columns}"), 11.0, CREAM));
     }
     frame.children(board.vehicles().map(|(_, piece)| {
-        let place = footprint(&grid, piece).inflate(-cell * 0.12);
+        let place = grid.place(footprint(piece)).inflate(-cell * 0.12);
         let colour = if piece.kind == Kind::Rock { INK } else { CREAM };
         block().at(place).rounded(1.0).colour(colour)
     }))

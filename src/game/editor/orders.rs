@@ -3,15 +3,14 @@
 use bevy::prelude::*;
 
 use super::fields::follow_session;
-use super::hand::{Hand, focus_board};
+use super::pen::{Pen, focus_board};
 use super::session::Session;
 use super::tools::Tool;
-use crate::game::notices::Notices;
-use crate::game::sound::{Effect, Sound};
-use crate::game::words::Phrase;
+use crate::game::core::{Notify, Phrase, Sound};
 use crate::pack::{Document, EditError, THEMES};
 use crate::railway::{Board, Brush, Cell, Edge};
 use crate::score::Energy;
+use crate::sounds::Effect;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(obey);
@@ -45,8 +44,7 @@ fn obey(
     order: On<Order>,
     mut commands: Commands,
     mut session: ResMut<Session>,
-    mut hand: ResMut<Hand>,
-    mut notices: ResMut<Notices>,
+    mut pen: ResMut<Pen>,
 ) {
     session.end_gesture();
     if matches!(*order, Order::Take(_)) {
@@ -55,37 +53,37 @@ fn obey(
     commands.run_system_cached(follow_session);
     let index = session.index();
     match *order {
-        Order::Take(tool) => hand.tool = tool,
+        Order::Take(tool) => pen.tool = tool,
         Order::Select(index) => session.select(index),
         Order::Skip(by) => session.select(index.saturating_add_signed(by)),
         Order::Undo => session.undo(),
         Order::Redo => session.redo(),
         Order::Theme(_) | Order::Add | Order::Duplicate | Order::Shift(_) | Order::Delete => {
             if let Err(why) = session.change(|document, index| arrange(*order, document, index)) {
-                notices.tell(refusal(&why));
+                commands.tell(refusal(&why));
                 commands.write_message(Sound(Effect::Refusal));
             }
         }
-        _ => match (session.board()).and_then(|board| redraft(*order, board, &mut hand)) {
+        _ => match (session.board()).and_then(|board| redraft(*order, board, &mut pen)) {
             Some(board) => session.set_board(board),
             None => drop(commands.write_message(Sound(Effect::Refusal))),
         },
     }
 }
 
-fn redraft(order: Order, board: &Board, hand: &mut Hand) -> Option<Board> {
-    let at = hand.cursor(board);
+fn redraft(order: Order, board: &Board, pen: &mut Pen) -> Option<Board> {
+    let at = pen.cursor(board);
     match order {
         Order::Type(brush, length) => {
             let column = at.column + length - 1;
             let painted = board.painted(brush, at, Cell { column, ..at })?;
-            hand.advance(board, length as isize);
+            pen.advance(board, length as isize);
             Some(painted)
         }
         Order::Erase(before, after) => {
-            hand.advance(board, before);
-            let erased = board.erased(hand.cursor(board));
-            hand.advance(board, after);
+            pen.advance(board, before);
+            let erased = board.erased(pen.cursor(board));
+            pen.advance(board, after);
             erased.or_else(|| Some(board.clone()))
         }
         Order::Resize(edge, by) => board.resized(edge, by),

@@ -3,17 +3,16 @@
 use bevy::prelude::*;
 
 use super::fields::Field;
-use super::hand::Hand;
+use super::layout::{Layout, Part, one_line, side_panel, small_button};
 use super::orders::Order;
+use super::pen::Pen;
 use super::session::Session;
 use super::suggestions::{Suggest, Wish};
-use super::trial::{FLIP_KEY, Try};
-use super::{Layout, Part, one_line, side_panel, small_button, when};
-use crate::game::input::Action;
-use crate::game::progression::Go;
-use crate::game::state::{Dialog, Screen};
-use crate::game::theme::*;
-use crate::game::words::Words;
+use super::trial::Try;
+use crate::game::core::{Dialog, Go, Screen};
+use crate::game::data::Words;
+use crate::game::input::{Action, FLIP_KEY};
+use crate::game::ui::*;
 use crate::railway::{Board, Edge};
 use crate::score::Energy;
 
@@ -21,11 +20,11 @@ pub(super) fn plugin(app: &mut App) {
     let changed = has_changed.or_eager(resource_changed::<Wish>);
     let history = when(|session: &Session| (session.can_undo(), session.can_redo()));
     app.init_resource::<Tab>()
-        .add_observer(|turn: On<Turn>, mut open: ResMut<Tab>| *open = turn.0)
+        .add_observer(|turn: On<OpenTab>, mut open: ResMut<Tab>| *open = turn.0)
         .add_systems(
             Update,
             (
-                view(Screen::Editor, Layer::Ground, never, backing),
+                view(Screen::Editor, Layer::Backing, never, backing),
                 view(Screen::Editor, Layer::Interface, history, top_row),
                 view(Screen::Editor, Layer::Interface, changed, draw),
             ),
@@ -41,7 +40,7 @@ enum Tab {
 }
 
 #[derive(Event, Clone, Debug)]
-struct Turn(Tab);
+struct OpenTab(Tab);
 
 /// All that a tab shows besides its fields, which must not be drawn again while they are typed in.
 #[derive(PartialEq)]
@@ -60,8 +59,8 @@ enum Page {
 }
 
 impl Page {
-    fn of(tab: Tab, session: &Session, hand: &Hand) -> Self {
-        let under_cursor = |board: &Board| Some(*board.vehicle(board.at(hand.cursor(board))?));
+    fn of(tab: Tab, session: &Session, pen: &Pen) -> Self {
+        let under_cursor = |board: &Board| Some(*board.vehicle(board.at(pen.cursor(board))?));
         match (tab, session.board()) {
             (Tab::Board, Some(board)) => Self::Board {
                 rows: board.height(),
@@ -81,10 +80,10 @@ impl Page {
 fn has_changed(
     tab: Res<Tab>,
     session: Option<Res<Session>>,
-    hand: Res<Hand>,
+    pen: Res<Pen>,
     mut last: Local<Option<(Page, bool)>>,
 ) -> bool {
-    let now = session.map(|session| (Page::of(*tab, &session, &hand), session.board().is_some()));
+    let now = session.map(|session| (Page::of(*tab, &session, &pen), session.board().is_some()));
     std::mem::replace(&mut *last, now) != *last
 }
 
@@ -104,8 +103,8 @@ fn top_row(session: Res<Session>, words: Res<Words>, viewport: Res<Viewport>) ->
             20.0,
             if is_possible { INK } else { KERB.darker(0.25) },
         );
-        let push = small_button(name, words.get(name), order).face(face);
-        push.sized(42.0, 42.0).enabled(is_possible).unfocusable()
+        let builder = small_button(name, words.get(name), order).face(face);
+        builder.sized(42.0, 42.0).enabled(is_possible).unfocusable()
     };
     let play = button(words.get("editor-try"), Try)
         .shortcut(FLIP_KEY.into())
@@ -120,12 +119,12 @@ fn top_row(session: Res<Session>, words: Res<Words>, viewport: Res<Viewport>) ->
 fn draw(
     tab: Res<Tab>,
     session: Res<Session>,
-    hand: Res<Hand>,
+    pen: Res<Pen>,
     wish: Res<Wish>,
     words: Res<Words>,
     viewport: Res<Viewport>,
 ) -> Element {
-    let page = Page::of(*tab, &session, &hand);
+    let page = Page::of(*tab, &session, &pen);
     let fields =
         |fields: &[Field]| Vec::from_iter(fields.iter().map(|field| field.draw(&session, &words)));
     let (open, contents) = match page {
@@ -167,11 +166,11 @@ fn draw(
     let tabs = tabs.into_iter();
     let tabs = tabs.filter(|&(tab, _)| tab != Tab::Board || session.board().is_some());
     let tabs = tabs.map(|(tab, name)| {
-        let push = button(words.get(name), Turn(tab))
+        let builder = button(words.get(name), OpenTab(tab))
             .face(label(words.get(name), 15.0, INK))
             .sized(75.0, 36.0)
             .colour(if tab == open { YELLOW } else { SAND });
-        Element::from(push).bordered(2.0, if tab == open { INK } else { Color::NONE })
+        Element::from(builder).bordered(2.0, if tab == open { INK } else { Color::NONE })
     });
     let keys = button(words.get("editor-keys"), Go::Open(Dialog::EditorKeys));
     let mut place = Layout::of(&viewport).panel;
@@ -210,8 +209,8 @@ fn theme_dial(theme: Option<String>, words: &Words) -> Element {
 
 fn generator(wish: &Wish, words: &Words) -> [Element; 4] {
     let offer = |name, symbol, key: &str, suggest: Suggest| {
-        let push = button(words.get(name), suggest).symbol(symbol);
-        push.shortcut(key.into()).sized(0.0, 40.0).flat().into()
+        let builder = button(words.get(name), suggest).symbol(symbol);
+        builder.shortcut(key.into()).sized(0.0, 40.0).flat().into()
     };
     let fresh = match wish.is_pending {
         true => "editor-searching",

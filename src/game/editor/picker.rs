@@ -6,22 +6,26 @@ use bevy::prelude::*;
 use bevy::text::EditableText;
 
 use super::files::{Leave, begin};
-use super::one_line;
+use super::layout::{one_line, small_button};
+use crate::game::core::{Go, Phrase, Screen, on_top};
+use crate::game::data::{Library, PlayerHome, Shelf, Source, Words};
 use crate::game::input::Intent;
-use crate::game::packs::{Library, Shelf, Source, real_path};
-use crate::game::progression::Go;
-use crate::game::saving::PlayerHome;
-use crate::game::screens::poster;
-use crate::game::state::{Screen, on_top};
-use crate::game::theme::*;
-use crate::game::words::{Phrase, Words};
+use crate::game::platform::{real_path, stems_in};
+use crate::game::ui::*;
+use crate::game::world::*;
 use crate::pack::{self, Document, Ids};
 
 pub(super) fn plugin(app: &mut App) {
     let changed = resource_changed::<Page>.or_eager(resource_changed::<Shelf>);
     app.init_resource::<Page>()
-        .add_systems(Update, view(Screen::Packs, Layer::Interface, changed, draw))
-        .add_observer(|turn: On<Turn>, mut page: ResMut<Page>| page.0 += turn.0)
+        .add_systems(
+            Update,
+            (
+                view(Screen::Packs, Depth::Landscape, never, key_art),
+                view(Screen::Packs, Layer::Interface, changed, draw),
+            ),
+        )
+        .add_observer(|turn: On<TurnPage>, mut page: ResMut<Page>| page.0 += turn.0)
         .add_observer(answer.run_if(on_top(Screen::Packs)));
 }
 
@@ -35,7 +39,7 @@ const RESERVED: [&str; 7] = ["con", "prn", "aux", "nul", "daily", "endless", "sh
 struct Page(isize);
 
 #[derive(Event, Clone, Debug)]
-struct Turn(isize);
+struct TurnPage(isize);
 
 #[derive(Component)]
 struct NameField;
@@ -45,8 +49,9 @@ pub fn free_path(name: &str, world: &mut World) -> PathBuf {
     let folder = world.resource::<PlayerHome>().packs();
     let ids = |library: Library| Vec::from_iter(library.packs().map(|(_, pack)| pack.id.clone()));
     let ids = world.run_system_cached(ids).unwrap_or_default();
-    let files = folder.read_dir().into_iter().flatten().flatten();
-    let stems = files.filter_map(|file| Some(file.path().file_stem()?.to_str()?.to_lowercase()));
+    let stems = stems_in(&folder)
+        .into_iter()
+        .map(|stem| stem.to_lowercase());
     let ports = (0..10).flat_map(|port| [format!("com{port}"), format!("lpt{port}")]);
     let taken = stems
         .chain(ids)
@@ -88,6 +93,7 @@ fn draw(
     home: Res<PlayerHome>,
     library: Library,
     words: Res<Words>,
+    viewport: Res<Viewport>,
     field: Option<Single<&EditableText, With<NameField>>>,
 ) -> Element {
     let mut files = pack::packs_in(&real_path(&home.packs())).unwrap_or_default();
@@ -107,7 +113,7 @@ fn draw(
         let name = pack.map_or(file_name.to_string(), |pack| words.pack_name(pack));
         let detail = pack.map(|pack| {
             let count = Phrase::new("editor-level-count").with("count", pack.levels.len());
-            let detail = format!("{} · {}", fitted(&file_name, 11.0, 90.0), words.say(&count));
+            let detail = format!("{} · {}", clipped(&file_name, 14), words.say(&count));
             one_line(&detail, 13.0, 170.0, SLATE)
         });
         let face = row(10.0)
@@ -119,7 +125,7 @@ fn draw(
         let open = button(name, Leave::Open(file.clone(), 0));
         open.face(face).sized(WIDTH, 42.0).flat()
     });
-    let turn = |symbol, name, by| super::small_button(symbol, words.get(name), Turn(by));
+    let turn = |symbol, name, by| small_button(symbol, words.get(name), TurnPage(by));
     let pager = row(14.0)
         .child(turn("arrow-left", "previous-page", -1))
         .child(label(format!("{} / {pages}", page + 1), 14.0, SLATE))
@@ -143,5 +149,5 @@ fn draw(
         .children(entries)
         .children((pages > 1).then_some(pager))
         .child(Element::from(back.sized(0.0, 42.0).flat()).style(|node| node.margin.top = px(6)));
-    poster(sheet)
+    poster(sheet, &viewport)
 }

@@ -4,16 +4,16 @@ use bevy::prelude::*;
 
 use super::appraisal::Appraisal;
 use super::files::FaultOnDisk;
-use super::hand::Hand;
+use super::layout::Layout;
 use super::levels::CHORES;
 use super::orders::Order;
+use super::pen::Pen;
 use super::session::Session;
 use super::tools::TOOLS;
-use super::{Layout, when};
+use crate::game::core::{Phrase, Screen};
+use crate::game::data::Words;
 use crate::game::input::{Action, Pointing};
-use crate::game::state::Screen;
-use crate::game::theme::*;
-use crate::game::words::{Phrase, Words};
+use crate::game::ui::*;
 use crate::pack::{Finding, RailwayLevel};
 use crate::railway::Quality;
 
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     let changed = when(Session::index)
         .or_eager(resource_changed::<Appraisal>)
         .or_eager(resource_changed::<FaultOnDisk>)
-        .or_eager(when(|hand: &Hand| hand.tool))
+        .or_eager(when(|pen: &Pen| pen.tool))
         .or_eager(when(|pointing: &Pointing| pointing.over.clone()));
     app.add_systems(
         Update,
@@ -38,7 +38,7 @@ fn draw(
     session: Res<Session>,
     appraisal: Res<Appraisal>,
     fault: Res<FaultOnDisk>,
-    hand: Res<Hand>,
+    pen: Res<Pen>,
     pointing: Res<Pointing>,
     words: Res<Words>,
     viewport: Res<Viewport>,
@@ -58,7 +58,7 @@ fn draw(
         Some(Remark("pencil", SLATE, words.get(id)))
     };
     let pointed = pointing.over.as_ref().and_then(tip_for);
-    let held = (session.board()).and_then(|_| tip_for(&Order::Take(hand.tool).into()));
+    let held = (session.board()).and_then(|_| tip_for(&Order::Take(pen.tool).into()));
     let is_blank = (session.board()).is_some_and(|board| board.vehicles().len() == 0);
     let remarks = match (&fault.0, pointed) {
         (Some(fault), _) => {

@@ -13,8 +13,8 @@ use crate::railway::Board;
 pub struct Session {
     document: Document,
     index: usize,
-    past: Vec<Step>,
-    future: Vec<Step>,
+    past: Vec<HistoryEntry>,
+    future: Vec<HistoryEntry>,
     gesture: Option<Gesture>,
     /// Whether the gesture has a step in `past` yet.
     is_recorded: bool,
@@ -27,7 +27,7 @@ pub(super) enum Gesture {
     Typing(Field),
 }
 
-struct Step {
+struct HistoryEntry {
     /// The document on the far side of this step.
     other: Document,
     /// The level at hand before it and after it.
@@ -150,7 +150,7 @@ impl Session {
         let before = self.index;
         self.index = index.min(document.levels().len() - 1);
         let (other, indices) = (self.swap(document), [before, self.index]);
-        self.past.push(Step { other, indices });
+        self.past.push(HistoryEntry { other, indices });
         self.future.clear();
     }
 
@@ -177,9 +177,13 @@ impl Session {
         self.past.extend(step);
     }
 
-    fn cross(&mut self, Step { other, indices }: Step, side: usize) -> Step {
+    fn cross(
+        &mut self,
+        HistoryEntry { other, indices }: HistoryEntry,
+        side: usize,
+    ) -> HistoryEntry {
         let other = self.swap(other);
         self.select(indices[side]);
-        Step { other, indices }
+        HistoryEntry { other, indices }
     }
 }

@@ -1,16 +1,15 @@
 //! Boards from the generator: a fresh one, or variations of the one at hand to pick from.
 
 use bevy::prelude::*;
-use chrono::Local;
 
 use super::session::Session;
+use crate::game::core::{Dialog, Notify, Phrase};
+use crate::game::data::Words;
 use crate::game::input::Intent;
-use crate::game::jobs::{Awaited, StartJob};
-use crate::game::notices::Notices;
-use crate::game::railway::{footprint, ground, ring, vehicle_sprite};
-use crate::game::state::Dialog;
-use crate::game::theme::*;
-use crate::game::words::{Phrase, Words};
+use crate::game::platform::{Awaited, StartJob, fresh_seed};
+use crate::game::puzzles::{footprint, vehicle_picture};
+use crate::game::ui::*;
+use crate::game::world::Grid;
 use crate::railway::{Board, DIFFICULTIES, GenerateError, assess, fresh_board, solve, variations};
 
 pub(super) fn plugin(app: &mut App) {
@@ -73,7 +72,7 @@ fn suggest(
     let Some(board) = session.board().cloned() else {
         return;
     };
-    let seed = Local::now().timestamp_micros().cast_unsigned();
+    let seed = fresh_seed();
     match *suggest {
         Suggest::Harder(by) => {
             let asked = wish.difficulty.saturating_add_signed(by as i8);
@@ -124,7 +123,7 @@ fn adopt(fresh: Result<Board, GenerateError>, id: &str, world: &mut World) {
     match (fresh, asking) {
         (Ok(board), Some(mut session)) => session.set_board(board),
         (Ok(_), None) => {}
-        (Err(_), _) => (world.resource_mut::<Notices>()).tell(Phrase::new("no-board")),
+        (Err(_), _) => world.tell(Phrase::new("no-board")),
     }
 }
 
@@ -141,17 +140,12 @@ fn vary(board: &Board, seed: u64, harder: bool) -> Vec<Offer> {
     found.into_iter().map(offer).collect()
 }
 
-fn draw(
-    offers: Res<Offers>,
-    session: Res<Session>,
-    words: Res<Words>,
-    viewport: Res<Viewport>,
-) -> Element {
+fn draw(offers: Res<Offers>, session: Res<Session>, words: Res<Words>) -> Element {
     let shelf = |(way, heading): (usize, _)| {
         let cards = offers.0[way].iter().flatten().enumerate();
         let cards = cards.map(|(place, offer)| {
             let face = column(0.0)
-                .child(preview(&offer.board, session.board(), &viewport))
+                .child(preview(&offer.board, session.board()))
                 .child(label(words.say(&offer.summary), 13.0, INK));
             button(words.say(&offer.summary), Suggest::Pick(way, place))
                 .face(face.padded(0.0, 3.0))
@@ -174,7 +168,7 @@ fn draw(
     };
     let back = button(words.get("back"), Intent::Back).symbol("arrow-left");
     let more = button(words.get("editor-others"), Suggest::Variations).symbol("dice");
-    let buttons = [back.flat(), more.primary()].map(|push| push.sized(160.0, 42.0));
+    let buttons = [back.flat(), more.primary()].map(|builder| builder.sized(160.0, 42.0));
     let shelves = ["editor-harder", "editor-easier"].into_iter().enumerate();
     modal(
         column(10.0)
@@ -185,14 +179,13 @@ fn draw(
 }
 
 /// The pieces that are new are ringed, and the places of those that have gone are marked.
-fn preview(board: &Board, original: Option<&Board>, viewport: &Viewport) -> Element {
-    let area = Rect::from_corners(Vec2::ZERO, PREVIEW).inflate(-14.0);
-    let grid = Grid::fit(area, board.height(), board.width(), viewport);
+fn preview(board: &Board, original: Option<&Board>) -> Element {
+    let grid = Grid::within(PREVIEW - 20.0, board.height(), board.width());
     let lacking = |one: &Board, other: &Board| {
         let shape = |board: &Board, id| {
             let piece = board.vehicle(id);
             (
-                footprint(&grid, piece),
+                grid.place(footprint(piece)),
                 piece.step_cost,
                 piece.can_be_priced(),
             )
@@ -200,7 +193,7 @@ fn preview(board: &Board, original: Option<&Board>, viewport: &Viewport) -> Elem
         let only = one.vehicles().filter(|(id, piece)| {
             (other.at(piece.corner())).is_none_or(|there| shape(other, there) != shape(one, *id))
         });
-        Vec::from_iter(only.map(|(_, piece)| footprint(&grid, piece)))
+        Vec::from_iter(only.map(|(_, piece)| grid.place(footprint(piece))))
     };
     let original = original.unwrap_or(board);
     let gone = lacking(original, board).into_iter().map(|place| {
@@ -209,10 +202,16 @@ fn preview(board: &Board, original: Option<&Board>, viewport: &Viewport) -> Elem
     });
     let new = lacking(board, original).into_iter();
     let pieces = board.vehicles();
-    block()
-        .sized(PREVIEW.x, PREVIEW.y)
-        .child(ground(&grid))
+    let size = grid.bounds().size();
+    let pieces = pieces.map(|(_, piece)| {
+        picture(vehicle_picture(piece, piece.row + piece.column)).at(grid.place(footprint(piece)))
+    });
+    let drawn = block()
+        .sized(size.x, size.y)
+        .rounded(6.0)
+        .colour(ASPHALT)
         .children(gone)
-        .children(pieces.map(|(_, piece)| vehicle_sprite(&grid, piece, piece.row + piece.column)))
-        .children(new.map(|place| ring(&grid, YELLOW).at(place)))
+        .children(pieces)
+        .children(new.map(|place| block().at(place).rounded(4.0).bordered(2.0, YELLOW)));
+    row(0.0).sized(PREVIEW.x, PREVIEW.y).child(drawn)
 }

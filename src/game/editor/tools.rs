@@ -2,19 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::hand::Hand;
+use super::layout::{Layout, Part};
 use super::orders::Order;
+use super::pen::Pen;
 use super::session::Session;
-use super::{Layout, Part, when};
 use crate::game::art::Picture;
-use crate::game::state::Screen;
-use crate::game::theme::*;
-use crate::game::words::Words;
+use crate::game::core::Screen;
+use crate::game::data::Words;
+use crate::game::ui::*;
 use crate::railway::{Brush, Direction};
 
 pub(super) fn plugin(app: &mut App) {
     let changed =
-        when(|hand: &Hand| hand.tool).or_eager(when(|session: &Session| session.board().is_some()));
+        when(|pen: &Pen| pen.tool).or_eager(when(|session: &Session| session.board().is_some()));
     app.add_systems(
         Update,
         view(Screen::Editor, Layer::Interface, changed, draw),
@@ -71,7 +71,7 @@ pub static TOOLS: [Entry; 8] = [
 ];
 
 fn draw(
-    hand: Res<Hand>,
+    pen: Res<Pen>,
     session: Res<Session>,
     words: Res<Words>,
     viewport: Res<Viewport>,
@@ -79,20 +79,21 @@ fn draw(
     let buttons = TOOLS.iter().map(|entry| {
         let drawing = match entry.drawing.strip_prefix("icons/") {
             Some(symbol) => icon(symbol, 26.0, INK),
-            None => block().sized(34.0, 34.0).with(Picture {
+            None => picture(Picture {
                 mirrored: entry.tool == LEFTWARD,
                 ..Picture::new(entry.drawing)
-            }),
+            })
+            .sized(34.0, 34.0),
         };
         let face = column(0.0)
             .child(row(0.0).sized(34.0, 34.0).child(drawing))
             .child(label(entry.key, 11.0, INK));
-        let is_chosen = entry.tool == hand.tool;
-        let push = button(words.get(entry.tip), Order::Take(entry.tool))
+        let is_chosen = entry.tool == pen.tool;
+        let builder = button(words.get(entry.tip), Order::Take(entry.tool))
             .face(face)
             .sized(50.0, 54.0)
             .colour(if is_chosen { YELLOW } else { SAND });
-        Element::from(push).bordered(2.0, if is_chosen { INK } else { Color::NONE })
+        Element::from(builder).bordered(2.0, if is_chosen { INK } else { Color::NONE })
     });
     let tray = card(row(5.0)).padded(7.0, 6.0);
     row(0.0)

@@ -4,19 +4,16 @@ use bevy::prelude::*;
 
 use super::files::Leave;
 use super::session::Session;
-use crate::game::input::KeyPress;
-use crate::game::packs::{Source, Stop};
-use crate::game::progression::{Go, Origin, Stage, Start, theme};
-use crate::game::state::{Screen, on_top};
+use crate::game::core::{Go, Screen, on_top};
+use crate::game::data::{LevelAddress, Source};
+use crate::game::input::{FLIP_KEY, KeyPress};
+use crate::game::level::{Origin, Stage, Start, theme};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(play)
         .add_observer(flip_to_play.run_if(on_top(Screen::Editor)))
         .add_observer(flip_to_edit.run_if(on_top(Screen::Play)));
 }
-
-/// Not a letter, so that it also works while typing a name or a robot's program.
-pub const FLIP_KEY: &str = "F4";
 
 /// Plays the level at hand as it stands, saved or not.
 #[derive(Event, Clone, Debug)]
@@ -45,7 +42,7 @@ fn flip_to_edit(key: On<KeyPress>, mut commands: Commands, stage: Res<Stage>) {
     match &stage.origin {
         _ if key.name != FLIP_KEY => {}
         Origin::Editor => commands.trigger(Go::Back),
-        Origin::Pack(Stop {
+        Origin::Pack(LevelAddress {
             source: Source::File(file),
             index,
         }) => commands.trigger(Leave::Open(file.clone(), *index)),

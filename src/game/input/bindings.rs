@@ -5,9 +5,8 @@ use std::collections::BTreeMap;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Intent, KeyPress};
-use crate::game::saving::{Save, SavedSettings};
-use crate::game::words::Words;
+use super::intent::{Intent, KeyPress};
+use crate::game::data::{Save, SavedSettings, Words};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Rebinding>()
@@ -40,6 +39,9 @@ const fn command(
         button_name,
     }
 }
+
+/// Between playing a level and editing it. Not a letter, so that it also works while typing a name or a robot's program.
+pub const FLIP_KEY: &str = "F4";
 
 /// The id of a message. The other buttons are called what is written on them.
 const D_PAD: &str = "d-pad";
@@ -80,6 +82,8 @@ pub(super) fn of_key(key: &KeyPress, settings: &SavedSettings) -> Option<Intent>
         (true, true, "Z") | (true, _, "Y") => Some(Intent::Redo),
         (true, _, "C") => Some(Intent::Copy),
         (true, _, "V") => Some(Intent::Paste),
+        (true, _, "+" | "=") => Some(Intent::ZoomIn),
+        (true, _, "-") => Some(Intent::ZoomOut),
         (true, ..) => None,
         (_, false, "Tab") => Some(Intent::NextControl),
         (_, true, "Tab") => Some(Intent::PreviousControl),

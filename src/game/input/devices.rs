@@ -1,20 +1,30 @@
 //! Reads the keyboard, the mouse and gamepads into the queue.
 //!
-//! `ButtonInput` and picking keep only a frame's final state. `WindowEvent` keeps every key and click, in order.
+//! `ButtonInput` keeps only a frame's final state. `WindowEvent` keeps every key and click, in order.
 
+use std::mem;
 use std::time::Duration;
 
+use bevy::camera::RenderTarget;
 use bevy::input::InputSystems;
 use bevy::input::gamepad::{GamepadEvent, GamepadInput};
 use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::mouse::MouseWheel;
+use bevy::picking::input::PointerInputSettings;
+use bevy::picking::pointer::{Location, PointerAction, PointerId, PointerInput};
 use bevy::prelude::*;
-use bevy::window::{RequestRedraw, WindowEvent};
+use bevy::window::{RequestRedraw, WindowEvent, WindowRef};
 
-use super::dispatch::{Input, Queue};
-use super::{Intent, KeyPress, Touch, bindings};
+use super::bindings;
+use super::intent::{Intent, KeyPress};
+use super::queue::{Input, Queue};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Mouse>().add_systems(
+    // The mouse reaches picking through the queue, in its turn.
+    app.world_mut()
+        .resource_mut::<PointerInputSettings>()
+        .is_mouse_enabled = false;
+    app.add_systems(
         PreUpdate,
         (read_window, read_gamepads)
             .in_set(Reading)
@@ -23,11 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Reading;
-
-/// Where the mouse last was, in interface units.
-#[derive(Resource, Default)]
-pub(super) struct Mouse(pub Option<Vec2>);
+pub struct Reading;
 
 #[derive(Default)]
 struct Held {
@@ -39,31 +45,48 @@ struct Held {
 fn read_window(
     mut events: MessageReader<WindowEvent>,
     mut queue: ResMut<Queue>,
-    mut mouse: ResMut<Mouse>,
-    scale: Res<UiScale>,
     mut held: Local<Held>,
+    mut mouse: Local<Option<Location>>,
 ) {
     for event in events.read() {
-        let touch = match event {
+        let action = match event {
             WindowEvent::KeyboardInput(input) => {
                 queue.extend(key_press(input, &mut held));
-                None
+                continue;
             }
             WindowEvent::KeyboardFocusLost(_) => {
                 *held = Held::default();
-                None
+                continue;
             }
             WindowEvent::CursorMoved(moved) => {
-                mouse.0 = Some(moved.position / scale.0);
-                mouse.0.map(Touch::Move)
+                let (position, window) = (moved.position, WindowRef::Entity(moved.window));
+                let target = RenderTarget::Window(window).normalize(None);
+                let last = mem::replace(
+                    &mut *mouse,
+                    target.map(|target| Location { target, position }),
+                );
+                let delta = position - last.map_or(Vec2::ZERO, |last| last.position);
+                PointerAction::Move { delta }
             }
-            WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => {
-                mouse.0.map(|at| Touch::Press(at, input.button))
+            WindowEvent::MouseButtonInput(input) => {
+                let button = match input.button {
+                    MouseButton::Left => PointerButton::Primary,
+                    MouseButton::Right => PointerButton::Secondary,
+                    MouseButton::Middle => PointerButton::Middle,
+                    _ => continue,
+                };
+                match input.state.is_pressed() {
+                    true => PointerAction::Press(button),
+                    false => PointerAction::Release(button),
+                }
             }
-            WindowEvent::MouseButtonInput(_) => Some(Touch::Release),
-            _ => None,
+            &WindowEvent::MouseWheel(MouseWheel {
+                x, y, unit, phase, ..
+            }) => PointerAction::Scroll { x, y, unit, phase },
+            _ => continue,
         };
-        queue.extend(touch.map(Input::Mouse));
+        let input = |at| Input::Mouse(PointerInput::new(PointerId::Mouse, at, action));
+        queue.extend(mouse.clone().map(input));
     }
 }
 
@@ -132,6 +155,8 @@ fn read_gamepads(
                     (GamepadAxis::LeftStickX, false) => Some(Intent::Left),
                     (GamepadAxis::LeftStickY, true) => Some(Intent::Up),
                     (GamepadAxis::LeftStickY, false) => Some(Intent::Down),
+                    (GamepadAxis::RightStickY, true) => Some(Intent::ZoomIn),
+                    (GamepadAxis::RightStickY, false) => Some(Intent::ZoomOut),
                     _ => None,
                 };
                 (

@@ -1,74 +1,75 @@
 //! Applies the queued input, one piece at a time.
 
-use std::collections::VecDeque;
-
-use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
+use bevy::input_focus::{InputFocus, InputFocusVisible};
+use bevy::picking::PickingSystems;
+use bevy::picking::pointer::{PointerAction, PointerInput};
 use bevy::prelude::*;
 use bevy::text::EditableText;
-use bevy::ui::UiStack;
 use bevy::window::RequestRedraw;
 
-use super::bindings::{self, Rebinding, UsingGamepad};
-use super::devices::{Mouse, Reading};
-use super::{Action, Intent, KeyPress, Pointing, Shield, Touch, typing};
-use crate::game::sound::{Effect, Sound};
-use crate::game::state::{self, Phase, Screen};
-use crate::game::theme::{Focusable, Viewport, steer};
-use crate::game::{Frame, jobs};
+use super::action::Action;
+use super::bindings::{Rebinding, UsingGamepad};
+use super::devices::Reading;
+use super::intent::{Intent, KeyPress};
+use super::queue::{Input, Queue};
+use super::steering::steer;
+use super::{bindings, typing};
+use crate::game::core::{Go, Phase, Screen, is_changing};
+use crate::game::platform::is_awaiting;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Queue>()
-        .add_systems(PreUpdate, dispatch.after(Reading))
-        .add_systems(Update, point.in_set(Frame::React));
+    app.init_resource::<Queue>().add_systems(
+        PreUpdate,
+        dispatch.after(Reading).before(PickingSystems::ProcessInput),
+    );
 }
 
-pub(super) enum Input {
-    Key {
-        key: KeyPress,
-        /// What it would type.
-        text: Option<String>,
-        is_repeat: bool,
-    },
-    Gamepad {
-        intent: Intent,
-        is_repeat: bool,
-    },
-    Mouse(Touch),
-}
-
-#[derive(Resource, Default, Deref, DerefMut)]
-pub(super) struct Queue(VecDeque<Input>);
-
-/// Whether the next input can be applied in this frame too.
-#[derive(PartialEq)]
+/// Which input can still be applied in this frame.
+#[derive(Clone, Copy, PartialEq)]
 enum Then {
     GoOn,
+    /// Picking has yet to act on the mouse, and nothing may overtake that.
+    OnlyMouse,
     /// A button may have changed the screen: the rest waits until that is laid out.
     AwaitLayout,
 }
 
 fn dispatch(world: &mut World) {
+    let mut then = Then::GoOn;
     // Frames drawn while input waits for a job would only slow the job.
-    while !world.resource::<Queue>().is_empty() && !jobs::is_awaiting(world) {
+    while let Some(next) = world.resource::<Queue>().front() {
+        let must_wait = then == Then::AwaitLayout
+            || (then == Then::OnlyMouse && !matches!(next, Input::Mouse(_)));
+        if is_awaiting(world) {
+            return;
+        }
         world.write_message(RequestRedraw);
-        if *world.resource::<State<Screen>>() == Screen::Loading || state::is_changing(world) {
+        if must_wait || *world.resource::<State<Screen>>() == Screen::Loading || is_changing(world)
+        {
             return;
         }
-        let input = world.resource_mut::<Queue>().pop_front();
-        let then = input.map(|input| apply(input, world));
-        if state::is_changing(world) {
-            // What is being dragged would never hear that the button was let go.
-            perform(Touch::Release.into(), world);
-        }
-        if then != Some(Then::GoOn) {
-            return;
+        if let Some(input) = world.resource_mut::<Queue>().pop_front() {
+            then = apply(input, world);
         }
     }
 }
 
+/// Picking looks under the pointer once a frame, and a release needs the press to have been seen a frame before.
+/// So a frame gets any number of moves, and then one press or release at most.
+fn hand_to_picking(input: PointerInput, world: &mut World) -> Then {
+    let then = match input.action {
+        PointerAction::Press(_) | PointerAction::Release(_) => Then::AwaitLayout,
+        _ => Then::OnlyMouse,
+    };
+    world.write_message(input);
+    then
+}
+
 fn apply(input: Input, world: &mut World) -> Then {
-    if let Input::Mouse(touch @ (Touch::Move(_) | Touch::Release)) = input {
-        return perform(touch.into(), world);
+    if let Input::Mouse(mouse) = &input
+        && !matches!(mouse.action, PointerAction::Press(_))
+    {
+        return hand_to_picking(mouse.clone(), world);
     }
     // A held key never answers the next question: neither which key to bind, nor whether to skip the train.
     if let Input::Key {
@@ -104,8 +105,9 @@ fn apply(input: Input, world: &mut World) -> Then {
             text,
             is_repeat,
         } => press_key(key, text, is_repeat, world),
-        Input::Gamepad { intent, .. } => mean(intent, world),
-        Input::Mouse(touch) => click(touch, world),
+        Input::Gamepad { intent, .. } => apply_intent(intent, world),
+        Input::Mouse(_) if is_celebrating(world) => skip_ahead(world),
+        Input::Mouse(press) => hand_to_picking(press, world),
     }
 }
 
@@ -129,46 +131,24 @@ fn press_key(key: KeyPress, text: Option<String>, is_repeat: bool, world: &mut W
         (Some(_), _) => return Then::GoOn,
     };
     match intent {
-        Some(intent) => mean(intent, world),
+        Some(intent) => apply_intent(intent, world),
         None if is_celebrating(world) => skip_ahead(world),
         None => perform(key.into(), world),
     }
 }
 
-fn mean(intent: Intent, world: &mut World) -> Then {
+fn apply_intent(intent: Intent, world: &mut World) -> Then {
     if is_celebrating(world) {
-        if !matches!(intent, Intent::Restart | Intent::FullScreen) {
-            return skip_ahead(world);
-        }
-        return perform(intent.into(), world);
+        return match intent {
+            Intent::Restart | Intent::FullScreen => perform(intent.into(), world),
+            // The next board is always one press away.
+            Intent::Confirm => perform(Go::NextLevel.into(), world),
+            _ => skip_ahead(world),
+        };
     }
     match world.run_system_cached_with(steer, intent).ok().flatten() {
-        Some(action) if action == intent.into() => perform(action, world),
-        Some(button) => push(button, world),
-        None => Then::GoOn,
-    }
-}
-
-fn click(touch: Touch, world: &mut World) -> Then {
-    let Touch::Press(at, button) = touch else {
-        return Then::GoOn;
-    };
-    if is_celebrating(world) {
-        return skip_ahead(world);
-    }
-    let Some(hit) = world.run_system_cached_with(hit, at).ok().flatten() else {
-        return perform(touch.into(), world);
-    };
-    match world.get::<Action>(hit).cloned() {
-        Some(action) if button == MouseButton::Left => {
-            if world.entity(hit).contains::<Focusable>() {
-                world
-                    .resource_mut::<InputFocus>()
-                    .set(hit, FocusCause::Pressed);
-            }
-            push(action, world)
-        }
-        _ => Then::GoOn,
+        Some(intent) => perform(intent.into(), world),
+        None => Then::AwaitLayout,
     }
 }
 
@@ -185,42 +165,4 @@ fn skip_ahead(world: &mut World) -> Then {
 fn perform(action: Action, world: &mut World) -> Then {
     action.perform(world);
     Then::GoOn
-}
-
-fn push(button: Action, world: &mut World) -> Then {
-    world.write_message(Sound(Effect::Click));
-    button.perform(world);
-    Then::AwaitLayout
-}
-
-/// The topmost button or shield at a point.
-fn hit(
-    In(at): In<Vec2>,
-    stack: Res<UiStack>,
-    viewport: Res<Viewport>,
-    solid: Query<(&ComputedNode, &UiGlobalTransform), Or<(With<Action>, With<Shield>)>>,
-) -> Option<Entity> {
-    let pixel = at * viewport.pixels_per_unit;
-    stack.uinodes.iter().rev().copied().find(|&entity| {
-        solid
-            .get(entity)
-            .is_ok_and(|(node, place)| node.contains_point(*place, pixel))
-    })
-}
-
-fn point(world: &mut World, mut resting: Local<Option<Vec2>>) {
-    let mouse = world.resource::<Mouse>().0;
-    // A mouse left lying while the keys are in use points at nothing.
-    if !world.resource::<InputFocusVisible>().0 {
-        *resting = None;
-    } else if world.is_resource_changed::<InputFocusVisible>() {
-        *resting = mouse;
-    }
-    let at = mouse.filter(|_| mouse != *resting);
-    let hit = at.and_then(|at| world.run_system_cached_with(hit, at).ok().flatten());
-    let pointing = Pointing {
-        over: hit.and_then(|entity| world.get::<Action>(entity).cloned()),
-        at: at.filter(|_| hit.is_none()),
-    };
-    world.resource_mut::<Pointing>().set_if_neq(pointing);
 }

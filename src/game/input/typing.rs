@@ -8,7 +8,7 @@ use bevy::input_focus::{InputFocus, InputFocusSystems};
 use bevy::prelude::*;
 use bevy::text::{EditableText, FontCx, LayoutCx, TextEdit};
 
-use super::KeyPress;
+use super::intent::KeyPress;
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(PreUpdate, InputFocusSystems::Dispatch.run_if(|| false))

@@ -2,13 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::back_button;
+use crate::game::core::{Dialog, Phrase};
+use crate::game::data::{Save, Words};
 use crate::game::input::{COMMANDS, Keys, Rebinding};
-use crate::game::robot;
-use crate::game::saving::Save;
-use crate::game::state::Dialog;
-use crate::game::theme::*;
-use crate::game::words::{Phrase, Words};
+use crate::game::puzzles::shortcuts;
+use crate::game::ui::*;
 
 pub(super) fn plugin(app: &mut App) {
     let changed = resource_changed::<Rebinding>.or_eager(Keys::have_changed);
@@ -33,12 +31,12 @@ fn draw(words: Res<Words>, keys: Keys, rebinding: Res<Rebinding>) -> Element {
             false => (keys.key_of(command), SAND),
         };
         let name = words.get(command.name);
-        let push =
+        let builder =
             button(format!("{name}: {key}"), Choice::Rebind(index)).face(label(key, 16.0, INK));
         row(10.0)
             .child(label(name, 17.0, INK))
             .child(spring())
-            .child(push.sized(150.0, 36.0).colour(colour))
+            .child(builder.sized(150.0, 36.0).colour(colour))
             .child(
                 row(0.0)
                     .wide(70.0)
@@ -66,17 +64,19 @@ fn draw(words: Res<Words>, keys: Keys, rebinding: Res<Rebinding>) -> Element {
         .symbol("restart")
         .sized(0.0, 46.0)
         .flat();
-    let fixed = Phrase::new("controls-robot").with("keys", robot::shortcuts(&words));
+    let fixed = Phrase::new("controls-robot").with("keys", shortcuts(&words));
     let page = column(14.0)
         .child(centred(words.get("controls-help"), 16.0, INK).wide(780.0))
         .child(
             row(32.0)
+                .wrapping()
                 .child(half(0..middle))
                 .child(half(middle..COMMANDS.len())),
         )
         .child(centred(words.say(&fixed), 14.0, SLATE).wide(780.0))
         .child(
             row(12.0)
+                .wrapping()
                 .child(back_button(&words).first(true))
                 .child(reset),
         );

@@ -2,10 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::back_button;
-use crate::game::state::Dialog;
-use crate::game::theme::*;
-use crate::game::words::Words;
+use crate::game::core::Dialog;
+use crate::game::data::Words;
+use crate::game::ui::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, view(Dialog::Credits, Layer::Dialog, never, draw));

@@ -2,36 +2,43 @@
 
 use bevy::prelude::*;
 
-use crate::game::packs::Library;
-use crate::game::progression::{Go, Origin, Stage, Terminus};
-use crate::game::sound::{Effect, Sound};
-use crate::game::state::{Dialog, Screen};
-use crate::game::theme::*;
-use crate::game::words::Words;
+use crate::game::core::{Dialog, Go, Screen, Sound};
+use crate::game::data::{Library, Words};
+use crate::game::level::{FinishedLine, Origin, Stage};
+use crate::game::ui::*;
+use crate::game::world::*;
 use crate::pack::Line;
+use crate::sounds::Effect;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, view(Screen::Ending, Layer::Interface, never, draw))
-        .add_systems(
-            OnEnter(Screen::Ending),
-            |mut sounds: MessageWriter<Sound>| {
-                sounds.write(Sound(Effect::Whistle));
-            },
-        );
+    app.add_systems(
+        Update,
+        (
+            view(Screen::Ending, Depth::Landscape, never, key_art),
+            view(Screen::Ending, Layer::Interface, never, draw),
+        ),
+    )
+    .add_systems(
+        OnEnter(Screen::Ending),
+        |mut sounds: MessageWriter<Sound>| {
+            sounds.write(Sound(Effect::Whistle));
+        },
+    );
 }
 
 fn draw(
     words: Res<Words>,
     library: Library,
-    terminus: Res<Terminus>,
+    finished: Res<FinishedLine>,
     stage: Res<Stage>,
+    viewport: Res<Viewport>,
 ) -> Element {
-    let tally = match (terminus.0, &stage.origin) {
+    let tally = match (finished.0, &stage.origin) {
         (Some(line), _) => library.tally(library.line(line).map(|(_, pack)| pack)),
-        (None, Origin::Pack(stop)) => library.tally(library.get(&stop.source)),
+        (None, Origin::Pack(address)) => library.tally(library.get(&address.source)),
         (None, _) => library.tally([]),
     };
-    let (heading, story) = match terminus.0 {
+    let (heading, story) = match finished.0 {
         Some(Line::Main) => ("ending-main", "ending-main-story"),
         _ => ("ending-side", "ending-side-story"),
     };
@@ -55,5 +62,5 @@ fn draw(
         .child(centred(words.get(story), 18.0, INK).wide(400.0))
         .child(row(12.0).child(trophy).child(label(score, 36.0, INK)))
         .child(buttons);
-    super::title::poster(sheet)
+    poster(sheet, &viewport)
 }

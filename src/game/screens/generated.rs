@@ -1,19 +1,19 @@
 //! Levels from the generator: endless play, and the puzzle of the day.
 
 use bevy::prelude::*;
-use chrono::{Datelike, Local, NaiveDate};
+use chrono::{Datelike, NaiveDate};
 
-use super::{back_button, code};
+use super::codes::read_code;
+use crate::game::core::{Dialog, Phrase};
+use crate::game::data::{Save, SavedProgress, SavedSettings, Words};
 use crate::game::input::Action;
-use crate::game::progression::{Origin, Stage, start_when_made};
-use crate::game::saving::{Save, SavedProgress, SavedSettings};
-use crate::game::slide::{SHUFFLED, shuffled_stage};
-use crate::game::state::Dialog;
-use crate::game::theme::*;
-use crate::game::words::{Phrase, Words};
+use crate::game::level::{Origin, Stage, start_when_made, theme};
+use crate::game::platform::{fresh_seed, today};
+use crate::game::puzzles::shuffled_stage;
+use crate::game::ui::*;
 use crate::pack::{Content, Level, RailwayLevel, THEMES};
 use crate::railway::fresh_board;
-use crate::save::Resume;
+use crate::save::{DAILY, ENDLESS, Resume, SHARED, SHUFFLED};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -28,10 +28,6 @@ pub(super) fn plugin(app: &mut App) {
     .add_observer(choose)
     .add_observer(start_daily);
 }
-
-// The pack ids under which their progress is kept. An endless level's id is its number.
-const ENDLESS: &str = "endless";
-const DAILY: &str = "daily";
 
 /// The week starts gently and ends hard.
 const DIFFICULTY_BY_WEEKDAY: [u8; 7] = [3, 4, 5, 6, 7, 8, 6];
@@ -62,7 +58,7 @@ fn choose(
         }),
         Endless::Next => {
             let number = progress.won_in(ENDLESS) + 1;
-            let seed = Local::now().timestamp_micros().cast_unsigned();
+            let seed = fresh_seed();
             generate(
                 &mut commands,
                 ENDLESS,
@@ -75,7 +71,7 @@ fn choose(
 }
 
 fn start_daily(_: On<Daily>, mut commands: Commands) {
-    let today = Local::now().date_naive();
+    let today = today();
     let (seed, difficulty) = daily_recipe(today);
     generate(&mut commands, DAILY, today.to_string(), seed, difficulty);
 }
@@ -119,10 +115,7 @@ pub(super) fn stage(pack: &str, level: Level) -> Stage {
     let is_railway = matches!(level.content, Content::Railway(_));
     Stage {
         pack_id: pack.into(),
-        theme: crate::game::progression::theme(
-            is_railway.then_some(THEMES[country]),
-            &level.content,
-        ),
+        theme: theme(is_railway.then_some(THEMES[country]), &level.content),
         level,
         origin: Origin::Alone {
             heading: Phrase::new(heading),
@@ -135,8 +128,8 @@ pub(super) fn stage(pack: &str, level: Level) -> Stage {
 
 /// The level that a save left half-way, if it belongs to no pack. The save spells out its board.
 pub(super) fn resumed(saved: &Resume) -> Option<Stage> {
-    let is_packless = [ENDLESS, DAILY, SHUFFLED, code::SHARED].contains(&saved.pack.as_str());
-    let content = code::read(&saved.board).ok().filter(|_| is_packless)?;
+    let is_packless = [ENDLESS, DAILY, SHUFFLED, SHARED].contains(&saved.pack.as_str());
+    let content = read_code(&saved.board).ok().filter(|_| is_packless)?;
     Some(stage(&saved.pack, Level::new(&saved.level, content)))
 }
 

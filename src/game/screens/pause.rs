@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::code::code_of;
+use super::codes::code_of;
+use crate::game::core::{Dialog, Go};
+use crate::game::data::Words;
 use crate::game::input::{Action, Intent};
-use crate::game::progression::{Go, Stage};
-use crate::game::state::Dialog;
-use crate::game::theme::*;
-use crate::game::words::Words;
+use crate::game::level::Stage;
+use crate::game::ui::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, view(Dialog::Pause, Layer::Dialog, never, draw));

@@ -2,12 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::back_button;
+use crate::game::core::Dialog;
+use crate::game::data::{LANGUAGES, Save, SavedSettings, Words};
 use crate::game::input::Intent;
-use crate::game::saving::{Save, SavedSettings};
-use crate::game::state::Dialog;
-use crate::game::theme::*;
-use crate::game::words::{LANGUAGES, Words};
+use crate::game::ui::*;
 use crate::save::Settings;
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,8 +32,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy, Debug)]
 enum Change {
     Language,
-    Effects(i8),
-    Music(i8),
+    Effects(u8),
+    Music(u8),
     InterfaceSize(i8),
     ReducedMotion,
     FullScreen,
@@ -43,7 +41,6 @@ enum Change {
 
 impl Change {
     fn apply(self, settings: &mut Settings) {
-        let turn = |volume: &mut u8, by| *volume = volume.saturating_add_signed(by).min(10);
         match self {
             Self::Language => {
                 let now = LANGUAGES
@@ -52,8 +49,8 @@ impl Change {
                 let next = LANGUAGES.get(now.map_or(0, |now| now + 1));
                 settings.language = next.map(|(code, _)| (*code).into());
             }
-            Self::Effects(by) => turn(&mut settings.effects_volume, by),
-            Self::Music(by) => turn(&mut settings.music_volume, by),
+            Self::Effects(volume) => settings.effects_volume = volume,
+            Self::Music(volume) => settings.music_volume = volume,
             Self::InterfaceSize(by) => {
                 let percent = settings
                     .interface_percent
@@ -66,28 +63,34 @@ impl Change {
     }
 }
 
-fn draw(words: Res<Words>, settings: Res<SavedSettings>) -> Element {
+fn draw(words: Res<Words>, settings: Res<SavedSettings>, viewport: Res<Viewport>) -> Element {
     let choice = |id, value: String, change: Change| {
         let name = words.get(id);
         let face = label(&value, 18.0, INK);
-        let push = button(format!("{name}: {value}"), change)
+        let builder = button(format!("{name}: {value}"), change)
             .face(face)
-            .sized(220.0, 42.0)
+            .sized(if viewport.is_upright() { 150.0 } else { 220.0 }, 42.0)
             .flat();
         row(8.0)
             .child(label(name, 18.0, INK))
             .child(spring())
-            .child(push)
+            .child(builder)
     };
     let switch =
         |id, is_on, change| choice(id, words.get(if is_on { "on" } else { "off" }), change);
-    let scale = |id, percent: u16, change: fn(i8) -> Change| {
-        stepper(
-            &words.get(id),
-            format!("{percent}%"),
-            [-1, 1].map(|by| change(by).into()),
-        )
+    let volume = |id, volume: u8, change: fn(u8) -> Change| {
+        let name = words.get(id);
+        let width = if viewport.is_upright() { 170.0 } else { 220.0 };
+        row(8.0)
+            .child(label(&name, 18.0, INK))
+            .child(spring())
+            .child(slider(&name, volume, 10, change).wide(width))
     };
+    let size = stepper(
+        &words.get("interface-size"),
+        format!("{}%", settings.interface_percent),
+        [-1, 1].map(|by| Change::InterfaceSize(by).into()),
+    );
     let language = LANGUAGES
         .iter()
         .find(|(code, _)| Some(*code) == settings.language.as_deref());
@@ -97,21 +100,13 @@ fn draw(words: Res<Words>, settings: Res<SavedSettings>) -> Element {
         .wide(500.0)
         .aligned(AlignItems::Stretch)
         .child(choice("language", language, Change::Language))
-        .child(scale(
+        .child(volume(
             "effects-volume",
-            u16::from(settings.effects_volume) * 10,
+            settings.effects_volume,
             Change::Effects,
         ))
-        .child(scale(
-            "music-volume",
-            u16::from(settings.music_volume) * 10,
-            Change::Music,
-        ))
-        .child(scale(
-            "interface-size",
-            settings.interface_percent,
-            Change::InterfaceSize,
-        ))
+        .child(volume("music-volume", settings.music_volume, Change::Music))
+        .children((!viewport.is_upright()).then_some(size))
         .child(switch(
             "reduced-motion",
             settings.reduced_motion,

@@ -2,20 +2,24 @@
 
 use bevy::prelude::*;
 
-use super::generated::{self, Daily};
-use crate::game::editor::Leave;
+use super::generated;
+use super::generated::Daily;
+use crate::game::core::{Dialog, Go, Screen, is_changing};
+use crate::game::data::{Library, Words};
 use crate::game::input::Action;
-use crate::game::packs::Library;
-use crate::game::progression::{Enter, Go, Start};
-use crate::game::state::{Dialog, Screen, is_changing};
-use crate::game::theme::*;
-use crate::game::words::Words;
+use crate::game::level::{Enter, Start};
+use crate::game::ui::*;
+use crate::game::world::*;
 
 pub(super) fn plugin(app: &mut App) {
     // `play FILE` passes through the title without drawing it.
     app.add_systems(
         Update,
-        view(Screen::Title, Layer::Interface, never, draw).run_if(not(is_changing)),
+        (
+            view(Screen::Title, Depth::Landscape, never, key_art),
+            view(Screen::Title, Layer::Interface, never, draw),
+        )
+            .run_if(not(is_changing)),
     )
     .add_observer(carry_on);
 }
@@ -31,12 +35,12 @@ fn carry_on(_: On<CarryOn>, mut commands: Commands, library: Library) {
     }
     let left = left.and_then(|left| library.find(&left.pack, &left.level));
     match left.or_else(|| library.first_unfinished()) {
-        Some(stop) => commands.trigger(Enter(stop)),
+        Some(address) => commands.trigger(Enter(address)),
         None => commands.trigger(Go::To(Screen::Map)),
     }
 }
 
-fn draw(words: Res<Words>, library: Library) -> Element {
+fn draw(words: Res<Words>, library: Library, viewport: Res<Viewport>) -> Element {
     const WIDTH: f32 = 410.0;
     const GAP: f32 = 11.0;
     let tally = library.tally(library.packs().map(|(_, pack)| pack));
@@ -56,7 +60,7 @@ fn draw(words: Res<Words>, library: Library) -> Element {
         entry("daily", "calendar", Daily.into()),
         entry("endless", "infinity", Go::Open(Dialog::Endless).into()),
         entry("open-code", "code", Go::Open(Dialog::Code).into()),
-        entry("editor", "pencil", Leave::Close.into()),
+        entry("editor", "pencil", Go::To(Screen::Packs).into()),
         entry("settings", "settings", Go::Open(Dialog::Settings).into()),
         entry("controls", "hand", Go::Open(Dialog::Controls).into()),
         entry("credits", "book", Go::Open(Dialog::Credits).into()),
@@ -74,14 +78,5 @@ fn draw(words: Res<Words>, library: Library) -> Element {
                 .style(|node| node.flex_wrap = FlexWrap::Wrap)
                 .children(entries),
         );
-    poster(menu)
-}
-
-/// The key art, with a card on its calm side.
-pub fn poster(sheet: Element) -> Element {
-    row(0.0)
-        .fill()
-        .style(|node| node.justify_content = JustifyContent::Start)
-        .child(backdrop("title"))
-        .child(sheet.style(|node| node.margin.left = vw(4)))
+    poster(menu, &viewport)
 }

@@ -6,17 +6,17 @@ use bevy::input::gamepad::GamepadButton::*;
 
 use super::harness::Game;
 use super::railway::{BEST, FIRST_LINE};
-use crate::game::loading::ASSETS;
-use crate::game::sound::speakers;
-use crate::game::state::{Dialog, Phase, Screen};
-use crate::game::theme::{FACES, Motion};
-use crate::game::words::{self, LANGUAGES, Words};
+use crate::game::art::rasterise;
+use crate::game::core::{Dialog, Phase, Screen};
+use crate::game::data::{ASSETS, LANGUAGES, SavedSettings, Words, sources};
+use crate::game::desktop::speakers;
+use crate::game::ui::{FACES, Motion};
 use crate::pack::SHIPPED;
 
 /// Each message's id, with the arguments that it names.
 fn messages(language: &str) -> BTreeSet<(String, BTreeSet<String>)> {
     let mut messages: Vec<(String, BTreeSet<String>)> = Vec::new();
-    for line in words::sources(language).flat_map(str::lines) {
+    for line in sources(language).flat_map(str::lines) {
         if line.starts_with(char::is_lowercase) {
             let id = line.split_once('=').unwrap().0.trim().to_owned();
             assert!(
@@ -46,7 +46,7 @@ fn every_language_has_every_message() {
             .cloned()
             .collect();
         assert_eq!(differences, [], "{language}");
-        for source in words::sources(language) {
+        for source in sources(language) {
             assert!(
                 fluent_bundle::FluentResource::try_new(source.into()).is_ok(),
                 "{source}"
@@ -59,7 +59,7 @@ fn every_language_has_every_message() {
 fn the_fonts_have_every_glyph_of_the_messages_and_the_campaign() {
     let messages = LANGUAGES
         .into_iter()
-        .flat_map(|(language, _)| words::sources(language));
+        .flat_map(|(language, _)| sources(language));
     let packs = SHIPPED.files().filter_map(|file| file.contents_utf8());
     let written = messages.chain(packs).chain(["Vía Libre Español · − – …"]);
     let characters: BTreeSet<char> = written
@@ -83,7 +83,7 @@ fn every_drawing_can_be_drawn() {
         folders.extend(folder.dirs());
         for file in folder.files() {
             let size = bevy::math::UVec2::splat(24);
-            let pixels = crate::game::art::rasterise(file.contents(), &Default::default(), size);
+            let pixels = rasterise(file.contents(), &Default::default(), size);
             assert!(
                 pixels.is_some_and(|pixels| pixels.iter().any(|&byte| byte > 0)),
                 "{:?}",
@@ -171,14 +171,9 @@ fn a_gamepad_alone_plays_and_finds_its_way_around() {
 fn the_focus_stays_on_a_setting_while_it_changes() {
     let mut game = Game::new();
     game.press("Settings");
-    game.press("Music +");
-    game.keys("Enter Enter");
-    assert_eq!(game.focused().as_deref(), Some("Music +"));
-    assert_eq!(
-        game.get::<crate::game::saving::SavedSettings>()
-            .music_volume,
-        7
-    );
+    game.keys("Down Down Right Right Left Right Right");
+    assert_eq!(game.focused().as_deref(), Some("Music"));
+    assert_eq!(game.get::<SavedSettings>().music_volume, 7);
     game.press("Language: English");
     game.assert_shows("Ajustes");
 }
@@ -202,7 +197,7 @@ fn a_rebound_key_swaps_with_its_owner_and_is_remembered() {
 fn with_no_audio_device_sounds_do_not_pile_up() {
     let mut game = Game::playing(FIRST_LINE);
     speakers::plugin(game.app.init_asset::<AudioSource>());
-    game.settle();
+    game.wait_until(|game| game.count::<AudioPlayer>() == 1);
     game.keys("Space Right");
     for _ in 0..20 {
         game.send_keys("Right");

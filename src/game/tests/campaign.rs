@@ -1,8 +1,7 @@
 use super::harness::Game;
-use crate::game::packs::Library;
-use crate::game::progression::Stage;
-use crate::game::saving::SavedProgress;
-use crate::game::state::{Phase, Screen};
+use crate::game::core::{Phase, Screen};
+use crate::game::data::{Library, SavedProgress};
+use crate::game::level::Stage;
 use crate::pack::Line;
 
 #[test]

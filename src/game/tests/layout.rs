@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::harness::Game;
 use super::railway::FIRST_LINE;
-use crate::game::state::Screen;
-use crate::game::theme::*;
+use crate::game::core::Screen;
+use crate::game::ui::*;
 
 /// Where each text on screen lies.
 fn texts(game: &mut Game) -> Vec<(String, Rect)> {

@@ -6,6 +6,7 @@ mod editor;
 mod harness;
 mod holding;
 mod layout;
+mod pointer;
 mod railway;
 mod random;
 mod reload;

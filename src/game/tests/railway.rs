@@ -1,10 +1,10 @@
 use bevy::prelude::*;
 
 use super::harness::Game;
-use crate::game::play::{Current, Energy, board_area};
-use crate::game::railway::Hint;
-use crate::game::state::{Phase, Screen};
-use crate::game::theme::{Grid, Viewport};
+use crate::game::core::{Phase, Screen};
+use crate::game::level::{Current, Energy};
+use crate::game::puzzles::{Hint, Shown};
+use crate::game::world::Grid;
 use crate::railway::{Board, Column};
 
 pub const FIRST_LINE: &str =
@@ -23,14 +23,7 @@ impl Game {
 
     /// The middle of a cell of the railway board.
     pub fn cell(&self, row: usize, column: usize) -> Vec2 {
-        let (viewport, board) = (self.get::<Viewport>(), self.board());
-        let grid = Grid::fit(
-            board_area(viewport),
-            board.height(),
-            board.width(),
-            viewport,
-        );
-        grid.square(row, column).center()
+        self.get::<Grid>().square(row, column).center()
     }
 
     /// Asks for hints and clicks their arrows until the level ends.
@@ -167,10 +160,7 @@ fn the_review_asks_first_below_three_stars_and_replays_the_best() {
         .collect();
     assert_eq!(costs, ["8", "4", "3", "2", "3", "6", "8"]);
     game.press("Replay the best");
-    assert_eq!(
-        game.get::<crate::game::railway::Shown>().clear_line(),
-        Some(Column(3))
-    );
+    assert_eq!(game.get::<Shown>().clear_line(), Some(Column(3)));
     game.press("Next");
     assert!(game.is_in(Screen::Ending));
 }

@@ -11,10 +11,9 @@ use rand_chacha::ChaCha8Rng;
 use super::harness::{Game, pack_text};
 use super::railway::FIRST_LINE;
 use super::robot::lane;
-use crate::game::packs::OpenFile;
-use crate::game::play::{Current, Energy};
-use crate::game::progression::Stage;
-use crate::game::theme::Viewport;
+use crate::game::data::OpenFile;
+use crate::game::level::{Current, Energy, Stage};
+use crate::game::ui::Viewport;
 use crate::railway::{Board, solve};
 
 const KEYS: [&str; 26] = [

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::harness::{Game, pack_text};
 use super::railway::FIRST_LINE;
-use crate::game::packs::Library;
-use crate::game::state::Screen;
+use crate::game::core::Screen;
+use crate::game::data::Library;
 use crate::text::write_file;
 
 const OTHER: &str = r#"Railway(id: "other", rows: ["1.", ".1"]),"#;

@@ -10,9 +10,9 @@ use bevy::window::RequestRedraw;
 
 use super::harness::Game;
 use super::railway::FIRST_LINE;
-use crate::game::jobs::Job;
-use crate::game::progression::{Go, start_when_made};
-use crate::game::state::Dialog;
+use crate::game::core::{Dialog, Go, Screen};
+use crate::game::level::start_when_made;
+use crate::game::platform::{Cancellation, Job, StartJob};
 
 #[test]
 fn the_first_frame_after_a_rest_knows_the_time() {
@@ -64,4 +64,23 @@ fn a_slow_board_is_announced_without_drawing_on_and_dropped_if_the_player_moves_
     game.app.world_mut().trigger(Go::Open(Dialog::Credits));
     game.settle();
     assert!(game.is_in(Dialog::Credits) && !game.text().contains("Making a board"));
+}
+
+#[test]
+fn work_that_nobody_waits_for_is_cancelled() {
+    let mut game = Game::playing(FIRST_LINE);
+    let (report, reports) = mpsc::channel();
+    let work = move |job: Cancellation| {
+        report.send("started").unwrap();
+        while !job.is_cancelled() {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        report.send("ended").unwrap();
+    };
+    let world = game.app.world_mut();
+    (world.commands().long_job(work, |(), _| {})).insert(DespawnOnExit(Screen::Play));
+    world.flush();
+    assert_eq!(reports.recv(), Ok("started"));
+    game.keys("Escape");
+    assert_eq!(reports.recv_timeout(Duration::from_secs(60)), Ok("ended"));
 }

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use bevy::text::EditableText;
 
 use super::harness::{Game, pack_text};
-use crate::game::progression::{Award, Stage};
-use crate::game::saving::SavedProgress;
-use crate::game::state::{Dialog, Phase, Screen};
+use crate::game::core::{Dialog, Phase, Screen};
+use crate::game::data::SavedProgress;
+use crate::game::level::{Award, Stage};
 use crate::pack::{Content, Line};
 
 /// Pads ahead of the robot, and a grey one to its left. Par is 4.

@@ -2,7 +2,7 @@ use std::fs;
 
 use super::harness::Game;
 use super::railway::{BEST, FIRST_LINE};
-use crate::game::saving::SavedProgress;
+use crate::game::data::SavedProgress;
 use crate::opening::Opening;
 use crate::pack::Pack;
 

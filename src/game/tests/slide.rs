@@ -1,10 +1,10 @@
 use bevy::prelude::*;
 
 use super::harness::Game;
-use crate::game::packs::{Library, Stop};
-use crate::game::play::Current;
-use crate::game::progression::Enter;
-use crate::game::state::{Phase, Screen};
+use crate::game::core::{Phase, Screen};
+use crate::game::data::{LevelAddress, Library};
+use crate::game::level::{Current, Enter};
+use crate::game::world::{Grid, Spot};
 use crate::pack::Line;
 use crate::slide::Puzzle;
 
@@ -20,7 +20,7 @@ impl Game {
         };
         let world = self.app.world_mut();
         let (source, levels) = world.run_system_cached_with(first, line).unwrap();
-        world.trigger(Enter(Stop { source, index: 0 }));
+        world.trigger(Enter(LevelAddress { source, index: 0 }));
         world.flush();
         self.settle();
         levels
@@ -31,15 +31,15 @@ impl Game {
         (attempt.position().board().to_string(), attempt.energy().0)
     }
 
-    /// The crate on the board, which is drawn larger than its twin in the goal.
     fn click_crate(&mut self, number: &str) {
-        let world = self.app.world_mut();
-        let mut labels = world.query::<(&Text, &ChildOf)>();
-        let labels = labels.iter(self.app.world());
-        let crates = labels.filter(|(text, _)| text.0 == number);
-        let places = crates.map(|(_, parent)| self.place_of(parent.0));
-        let largest = places.max_by_key(|place| place.height() as u32);
-        self.click(largest.unwrap().center());
+        let mut labels = self.app.world_mut().query::<(&Text2d, &ChildOf)>();
+        let world = self.app.world();
+        let (_, sprite) = labels
+            .iter(world)
+            .find(|(text, _)| text.0 == number)
+            .unwrap();
+        let spot = world.get::<Spot>(sprite.0).unwrap();
+        self.click(self.get::<Grid>().in_window(spot.0));
     }
 
     /// Presses the arrow that each hint names, and counts the moves.

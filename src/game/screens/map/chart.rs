@@ -2,10 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::Turn;
-use crate::game::packs::{Library, Source, Tally};
-use crate::game::theme::*;
-use crate::game::words::Words;
+use super::bookmark::TurnPage;
+use crate::game::data::{Library, Source, Tally, Words};
+use crate::game::ui::*;
 use crate::pack::{Line, Pack};
 
 /// The size of `map.svg`. Every place below is in its units.
@@ -152,10 +151,10 @@ impl Chart<'_> {
         } else {
             icon("lock", size * 0.5, SLATE)
         };
-        let push = button(self.words.pack_name(pack), Turn::To(source.clone()))
+        let builder = button(self.words.pack_name(pack), TurnPage::To(source.clone()))
             .face(face)
             .colour(colour);
-        let push = Element::from(push.sized(size, size))
+        let builder = Element::from(builder.sized(size, size))
             .rounded(size)
             .bordered(if is_showing { 3.5 } else { 1.5 }, INK)
             .at(Rect::from_center_size(at, Vec2::splat(size)));
@@ -198,6 +197,6 @@ impl Chart<'_> {
             .fill()
             .children(is_open.then_some(score))
             .children(name)
-            .child(push)
+            .child(builder)
     }
 }

@@ -2,13 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{PAGE, Turn};
-use crate::game::packs::{Library, Source, Stop};
-use crate::game::progression::Enter;
-use crate::game::screens::back_button;
-use crate::game::slide::shuffle_button;
-use crate::game::theme::*;
-use crate::game::words::Words;
+use super::bookmark::{PAGE, TurnPage};
+use crate::game::data::{LevelAddress, Library, Source, Words};
+use crate::game::level::Enter;
+use crate::game::puzzles::shuffle_button;
+use crate::game::ui::*;
 use crate::pack::{Line, Pack};
 
 const TILE: Vec2 = Vec2::new(114.0, 90.0);
@@ -45,9 +43,12 @@ pub(super) fn draw(
                 ))
             });
             let ink = if index < open { INK } else { SLATE };
-            // However it breaks, what would fill two lines takes no more than three.
-            let title = fitted(&name, 12.0, 2.0 * (TILE.x - 8.0));
-            let title = caption(title, 12.0, ink).with(bevy::text::LineHeight::Px(13.0));
+            let room = Within {
+                width: TILE.x - 8.0,
+                lines: 3,
+                least: 12.0,
+            };
+            let title = caption(&name, 12.0, ink).with((room, bevy::text::LineHeight::Px(13.0)));
             let face = column(0.0)
                 .sized(TILE.x, TILE.y)
                 .child(label(index + 1, 19.0, ink))
@@ -57,7 +58,7 @@ pub(super) fn draw(
             let source = source.clone();
             button(
                 format!("{} {name}", index + 1),
-                Enter(Stop { source, index }),
+                Enter(LevelAddress { source, index }),
             )
             .face(face)
             .sized(TILE.x, TILE.y)
@@ -77,7 +78,7 @@ pub(super) fn draw(
         .child(symbol_button(
             "arrow-left",
             words.get("previous-page"),
-            Turn::Back,
+            TurnPage::Back,
         ))
         .child(spring())
         .child(column(0.0).child(name).child(score))
@@ -85,7 +86,7 @@ pub(super) fn draw(
         .child(symbol_button(
             "arrow-right",
             words.get("next-page"),
-            Turn::Forward,
+            TurnPage::Forward,
         ));
     let pages = pack.levels.len().div_ceil(PAGE);
     let legend =

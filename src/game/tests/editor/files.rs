@@ -3,8 +3,10 @@ use std::fs;
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 
-use super::{BLANK, FIRST_LINE, Game, pack_text};
-use crate::game::state::{Dialog, Screen};
+use super::BLANK;
+use crate::game::core::{Dialog, Screen};
+use crate::game::tests::harness::{Game, pack_text};
+use crate::game::tests::railway::FIRST_LINE;
 use crate::pack::{Pack, packs_in};
 
 impl Game {

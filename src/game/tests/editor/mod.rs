@@ -14,11 +14,11 @@ use tempfile::TempDir;
 use super::harness::{Game, pack_text};
 use super::railway::{BEST, FIRST_LINE};
 use super::random::from_environment;
-use crate::game::editor::{Layout, Session};
-use crate::game::saving::SavedProgress;
-use crate::game::state::{Dialog, Screen};
-use crate::game::theme::Viewport;
-use crate::game::words::{LANGUAGES, Words};
+use crate::game::core::{Dialog, Screen};
+use crate::game::data::{LANGUAGES, SavedProgress, Words};
+use crate::game::editor::Session;
+use crate::game::ui::Viewport;
+use crate::game::world::Grid;
 use crate::opening::Opening;
 use crate::pack::{Document, Pack};
 use crate::railway::{Board, assess, solve};
@@ -50,14 +50,14 @@ impl Game {
     }
 
     fn stroke(&mut self, cells: &[(usize, usize)]) {
-        let grid = Layout::grid(self.get(), self.draft());
+        let grid = *self.get::<Grid>();
         let middle = |&(row, column): &_| grid.square(row, column).center();
         self.drag(&Vec::from_iter(cells.iter().map(middle)));
     }
 
     /// The text just under each column.
     fn costs_shown(&mut self) -> String {
-        let grid = Layout::grid(self.get(), self.draft());
+        let grid = *self.get::<Grid>();
         let world = self.app.world_mut();
         let mut texts = world.query::<(Entity, &Text)>();
         let under = |column| {

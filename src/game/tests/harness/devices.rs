@@ -3,7 +3,8 @@
 use bevy::input::ButtonState;
 use bevy::input::gamepad::{GamepadButtonChangedEvent, GamepadEvent};
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
-use bevy::input::mouse::MouseButtonInput;
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::reflect::enums::DynamicEnum;
 use bevy::window::WindowEvent;
@@ -118,6 +119,20 @@ impl Game {
         if let Some(state) = button {
             self.send_button(state);
         }
+    }
+
+    /// Turns the wheel away from the player.
+    pub fn wheel(&mut self, at: Vec2, notches: f32) {
+        self.send_mouse(at, None);
+        let turn = MouseWheel {
+            unit: MouseScrollUnit::Line,
+            x: 0.0,
+            y: notches,
+            window: self.window,
+            phase: TouchPhase::Moved,
+        };
+        self.app.world_mut().write_message(WindowEvent::from(turn));
+        self.settle();
     }
 
     fn send_button(&mut self, state: ButtonState) {

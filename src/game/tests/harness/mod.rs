@@ -1,29 +1,26 @@
 //! A game to play from a test.
 
 mod devices;
+mod screen;
 
 use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use bevy::a11y::AccessibilityNode;
 use bevy::ecs::message::MessageCursor;
-use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
-use bevy::ui::UiStack;
 use bevy::window::{RequestRedraw, WindowResized};
 use tempfile::TempDir;
 
-use crate::game::input::Action;
-use crate::game::jobs::Job;
-use crate::game::progression::{Award, Stage};
-use crate::game::saving::Save;
-use crate::game::state::Phase;
-use crate::game::theme::Viewport;
+use crate::game::app;
+use crate::game::core::Phase;
+use crate::game::data::Save;
+use crate::game::level::{Award, Stage};
+use crate::game::platform::{Job, task_pools};
 use crate::opening::Opening;
 use crate::pack::Pack;
 use crate::save::{Home, Settings};
@@ -73,6 +70,7 @@ impl Game {
             ..default()
         };
         let engine = DefaultPlugins
+            .set(task_pools())
             .set(RenderPlugin {
                 render_creation: no_gpu.into(),
                 ..default()
@@ -84,14 +82,13 @@ impl Game {
             .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
         let mut app = App::new();
         app.add_plugins(engine)
-            .add_plugins(crate::game::plugin(Home::at(home.path()), opening))
+            .add_plugins(app::plugin(Home::at(home.path()), opening))
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
                 200,
             )));
         app.finish();
         app.cleanup();
         let world = app.world_mut();
-        world.spawn(Camera2d);
         let window = world
             .query_filtered::<Entity, With<Window>>()
             .single(world)
@@ -160,100 +157,6 @@ impl Game {
             );
             std::thread::sleep(Duration::from_millis(20));
             self.settle();
-        }
-    }
-
-    /// Every button that can be pressed, from the back: its accessible name, and where it is.
-    pub fn buttons(&self) -> Vec<(String, Rect)> {
-        let world = self.app.world();
-        let nodes = self
-            .get::<UiStack>()
-            .uinodes
-            .iter()
-            .filter_map(|&node| world.get_entity(node).ok());
-        let buttons = nodes.filter(|node| node.contains::<Action>());
-        buttons
-            .map(|node| {
-                (
-                    self.name_of(node.id()).unwrap_or_default(),
-                    self.place_of(node.id()),
-                )
-            })
-            .collect()
-    }
-
-    /// Clicks the topmost button with this accessible name.
-    pub fn press(&mut self, name: &str) {
-        let buttons = self.buttons();
-        let found = buttons.iter().rfind(|(other, _)| other == name);
-        let (_, place) = found.unwrap_or_else(|| panic!("no button {name:?} among {buttons:?}"));
-        self.click(place.center());
-    }
-
-    /// The accessible name of the button that has the focus.
-    pub fn focused(&self) -> Option<String> {
-        self.name_of(self.get::<InputFocus>().get()?)
-    }
-
-    fn name_of(&self, entity: Entity) -> Option<String> {
-        Some(
-            self.app
-                .world()
-                .get::<AccessibilityNode>(entity)?
-                .label()?
-                .to_owned(),
-        )
-    }
-
-    pub fn place_of(&self, entity: Entity) -> Rect {
-        let node = self.app.world().entity(entity);
-        let (size, place) = (
-            node.get::<ComputedNode>().unwrap().size(),
-            node.get::<UiGlobalTransform>().unwrap(),
-        );
-        let scale = self.get::<Viewport>().pixels_per_unit;
-        Rect::from_center_size(place.translation / scale, size / scale)
-    }
-
-    /// All the text on screen, a line each.
-    pub fn text(&mut self) -> String {
-        let world = self.app.world_mut();
-        let lines: Vec<_> = world
-            .query::<&Text>()
-            .iter(world)
-            .map(|text| text.0.clone())
-            .collect();
-        lines.join("\n")
-    }
-
-    #[track_caller]
-    pub fn assert_shows(&mut self, words: &str) {
-        let text = self.text();
-        assert!(text.contains(words), "{words:?} is not on screen:\n{text}");
-    }
-
-    /// Nothing to read or press reaches beyond the window, and no text beyond what it is written on.
-    #[track_caller]
-    pub fn assert_unclipped(&mut self) {
-        let window = Rect::from_corners(Vec2::ZERO, self.get::<Viewport>().size);
-        let fits = |inner: Rect, outer: Rect| outer.inflate(1.5).union(inner) == outer.inflate(1.5);
-        for (name, place) in self.buttons() {
-            assert!(!name.is_empty(), "a button at {place:?} has no name");
-            assert!(
-                fits(place, window),
-                "the button {name:?} at {place:?} leaves {window:?}"
-            );
-        }
-        let world = self.app.world_mut();
-        let mut texts = world.query::<(Entity, &Text, &ChildOf)>();
-        for (entity, text, parent) in texts.iter(self.app.world()) {
-            let (place, ground) = (self.place_of(entity), self.place_of(parent.0));
-            let is_whole = fits(place, window) && fits(place, ground.inflate(3.0));
-            assert!(
-                is_whole,
-                "{:?} at {place:?} leaves {ground:?} in {window:?}",
-                text.0
-            );
         }
     }
 

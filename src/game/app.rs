@@ -1,0 +1,22 @@
+//! The whole game, less its window, renderer and speakers, so that tests can run it too.
+
+use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::prelude::*;
+
+use super::core::Launch;
+use super::{core, data, editor, input, level, platform, puzzles, screens, ui, world};
+use crate::opening::Opening;
+use crate::save::Home;
+
+pub fn plugin(home: Home, opening: Opening) -> impl Plugin {
+    move |app: &mut App| {
+        app.insert_resource(Launch(opening.clone()))
+            .add_plugins((core::plugin, platform::plugin, data::plugin(home.clone())))
+            .add_plugins((input::plugin, ui::plugin, world::plugin, level::plugin))
+            .add_plugins((puzzles::plugin, screens::plugin, editor::plugin));
+        // A frame here is hundreds of tiny systems, which cost more to hand to threads than to run.
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Gives each picture its image, which is shared while it is in use.
+
+use std::sync::Arc;
+
+use bevy::asset::{AssetEventSystems, RenderAssetUsages};
+use bevy::platform::collections::{HashMap, HashSet};
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use bevy::tasks::ComputeTaskPool;
+
+use super::picture::{Drawing, Picture, PixelSize, Rasterising};
+use super::raster::rasterise;
+use crate::game::data::{Drawings, Svg};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        PostUpdate,
+        rasterise_pictures
+            .run_if(resource_exists::<Drawings>)
+            .in_set(Rasterising)
+            .before(AssetEventSystems),
+    );
+}
+
+fn rasterise_pictures(
+    mut changed: Query<
+        (&Picture, &PixelSize, AnyOf<(&mut ImageNode, &mut Sprite)>),
+        Or<(Changed<Picture>, Changed<PixelSize>)>,
+    >,
+    drawings: Res<Drawings>,
+    sources: Res<Assets<Svg>>,
+    mut images: ResMut<Assets<Image>>,
+    mut cache: Local<HashMap<(Picture, UVec2), Handle<Image>>>,
+) {
+    let wanted = (changed.iter()).map(|(picture, size, _)| (picture.clone(), size.0));
+    let missing: HashSet<_> = wanted
+        .filter(|key| key.1.min_element() > 0 && !cache.contains_key(key))
+        .collect();
+    let draw = &|(picture, size): (Picture, UVec2)| {
+        let svg = match &picture.drawing {
+            Drawing::Markup(svg) => Some(svg.as_bytes()),
+            Drawing::Named(name) => (drawings.by_path.get(&format!("art/{name}.svg")))
+                .and_then(|handle| Some(&sources.get(handle)?.0[..])),
+        };
+        let pixels = svg.and_then(|svg| rasterise(svg, &picture, size));
+        (picture, size, pixels)
+    };
+    let is_adding = !missing.is_empty();
+    let drawn = ComputeTaskPool::get().scope(|tasks| {
+        for key in missing {
+            tasks.spawn(async move { draw(key) });
+        }
+    });
+    for (picture, size, pixels) in drawn {
+        match pixels {
+            Some(pixels) => drop(cache.insert((picture, size), images.add(image(pixels, size)))),
+            None => error!("cannot draw {:?}", picture.drawing),
+        }
+    }
+    for (picture, size, (node, sprite)) in &mut changed {
+        let node = node.map(|node| node.map_unchanged(|node| &mut node.image));
+        let sprite = sprite.map(|sprite| sprite.map_unchanged(|sprite| &mut sprite.image));
+        if let Some(mut shown) = node.or(sprite)
+            && let Some(image) = cache.get(&(picture.clone(), size.0))
+        {
+            shown.set_if_neq(image.clone());
+        }
+    }
+    // Memory stays level: whenever pictures are added, those no longer on screen go.
+    if is_adding {
+        cache.retain(
+            |_, image| matches!(image, Handle::Strong(uses) if Arc::strong_count(uses) > 1),
+        );
+    }
+}
+
+fn image(pixels: Vec<u8>, size: UVec2) -> Image {
+    let extent = Extent3d {
+        width: size.x,
+        height: size.y,
+        depth_or_array_layers: 1,
+    };
+    let format = TextureFormat::Rgba8UnormSrgb;
+    let usage = RenderAssetUsages::RENDER_WORLD;
+    Image::new(extent, TextureDimension::D2, pixels, format, usage)
+}

@@ -1,0 +1,86 @@
+//! A drawing, and how it is to be shown.
+
+use bevy::prelude::*;
+
+/// A drawing on an interface node or a sprite.
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[require(PixelSize)]
+pub struct Picture {
+    pub drawing: Drawing,
+    pub fit: Fit,
+    /// The colour, as `0xRRGGBB`, of the parts whose class is `paint`.
+    pub paint: Option<u32>,
+    pub mirrored: bool,
+    pub shadow: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Drawing {
+    /// Its path under `assets/art/` without the extension, such as `icons/star`.
+    Named(String),
+    /// SVG that the game has put together itself.
+    Markup(String),
+}
+
+impl Default for Drawing {
+    fn default() -> Self {
+        Self::Named(String::new())
+    }
+}
+
+/// How large a [`Picture`] is on screen. Whoever lays it out keeps this true.
+#[derive(Component, Clone, Copy, Default, PartialEq)]
+pub struct PixelSize(pub UVec2);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Fit {
+    #[default]
+    Stretch,
+    /// Fills the node and keeps its shape, losing its edges.
+    Cover,
+    /// Drawn on cells of 100 units; its middle ones repeat to make this many columns and rows.
+    Cells(u32, u32),
+}
+
+impl Picture {
+    pub fn new(name: impl Into<String>) -> Self {
+        let drawing = Drawing::Named(name.into());
+        Self {
+            drawing,
+            ..default()
+        }
+    }
+
+    pub fn from_markup(svg: String) -> Self {
+        let drawing = Drawing::Markup(svg);
+        Self {
+            drawing,
+            ..default()
+        }
+    }
+
+    pub fn fitted(self, fit: Fit) -> Self {
+        Self { fit, ..self }
+    }
+
+    pub fn shadowed(self) -> Self {
+        let shadow = true;
+        Self { shadow, ..self }
+    }
+}
+
+impl From<&str> for Picture {
+    fn from(name: &str) -> Self {
+        Self::new(name)
+    }
+}
+
+impl From<String> for Picture {
+    fn from(name: String) -> Self {
+        Self::new(name)
+    }
+}
+
+/// Where [`PixelSize`]s are read, in `PostUpdate`.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Rasterising;

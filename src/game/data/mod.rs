@@ -1,0 +1,26 @@
+//! What the game knows: its art and packs, the player's progress and settings, and its words.
+
+mod assets;
+mod packs;
+mod saving;
+mod words;
+
+use bevy::prelude::*;
+
+pub use assets::{ASSETS, Drawings, Svg};
+pub use packs::{
+    BrokenPacks, LevelAddress, Library, OpenFile, Shelf, Shelved, Source, Tally, shelve,
+};
+pub use saving::{PlayerHome, ProgressFrozen, Save, SavedProgress, SavedSettings, Writing};
+#[cfg(test)]
+pub use words::sources;
+pub use words::{LANGUAGES, Words};
+
+use crate::save::Home;
+
+pub(super) fn plugin(home: Home) -> impl Plugin {
+    move |app: &mut App| {
+        app.add_plugins((saving::plugin(home.clone()), words::plugin))
+            .add_plugins((assets::plugin, packs::plugin));
+    }
+}

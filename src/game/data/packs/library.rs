@@ -1,0 +1,55 @@
+//! The packs that have been read.
+
+use std::collections::BTreeMap;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::address::Source;
+use crate::game::core::Screen;
+use crate::game::data::assets::{Campaign, PackAsset};
+use crate::game::data::saving::SavedProgress;
+use crate::pack::Pack;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Shelf>().add_systems(
+        OnExit(Screen::Loading),
+        shelve_campaign.run_if(resource_exists::<Campaign>),
+    );
+}
+
+#[derive(Resource, Default)]
+pub struct Shelf(pub(super) BTreeMap<Source, Handle<PackAsset>>);
+
+/// Puts a pack on the shelf, in place of its last version.
+pub fn shelve(world: &mut World, source: Source, pack: Pack) {
+    let handle = world.add_asset(PackAsset(pack));
+    world.resource_mut::<Shelf>().0.insert(source, handle);
+}
+
+fn shelve_campaign(campaign: Res<Campaign>, mut shelf: ResMut<Shelf>) {
+    for (path, handle) in &campaign.by_path {
+        shelf
+            .0
+            .insert(Source::Shipped(path.clone()), handle.clone());
+    }
+}
+
+/// The packs, and how far the player has got in them.
+#[derive(SystemParam)]
+pub struct Library<'w> {
+    shelf: Res<'w, Shelf>,
+    assets: Res<'w, Assets<PackAsset>>,
+    pub progress: Res<'w, SavedProgress>,
+}
+
+impl Library<'_> {
+    pub fn get(&self, source: &Source) -> Option<&Pack> {
+        Some(&self.assets.get(self.shelf.0.get(source)?)?.0)
+    }
+
+    pub fn packs(&self) -> impl Iterator<Item = (&Source, &Pack)> {
+        let sources = self.shelf.0.keys();
+        sources.filter_map(|source| Some((source, self.get(source)?)))
+    }
+}

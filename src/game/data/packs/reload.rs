@@ -1,0 +1,167 @@
+//! Live reload of the user's packs.
+//!
+//! They stay out of Bevy's loader, where one bad file fails its whole folder.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+
+use super::address::Source;
+use super::library::{Library, Shelf, shelve};
+use crate::game::core::{Frame, Launch, Notify, Phrase};
+use crate::game::data::saving::PlayerHome;
+use crate::game::platform::{StartJob, Waker, Watcher, made_folder, real_path};
+use crate::opening::Opening;
+use crate::pack::{self, Pack, Report};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<BrokenPacks>()
+        .add_systems(Startup, start)
+        .add_systems(Update, notice_changes.in_set(Frame::React))
+        .add_observer(read);
+}
+
+/// Reads a pack file, and again whenever it changes.
+#[derive(Event)]
+pub struct OpenFile {
+    pub file: PathBuf,
+    /// Go to its first level.
+    pub play: bool,
+}
+
+/// A good version of this pack has just been shelved.
+#[derive(Event)]
+pub struct Shelved {
+    pub source: Source,
+    /// As [`OpenFile`] asked.
+    pub play: bool,
+}
+
+/// What `check` says of each pack that cannot be read, until it is mended.
+#[derive(Resource, Default, Deref)]
+pub struct BrokenPacks(BTreeMap<PathBuf, String>);
+
+/// How many changed levels a reload solves; any beyond are solved when they are played.
+const MOST_LEVELS_TRIED: usize = 24;
+
+#[derive(Resource)]
+struct Watch {
+    watcher: Watcher,
+    /// Every pack in this folder is followed, new ones too.
+    folder: PathBuf,
+    files: BTreeSet<PathBuf>,
+}
+
+impl Watch {
+    fn add_folder(&mut self, folder: &Path, commands: &mut Commands) {
+        if !self.watcher.watch(folder) {
+            commands.warn(Phrase::new("cannot-watch").with("folder", folder.display().to_string()));
+        }
+    }
+
+    fn add_file(&mut self, file: &Path, commands: &mut Commands) {
+        if self.files.insert(file.to_owned())
+            && let Some(folder) = file.parent().filter(|folder| *folder != self.folder)
+        {
+            self.add_folder(folder, commands);
+        }
+    }
+}
+
+fn start(mut commands: Commands, home: Res<PlayerHome>, launch: Res<Launch>, waker: Res<Waker>) {
+    let folder = made_folder(&home.packs());
+    let mut watch = Watch {
+        watcher: Watcher::new(waker.clone(), pack::is_pack_file),
+        folder: folder.clone(),
+        files: BTreeSet::new(),
+    };
+    watch.add_folder(&folder, &mut commands);
+    if let Opening::Level { file, .. } = &**launch {
+        watch.add_file(&real_path(file), &mut commands);
+    }
+    commands.insert_resource(watch);
+    for file in pack::packs_in(&folder).unwrap_or_default() {
+        commands.trigger(OpenFile { file, play: false });
+    }
+}
+
+fn notice_changes(mut commands: Commands, mut watch: ResMut<Watch>) {
+    for file in watch.watcher.changed_files() {
+        if watch.files.contains(&file) || file.parent() == Some(&watch.folder) {
+            commands.trigger(OpenFile { file, play: false });
+        }
+    }
+}
+
+#[derive(Component)]
+struct Reading(PathBuf);
+
+fn read(
+    open: On<OpenFile>,
+    mut commands: Commands,
+    library: Library,
+    earlier: Query<(Entity, &Reading)>,
+    mut watch: ResMut<Watch>,
+) {
+    let (file, play) = (real_path(&open.file), open.play);
+    if !pack::is_pack_file(&file) {
+        return commands.warn(Phrase::new("not-a-pack").with("file", file.display().to_string()));
+    }
+    watch.add_file(&file, &mut commands);
+    for (job, _) in earlier.iter().filter(|(_, reading)| reading.0 == file) {
+        commands.entity(job).despawn();
+    }
+    let last_good = library.get(&Source::File(file.clone())).cloned();
+    let (path, reading) = (file.clone(), Reading(file.clone()));
+    commands
+        .job(
+            move || path.exists().then(|| read_playable(&path, last_good)),
+            move |result, world| conclude(file, play, result, world),
+        )
+        .insert(reading);
+}
+
+/// A save that spoils a level is as broken as one that cannot be read.
+fn read_playable(file: &Path, last_good: Option<Pack>) -> Result<Pack, Report> {
+    let pack = Pack::read(file)?;
+    let Some(last_good) = last_good else {
+        return Ok(pack);
+    };
+    let before: HashMap<_, _> = last_good
+        .levels
+        .iter()
+        .map(|old| (&old.id, &old.content))
+        .collect();
+    let levels = pack.levels.iter().enumerate();
+    let changed = levels.filter(|(_, level)| before.get(&level.id) != Some(&&level.content));
+    let fault = changed
+        .take(MOST_LEVELS_TRIED)
+        .find_map(|(index, _)| pack.unplayable(index));
+    fault.map_or(Ok(pack), Err)
+}
+
+fn conclude(file: PathBuf, play: bool, result: Option<Result<Pack, Report>>, world: &mut World) {
+    let report = result.as_ref().and_then(|result| result.as_ref().err());
+    if let Some(report) = report {
+        warn!("{}", report.brief());
+    }
+    let folder = file
+        .parent()
+        .map(|folder| format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR));
+    let fault = report.map(|report| report.brief().replace(&folder.unwrap_or_default(), ""));
+    let broken = &mut world.resource_mut::<BrokenPacks>().into_inner().0;
+    match fault {
+        Some(fault) => broken.insert(file.clone(), fault),
+        None => broken.remove(&file),
+    };
+    let source = Source::File(file);
+    match result {
+        Some(Ok(pack)) => {
+            shelve(world, source.clone(), pack);
+            world.trigger(Shelved { source, play });
+        }
+        Some(Err(_)) => {}
+        None => drop(world.resource_mut::<Shelf>().0.remove(&source)),
+    }
+}

@@ -1,0 +1,25 @@
+//! The input that has yet to be applied.
+
+use std::collections::VecDeque;
+
+use bevy::picking::pointer::PointerInput;
+use bevy::prelude::*;
+
+use super::intent::{Intent, KeyPress};
+
+pub(super) enum Input {
+    Key {
+        key: KeyPress,
+        /// What it would type.
+        text: Option<String>,
+        is_repeat: bool,
+    },
+    Gamepad {
+        intent: Intent,
+        is_repeat: bool,
+    },
+    Mouse(PointerInput),
+}
+
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(super) struct Queue(VecDeque<Input>);

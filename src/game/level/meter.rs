@@ -1,0 +1,96 @@
+//! The energy, as cells whose last three are stars, and the buttons that spend and return it.
+
+use bevy::prelude::*;
+
+use super::layout::{scoreboard, toolbar};
+use crate::attempt::{Attempt, Puzzle};
+use crate::game::core::{Phase, Screen};
+use crate::game::data::Words;
+use crate::game::input::{Intent, Keys};
+use crate::game::ui::*;
+use crate::score::Stars;
+
+pub(super) fn plugin(app: &mut App) {
+    let changed = resource_exists_and_changed::<Energy>;
+    app.add_systems(
+        Update,
+        (
+            view(Screen::Play, Layer::Interface, changed, meter),
+            view(
+                Phase::Playing,
+                Layer::Interface,
+                changed.or_eager(Keys::have_changed),
+                buttons,
+            ),
+        )
+            .run_if(resource_exists::<Energy>),
+    );
+}
+
+/// What the player has left to spend. It follows the attempt, which alone decides it.
+#[derive(Resource, Clone, Copy, Debug)]
+pub struct Energy {
+    pub left: u32,
+    pub budget: u32,
+    minimum: u32,
+    stars: Stars,
+    can_undo: bool,
+    can_redo: bool,
+}
+
+impl Energy {
+    pub(super) fn of<P: Puzzle>(attempt: &Attempt<P>) -> Self {
+        Self {
+            left: attempt.energy().0,
+            budget: attempt.budget().0,
+            minimum: attempt.minimum().0,
+            stars: Attempt::<P>::stars_for(attempt.energy()),
+            can_undo: attempt.can_undo(),
+            can_redo: attempt.can_redo(),
+        }
+    }
+}
+
+/// With more energy than this, the cells become a bar.
+const MOST_CELLS: u32 = 12;
+
+fn meter(energy: Res<Energy>) -> Element {
+    // What can be spent before a star goes dark.
+    let free = energy.left.saturating_sub(energy.budget - energy.minimum);
+    let cells = if energy.budget <= MOST_CELLS {
+        let width = if energy.minimum > 6 { 12.0 } else { 18.0 };
+        row(4.0).children((0..energy.minimum).map(|cell| {
+            let colour = if cell < free { BLUE } else { KERB };
+            block().sized(width, 32.0).rounded(5.0).colour(colour)
+        }))
+    } else {
+        let share = free as f32 / energy.minimum as f32;
+        let level = block().sized(124.0 * share, 24.0).rounded(7.0).colour(BLUE);
+        block()
+            .sized(124.0, 24.0)
+            .rounded(7.0)
+            .colour(KERB)
+            .child(level)
+    };
+    let digits = energy.budget.to_string().len() as f32;
+    let number = row(0.0)
+        .wide(digits * 19.0)
+        .child(label(energy.left, 32.0, INK));
+    let bolt = row(0.0).child(emblem("bolt", 36.0)).child(number);
+    scoreboard([bolt, star_row(energy.stars, 36.0), cells])
+}
+
+fn buttons(energy: Res<Energy>, words: Res<Words>, keys: Keys) -> Element {
+    let tool = |id: &'static str, intent| {
+        button(words.get(id), intent)
+            .symbol(id)
+            .shortcut(keys.shortcut(intent))
+            .sized(150.0, 52.0)
+    };
+    toolbar([
+        tool("undo", Intent::Undo).enabled(energy.can_undo),
+        tool("redo", Intent::Redo).enabled(energy.can_redo),
+        tool("restart", Intent::Restart),
+        tool("hint", Intent::Hint).colour(YELLOW),
+    ])
+}

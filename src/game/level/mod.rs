@@ -1,0 +1,39 @@
+//! What all three puzzles share: which level is in play, the attempt, the header, the energy and the award.
+
+mod attempts;
+mod award;
+mod header;
+mod landscape;
+mod layout;
+mod making;
+mod meter;
+mod progression;
+mod stage;
+mod zoom_buttons;
+
+use bevy::prelude::*;
+
+pub use attempts::{
+    AttemptBegan, Current, MoveRefused, Play, PositionChanged, attempt_plugin, begin, note_hint,
+};
+pub use award::{Celebration, next, retry};
+pub use header::Banner;
+pub use layout::{board_area, scoreboard, toolbar};
+pub use making::start_when_made;
+#[cfg(test)]
+pub use meter::Energy;
+#[cfg(test)]
+pub use progression::Award;
+pub use progression::{Enter, Finish, FinishedLine, Start};
+pub use stage::{Origin, Stage, theme};
+pub use zoom_buttons::zoom_buttons;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        award::plugin,
+        header::plugin,
+        landscape::plugin,
+        making::plugin,
+    ))
+    .add_plugins((meter::plugin, progression::plugin, zoom_buttons::plugin));
+}

@@ -1,0 +1,175 @@
+//! The level state machine: which level is on stage, what a win earns, and what comes next.
+
+use bevy::prelude::*;
+
+use super::stage::{Origin, Stage};
+use crate::game::core::{Dialog, Go, LOADED, Launch, Phase, Phrase, Screen, on_top};
+use crate::game::data::{LevelAddress, Library, ProgressFrozen, Save, Shelved, Source, shelve};
+use crate::game::input::Intent;
+use crate::game::platform::real_path;
+use crate::opening::Opening;
+use crate::pack::Line;
+use crate::score::{Outcome, Stars};
+
+pub(super) fn plugin(app: &mut App) {
+    let thaw = |mut frozen: ResMut<ProgressFrozen>| frozen.0 = false;
+    app.add_systems(LOADED, open)
+        .add_systems(OnEnter(Screen::Editor), thaw)
+        .add_observer(enter)
+        .add_observer(start)
+        .add_observer(finish)
+        .add_observer(go)
+        .add_observer(play_opened)
+        .add_observer(follow_reload)
+        .add_observer(leave.run_if(on_top(Screen::Play)));
+}
+
+/// Plays a level of a pack.
+#[derive(Event, Clone, Debug)]
+pub struct Enter(pub LevelAddress);
+
+/// Plays any level.
+#[derive(Event)]
+pub struct Start(pub Stage);
+
+/// The try has ended.
+#[derive(Event)]
+pub struct Finish {
+    pub outcome: Outcome,
+    pub hinted: bool,
+    /// How the stars came about, in a sentence.
+    pub summary: Phrase,
+}
+
+/// The last win.
+#[derive(Resource)]
+pub struct Award {
+    pub stars: Stars,
+    pub is_unaided: bool,
+    pub summary: Phrase,
+}
+
+/// The line whose last level has just been played, or none for a user's pack.
+#[derive(Resource)]
+pub struct FinishedLine(pub Option<Line>);
+
+fn open(world: &mut World) {
+    if let Opening::Level { file, pack, index } = world.resource::<Launch>().0.clone() {
+        let source = Source::File(real_path(&file));
+        shelve(world, source.clone(), *pack);
+        world.trigger(Enter(LevelAddress { source, index }));
+        world.flush();
+        world.resource_mut::<Stage>().resumes = false;
+    }
+}
+
+fn enter(enter: On<Enter>, mut commands: Commands, library: Library) {
+    if let Some(stage) = Stage::of(&enter.0, &library) {
+        commands.trigger(Start(stage));
+    }
+}
+
+fn start(start: On<Start>, mut commands: Commands) {
+    commands.insert_resource(ProgressFrozen(matches!(start.0.origin, Origin::Editor)));
+    commands.insert_resource(start.0.clone());
+    commands.set_state(Screen::Play);
+    commands.set_state(Phase::Playing);
+    commands.set_state(Dialog::None);
+}
+
+fn finish(finish: On<Finish>, mut commands: Commands, stage: Res<Stage>) {
+    let Outcome::Won(stars) = finish.outcome else {
+        info!("{}", stage.log_line("lost"));
+        return commands.set_state(Phase::Lost);
+    };
+    let (pack, level, hinted) = (stage.pack_id.clone(), stage.level.id.clone(), finish.hinted);
+    commands.save_progress(move |progress| progress.win(&pack, &level, stars, hinted));
+    commands.log_once_saved(format!("{} stars={stars}", stage.log_line("won")));
+    commands.insert_resource(Award {
+        stars,
+        is_unaided: stars == Stars::ALL && !hinted,
+        summary: finish.summary.clone(),
+    });
+    commands.set_state(Phase::Celebrating);
+}
+
+fn go(go: On<Go>, mut commands: Commands, library: Library, stage: Option<Res<Stage>>) {
+    match (*go, stage.as_ref().map(|stage| &stage.origin)) {
+        (Go::To(_) | Go::Open(_) | Go::Phase(_) | Go::Quit, _) => {}
+        (Go::NextLevel, Some(Origin::Pack(address))) => match library.after(address) {
+            Some(next) => commands.trigger(Enter(next)),
+            None => match library.get(&address.source) {
+                Some(pack) => {
+                    commands.insert_resource(FinishedLine(
+                        address.source.is_shipped().then_some(pack.line),
+                    ));
+                    commands.trigger(Go::To(Screen::Ending));
+                }
+                // Its file has gone meanwhile.
+                None => commands.trigger(Go::To(Screen::Map)),
+            },
+        },
+        (
+            Go::NextLevel,
+            Some(Origin::Alone {
+                next: Some(next), ..
+            }),
+        ) => {
+            let next = next.clone();
+            commands.queue(move |world: &mut World| next.perform(world));
+        }
+        (Go::NextLevel | Go::Back, Some(Origin::Editor)) => {
+            commands.trigger(Go::To(Screen::Editor));
+        }
+        (Go::NextLevel | Go::Back, _) => commands.trigger(Go::To(Screen::Map)),
+    }
+}
+
+fn leave(intent: On<Intent>, mut commands: Commands, phase: Res<State<Phase>>) {
+    match (*intent, phase.get()) {
+        (Intent::Back, Phase::Warning | Phase::Review) => commands.set_state(Phase::Won),
+        (Intent::Back, _) => commands.trigger(Go::Back),
+        (Intent::Pause, _) => commands.set_state(Dialog::Pause),
+        _ => {}
+    }
+}
+
+fn play_opened(opened: On<Shelved>, mut commands: Commands) {
+    if opened.play {
+        let source = opened.source.clone();
+        commands.trigger(Enter(LevelAddress { source, index: 0 }));
+    }
+}
+
+/// The player stays on the same level, which restarts only if its board has changed.
+fn follow_reload(
+    reloaded: On<Shelved>,
+    mut commands: Commands,
+    library: Library,
+    stage: If<Res<Stage>>,
+    screen: Res<State<Screen>>,
+) {
+    let Origin::Pack(old) = &stage.origin else {
+        return;
+    };
+    let is_on_stage = old.source == reloaded.source && !reloaded.play && *screen == Screen::Play;
+    let Some(pack) = library.get(&reloaded.source).filter(|_| is_on_stage) else {
+        return;
+    };
+    let same = pack
+        .levels
+        .iter()
+        .position(|level| level.id == stage.level.id);
+    let address = LevelAddress {
+        source: old.source.clone(),
+        index: same.unwrap_or(old.index.min(pack.levels.len() - 1)),
+    };
+    match Stage::of(&address, &library) {
+        Some(new) if new.level.content == stage.level.content => commands.insert_resource(new),
+        Some(new) => commands.trigger(Start(Stage {
+            resumes: false,
+            ..new
+        })),
+        None => {}
+    }
+}

@@ -1,0 +1,77 @@
+//! The level in play, and where it came from.
+
+use bevy::prelude::*;
+
+use crate::game::core::Phrase;
+use crate::game::data::{LevelAddress, Library};
+use crate::game::input::Action;
+use crate::pack::{Content, Level, THEMES};
+use crate::text::printable;
+
+/// The level in play, or last played.
+#[derive(Resource, Clone)]
+pub struct Stage {
+    /// With the level's id, the key of its progress.
+    pub pack_id: String,
+    pub level: Level,
+    pub theme: &'static str,
+    pub origin: Origin,
+    /// Whether to take up a try that was left half-way.
+    pub resumes: bool,
+}
+
+#[derive(Clone)]
+pub enum Origin {
+    Pack(LevelAddress),
+    /// A level of no pack, such as a generated one.
+    Alone {
+        heading: Phrase,
+        name: Phrase,
+        /// What Next does, if there is another.
+        next: Option<Action>,
+    },
+    /// A designer's trial, of which nothing is saved.
+    Editor,
+}
+
+impl Stage {
+    pub(super) fn of(address: &LevelAddress, library: &Library) -> Option<Self> {
+        let pack = library.get(&address.source)?;
+        let level = pack.levels.get(address.index)?.clone();
+        Some(Self {
+            pack_id: pack.id.clone(),
+            theme: theme(pack.theme.as_deref(), &level.content),
+            level,
+            origin: Origin::Pack(address.clone()),
+            resumes: true,
+        })
+    }
+
+    /// The message and the symbol of a button for [`Go::Back`].
+    pub fn way_back(&self) -> (&'static str, &'static str) {
+        match self.origin {
+            Origin::Editor => ("editor", "pencil"),
+            _ => ("map", "map"),
+        }
+    }
+
+    pub fn log_start(&self, energy: impl std::fmt::Display) {
+        info!("{} energy={energy}", self.log_line("started"));
+    }
+
+    /// The line that lets a designer or a bug report follow a game.
+    pub fn log_line(&self, what: &str) -> String {
+        let (pack, level) = (printable(&self.pack_id), printable(&self.level.id));
+        format!("level {what} pack={pack} level={level}")
+    }
+}
+
+/// The landscape with this name, or one that suits the puzzle.
+pub fn theme(name: Option<&str>, content: &Content) -> &'static str {
+    let known = THEMES.into_iter().find(|&theme| Some(theme) == name);
+    known.unwrap_or(match content {
+        Content::Railway(_) => "costa-rica",
+        Content::Slide(_) => "yard",
+        Content::Robot(_) => "survey",
+    })
+}

@@ -1,0 +1,26 @@
+//! Waking the game for a gamepad.
+
+use std::thread;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::wake::Waker;
+
+/// Gamepads are not the window's business, so they would never wake a resting game.
+pub fn wake_for_gamepads(waker: Res<Waker>) {
+    let waker = waker.clone();
+    thread::spawn(move || {
+        let Ok(mut gamepads) = gilrs::Gilrs::new() else {
+            return;
+        };
+        loop {
+            if gamepads.next_event_blocking(None).is_some() {
+                waker.wake();
+                // Bevy's own reader may hear of it a moment later than this one.
+                thread::sleep(Duration::from_millis(4));
+                waker.wake();
+            }
+        }
+    });
+}

@@ -1,0 +1,25 @@
+//! All that touches the machine: files, the clock, the clipboard, tasks, and waking the window.
+
+mod clipboard;
+mod clock;
+mod files;
+mod gamepads;
+mod jobs;
+mod wake;
+mod watcher;
+
+use bevy::prelude::*;
+
+pub use clipboard::Clipboard;
+pub use clock::{Deadline, fresh_seed, today};
+pub use files::{made_folder, real_path, stems_in};
+pub use gamepads::wake_for_gamepads;
+#[cfg(test)]
+pub use jobs::Cancellation;
+pub use jobs::{Announced, Awaited, Job, StartJob, is_awaiting, task_pools};
+pub use wake::Waker;
+pub use watcher::Watcher;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((clock::plugin, jobs::plugin, wake::plugin));
+}

@@ -1,0 +1,17 @@
+//! The three puzzles on screen, which know nothing of each other.
+
+mod railway;
+mod robot;
+mod slide;
+
+use bevy::prelude::*;
+
+#[cfg(test)]
+pub use railway::{Hint, Shown, VehicleSprite};
+pub use railway::{cell_at, cost_tag, footprint, ground, strip, vehicle_picture, vehicle_sprite};
+pub use robot::shortcuts;
+pub use slide::{shuffle_button, shuffled_stage};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((railway::plugin, robot::plugin, slide::plugin));
+}

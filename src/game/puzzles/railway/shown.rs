@@ -1,0 +1,65 @@
+//! Which board is on screen, and where.
+
+use bevy::prelude::*;
+
+use crate::attempt::Attempt;
+use crate::game::core::{Frame, Screen};
+use crate::game::level::{Current, PositionChanged, Stage, attempt_plugin, begin, board_area};
+use crate::game::platform::{Awaited, StartJob};
+use crate::game::ui::Viewport;
+use crate::game::world::Framing;
+use crate::pack::Content;
+use crate::railway::Board;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(attempt_plugin::<Board>)
+        .add_systems(OnEnter(Screen::Play), set_up)
+        .add_systems(OnExit(Screen::Play), |mut commands: Commands| {
+            commands.remove_resource::<Shown>();
+        })
+        .add_systems(Update, arrange.in_set(Frame::Arrange))
+        .add_observer(
+            |_: On<PositionChanged>, commands: Commands, attempt: If<Res<Current<Board>>>| {
+                show_position(commands, attempt);
+            },
+        );
+}
+
+/// The board on screen: the attempt's position, or the review's. It exists during railway levels only.
+#[derive(Resource, Deref)]
+pub struct Shown(pub(super) Board);
+
+/// A board of up to this many cells takes far less than a frame to solve, so its energy shows with it.
+const SOLVED_AT_ONCE: usize = 128;
+
+fn set_up(mut commands: Commands, stage: Res<Stage>) {
+    let Content::Railway(level) = stage.level.content.clone() else {
+        return;
+    };
+    commands.insert_resource(Shown(level.board().clone()));
+    let cells = level.board().height() * level.board().width();
+    let solve = move || {
+        Some(Attempt::new(
+            level.board().clone(),
+            level.solution().minimum()?,
+        ))
+    };
+    if cells <= SOLVED_AT_ONCE {
+        return commands.queue(move |world: &mut World| begin(solve(), world));
+    }
+    commands
+        .job(solve, begin)
+        .insert((Awaited, DespawnOnExit(Screen::Play)));
+}
+
+pub(super) fn show_position(mut commands: Commands, attempt: If<Res<Current<Board>>>) {
+    commands.insert_resource(Shown(attempt.position().clone()));
+}
+
+fn arrange(board: If<Res<Shown>>, viewport: Res<Viewport>, mut framing: ResMut<Framing>) {
+    framing.set_if_neq(Framing::new(
+        board_area(&viewport),
+        board.height(),
+        board.width(),
+    ));
+}

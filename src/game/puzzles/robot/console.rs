@@ -1,0 +1,221 @@
+//! All that surrounds the program: the byte meter, the revealed lines, the status and the buttons.
+
+use bevy::prelude::*;
+
+use super::controls::{Control, Keypad, SHORTCUTS};
+use super::draft::Draft;
+use super::layout::{GAP, HINT_LINE, HINT_SIZE, INSET, KEY, Plan, TOOL, halves};
+use super::phrases;
+use super::ride::{Ride, Speed};
+use super::survey::Survey;
+use crate::game::core::{Phrase, Screen};
+use crate::game::data::{SavedProgress, Words};
+use crate::game::input::{Keys, UsingGamepad};
+use crate::game::level::scoreboard;
+use crate::game::ui::*;
+use crate::robot::{self, ProgramFault, Run, Verdict};
+
+pub(super) fn plugin(app: &mut App) {
+    let written = resource_exists_and_changed::<Draft>;
+    let hinted = resource_exists_and_changed::<Survey>;
+    let started_or_stopped = |ride: Option<Res<Ride>>, mut was: Local<bool>| {
+        let is = ride.is_some_and(|ride| ride.is_running);
+        std::mem::replace(&mut *was, is) != is
+    };
+    let buttons_changed = (written.or_eager(started_or_stopped))
+        .or_eager(resource_changed::<Keypad>)
+        .or_eager(resource_changed::<Speed>)
+        .or_eager(resource_changed::<SavedProgress>)
+        .or_eager(Keys::have_changed);
+    let status_changed = written.or_eager(resource_exists_and_changed::<Ride>);
+    app.add_systems(
+        Update,
+        (
+            view(Screen::Play, Layer::Backing, hinted, sheet),
+            view(Screen::Play, Layer::Interface, written, meter),
+            view(Screen::Play, Layer::Interface, status_changed, status),
+            view(Screen::Play, Layer::Interface, buttons_changed, buttons),
+        )
+            .run_if(resource_exists::<Survey>),
+    );
+}
+
+/// The card, with the lines of the solution that hints have revealed. Of too many, the latest show.
+fn sheet(survey: Res<Survey>, viewport: Res<Viewport>) -> Element {
+    let hints = (survey.hints > 0).then(|| {
+        let mut place = Plan::new(&viewport, &survey).hints;
+        place.min.y += INSET;
+        let lines: Vec<_> = survey.solution().take(survey.hints).collect();
+        let text = code(lines.join("\n"), HINT_SIZE, INK)
+            .with(bevy::text::LineHeight::Px(HINT_LINE))
+            .with(TextLayout::new(Justify::Left, LineBreak::AnyCharacter));
+        row(INSET)
+            .at(place)
+            .padded(0.0, GAP)
+            .aligned(AlignItems::End)
+            .style(|node| node.overflow = Overflow::clip())
+            .rounded(8.0)
+            .colour(YELLOW)
+            .child(icon("hint", HINT_LINE, INK))
+            .child(text.wide(place.width() - 3.0 * INSET - HINT_LINE))
+    });
+    let sheet = card(block()).at(halves(&viewport).1);
+    block().fill().child(sheet).children(hints)
+}
+
+/// The bytes so far, and the stars that a working program of that length earns.
+fn meter(draft: Res<Draft>, survey: Res<Survey>, words: Res<Words>) -> Element {
+    let (bytes, par) = (robot::count_bytes(draft.text()), survey.level.bytes);
+    let count = label(bytes, 32.0, if bytes > par { BRICK } else { INK });
+    let unit = Phrase::new("survey-bytes").with("bytes", bytes);
+    let legend = column(0.0)
+        .aligned(AlignItems::Start)
+        .style(|node| node.min_width = px(54))
+        .child(label(words.say(&unit), 14.0, SLATE))
+        .child(label(
+            words.say(&Phrase::new("survey-par").with("par", par)),
+            16.0,
+            INK,
+        ));
+    scoreboard([
+        icon("code", 28.0, BLUE),
+        row(0.0).style(|node| node.min_width = px(40)).child(count),
+        legend,
+        star_row(robot::stars(bytes, par), 36.0),
+    ])
+}
+
+fn status(
+    draft: Res<Draft>,
+    ride: Res<Ride>,
+    survey: Res<Survey>,
+    words: Res<Words>,
+    viewport: Res<Viewport>,
+) -> Element {
+    let (symbol, sentence, ink) = match (draft.parsed(), ride.verdict()) {
+        (Err(error), _) if error.fault == ProgramFault::Empty => {
+            ("pencil", phrases::fault(error.fault), SLATE)
+        }
+        (Err(error), _) => ("warning", phrases::error(error, &words), BRICK),
+        (_, Some(Verdict::Solved)) => ("check", phrases::verdict(Verdict::Solved), INK),
+        (_, Some(verdict)) => ("warning", phrases::verdict(verdict), BRICK),
+        (_, None) => {
+            let all = || survey.level.field.pads().count();
+            let pads = ride.run().map_or_else(all, Run::pads_left);
+            ("robot", phrases::progress(pads, &survey.level), SLATE)
+        }
+    };
+    let place = Plan::new(&viewport, &survey).status;
+    let sentence = paragraph(words.say(&sentence), 15.0, ink).wide(place.width() - 34.0);
+    let content = row(INSET).child(icon(symbol, 20.0, ink)).child(sentence);
+    content.at(place)
+}
+
+/// The symbol on a button, and the id of its name.
+fn look(control: Control, is_running: bool) -> (&'static str, &'static str) {
+    match control {
+        Control::Type(_) => ("new-line", "survey-new-line"),
+        Control::Backspace => ("backspace", "survey-backspace"),
+        Control::CaretLeft => ("arrow-left", "left"),
+        Control::CaretRight => ("arrow-right", "right"),
+        Control::Clear => ("trash", "survey-clear"),
+        Control::MoreNames => ("more", "survey-more-names"),
+        Control::Undo => ("undo", "undo"),
+        Control::Redo => ("redo", "redo"),
+        Control::Paste => ("copy", "paste"),
+        Control::Shortest => ("save", "survey-shortest"),
+        Control::Reference => ("book", "survey-reference"),
+        Control::Run if is_running => ("pause", "pause"),
+        Control::Run => ("play", "survey-run"),
+        Control::Step => ("step", "survey-step"),
+        Control::Reset => ("restart", "survey-reset"),
+        Control::Speed => ("fast", "survey-speed"),
+        Control::Hint => ("hint", "hint"),
+    }
+}
+
+/// Each key of the console with what it does, for the page of controls.
+pub fn shortcuts(words: &Words) -> String {
+    let named = SHORTCUTS.map(|(key, control)| (key, look(control, false).1));
+    let named = named.into_iter().chain([("Ctrl+P", "pause")]);
+    let named = named.map(|(key, id)| format!("{key} {}", words.get(id)).replace(' ', "\u{a0}"));
+    named.collect::<Vec<_>>().join(" · ")
+}
+
+fn buttons(
+    keypad: Res<Keypad>,
+    draft: Res<Draft>,
+    ride: Res<Ride>,
+    speed: Res<Speed>,
+    survey: Res<Survey>,
+    progress: Res<SavedProgress>,
+    gamepad: Res<UsingGamepad>,
+    keys: Keys,
+    words: Res<Words>,
+    viewport: Res<Viewport>,
+) -> Element {
+    let shortest = draft.shortest(&progress).map(|(bytes, _)| *bytes);
+    let button_for = |control: Control| {
+        let (symbol, id) = look(control, ride.is_running);
+        let name = match (control, shortest) {
+            (Control::Type(letter), _) if letter != '\n' => {
+                let key = button(letter, control).face(code(letter, 19.0, INK));
+                let colour = if "slr".contains(letter) { MINT } else { SAND };
+                return key.sized(0.0, KEY).colour(colour);
+            }
+            (Control::Speed, _) => speed.name().to_owned(),
+            (Control::Shortest, Some(bytes)) => format!("{}: {bytes}", words.get(id)),
+            _ => words.get(id),
+        };
+        let Some((key, _)) = SHORTCUTS.into_iter().find(|(_, tool)| *tool == control) else {
+            let key = button(name, control).face(icon(symbol, 19.0, INK));
+            return key.sized(0.0, KEY).colour(KERB);
+        };
+        let key = match gamepad.0 {
+            true => control.intent().map(|intent| keys.shortcut(intent)),
+            false => Some(key.to_owned()),
+        };
+        let is_enabled = match control {
+            Control::Undo => draft.neighbour(-1).is_some(),
+            Control::Redo => draft.neighbour(1).is_some(),
+            Control::Shortest => shortest.is_some(),
+            _ => true,
+        };
+        let ink = if is_enabled { INK } else { SLATE };
+        let top = row(5.0)
+            .child(icon(symbol, 17.0, ink))
+            .children(key.map(|key| label(key, 11.0, SLATE)));
+        let face = column(1.0).child(top).child(label(&name, 14.0, ink));
+        let colour = if control == Control::Run {
+            YELLOW
+        } else {
+            SAND
+        };
+        let spoken = if control == Control::Speed {
+            words.get(id)
+        } else {
+            name
+        };
+        let tool = button(spoken, control).face(face).sized(0.0, TOOL);
+        tool.colour(colour).enabled(is_enabled)
+    };
+    let mut rows = (keypad.rows().into_iter().enumerate()).map(|(line, controls)| {
+        row(GAP).children(controls.into_iter().enumerate().map(|(place, control)| {
+            let button = Element::from(button_for(control).unfocusable())
+                .style(|node| (node.flex_grow, node.flex_basis) = (1.0, px(0)));
+            match gamepad.0 && keypad.cursor == (line, place) {
+                true => button.with((Outline::new(px(3), px(1), INK), ZIndex(1))),
+                false => button,
+            }
+        }))
+    });
+    let plan = Plan::new(&viewport, &survey);
+    let part = |place| {
+        let part = column(0.0).at(place).aligned(AlignItems::Stretch);
+        part.style(|node| node.justify_content = JustifyContent::SpaceBetween)
+    };
+    block()
+        .fill()
+        .child(part(plan.tools).children(rows.next()))
+        .child(part(plan.keys).children(rows))
+}

@@ -1,0 +1,169 @@
+//! What can be asked of the console, and how: by a button, a shortcut, or the gamepad's own cursor.
+//!
+//! The focus stays on the program, so that the keyboard always types. That is why the gamepad has a cursor here.
+
+use bevy::prelude::*;
+use bevy::text::TextEdit;
+
+use super::ride::Gait;
+use super::survey::{Survey, reveal_line};
+use super::{program_field, ride};
+use crate::game::core::{Dialog, Phase, Sound, on_top};
+use crate::game::input::{Edit, Intent, KeyPress};
+use crate::sounds::Effect;
+
+pub(super) fn plugin(app: &mut App) {
+    let is_playing = || on_top(Phase::Playing).and_then(resource_exists::<Survey>);
+    app.insert_resource(Keypad {
+        cursor: (1, 0),
+        page: 0,
+    })
+    .add_observer(operate.run_if(is_playing()))
+    .add_observer(use_keys.run_if(is_playing()))
+    .add_observer(use_gamepad.run_if(is_playing()));
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum Control {
+    Type(char),
+    Backspace,
+    CaretLeft,
+    CaretRight,
+    Clear,
+    MoreNames,
+    Undo,
+    Redo,
+    Paste,
+    Shortest,
+    Reference,
+    Run,
+    Step,
+    Reset,
+    Speed,
+    Hint,
+}
+
+impl Control {
+    /// The gamepad's button for it, if it has one of its own.
+    pub fn intent(self) -> Option<Intent> {
+        Some(match self {
+            Self::Run => Intent::Confirm,
+            Self::Reset => Intent::Restart,
+            Self::Hint => Intent::Hint,
+            Self::Undo => Intent::Undo,
+            Self::Redo => Intent::Redo,
+            _ => return None,
+        })
+    }
+}
+
+/// Keys that type nothing, so they work while typing.
+#[rustfmt::skip]
+pub const SHORTCUTS: [(&str, Control); 10] = [
+    ("F1", Control::Reference), ("F2", Control::Hint), ("F3", Control::Shortest),
+    ("F5", Control::Run), ("F6", Control::Step), ("F7", Control::Reset), ("F8", Control::Speed),
+    ("Ctrl+Z", Control::Undo), ("Ctrl+Y", Control::Redo), ("Ctrl+V", Control::Paste),
+];
+
+const PROCEDURES: &str = "abcdefghijkmnopqtuvwxyz";
+const PARAMETERS: &str = "XYNZABCDEFGHIJKLMOPQRSTUVW";
+const NAMES_SHOWN: usize = 4;
+
+#[derive(Resource)]
+pub struct Keypad {
+    /// The row and the place in it that the gamepad is on.
+    pub cursor: (usize, usize),
+    /// Which of the names are showing.
+    page: usize,
+}
+
+impl Keypad {
+    /// From the top: tools for the text, three rows of keys, and tools for the run.
+    pub fn rows(&self) -> [Vec<Control>; 5] {
+        use Control::*;
+        let keys = |letters: &'static str| letters.chars().map(Type);
+        let names = |letters| {
+            let first = self.page * NAMES_SHOWN % str::len(letters);
+            keys(letters).cycle().skip(first).take(NAMES_SHOWN)
+        };
+        let names = names(PROCEDURES).chain(names(PARAMETERS));
+        [
+            vec![Undo, Redo, Paste, Shortest, Reference],
+            keys("slr:(),+-").chain([Type('\n'), Backspace]).collect(),
+            names.chain([MoreNames, CaretLeft, CaretRight]).collect(),
+            keys("1234567890").chain([Clear]).collect(),
+            vec![Run, Step, Reset, Speed, Hint],
+        ]
+    }
+
+    /// Wraps round, and keeps to the same part of the width between rows of different lengths.
+    fn walk(&mut self, down: isize, right: isize) {
+        let (lengths, (row, place)) = (self.rows().map(|row| row.len()), self.cursor);
+        let wrap = |at: usize, by, length: usize| (at + length).saturating_add_signed(by) % length;
+        let next = wrap(row, down, lengths.len());
+        let below = (2 * place + 1) * lengths[next] / (2 * lengths[row]);
+        self.cursor = (next, wrap(below, right, lengths[next]));
+    }
+}
+
+fn operate(control: On<Control>, mut commands: Commands, mut keypad: ResMut<Keypad>) {
+    match *control {
+        Control::Type(letter) => {
+            commands.trigger(Edit(TextEdit::Insert(letter.to_string().into())));
+        }
+        Control::Backspace => commands.trigger(Edit(TextEdit::Backspace)),
+        Control::CaretLeft => commands.trigger(Edit(TextEdit::Left(false))),
+        Control::CaretRight => commands.trigger(Edit(TextEdit::Right(false))),
+        Control::Paste => commands.trigger(Edit(TextEdit::Paste)),
+        Control::Clear => {
+            commands.trigger(Edit(TextEdit::SelectAll));
+            commands.trigger(Edit(TextEdit::Delete));
+        }
+        Control::MoreNames => {
+            keypad.page = (keypad.page + 1) % PARAMETERS.len().div_ceil(NAMES_SHOWN)
+        }
+        Control::Undo => commands.run_system_cached_with(program_field::undo_or_redo, -1),
+        Control::Redo => commands.run_system_cached_with(program_field::undo_or_redo, 1),
+        Control::Shortest => commands.run_system_cached(program_field::restore_shortest),
+        Control::Reference => commands.set_state(Dialog::Reference),
+        Control::Run => commands.run_system_cached_with(ride::drive, Gait::Run),
+        Control::Step => commands.run_system_cached_with(ride::drive, Gait::Step),
+        Control::Reset => commands.run_system_cached(ride::reset),
+        Control::Speed => commands.run_system_cached(ride::change_speed),
+        Control::Hint => commands.run_system_cached(reveal_line),
+    }
+}
+
+fn use_keys(key: On<KeyPress>, mut commands: Commands) {
+    // With Control held, the letters that work on other levels work here too.
+    let name = match (key.control, key.name.as_str()) {
+        (true, "R") => return commands.trigger(Intent::Restart),
+        (true, "H") => return commands.trigger(Intent::Hint),
+        (true, "P") => return commands.trigger(Intent::Pause),
+        (true, "Z") if key.shift => return commands.trigger(Intent::Redo),
+        (true, name) => format!("Ctrl+{name}"),
+        (false, name) => name.to_owned(),
+    };
+    if let Some(&(_, control)) = SHORTCUTS.iter().find(|(shortcut, _)| *shortcut == name) {
+        commands.trigger(control);
+    }
+}
+
+fn use_gamepad(intent: On<Intent>, mut commands: Commands, mut keypad: ResMut<Keypad>) {
+    match *intent {
+        Intent::Up => keypad.walk(-1, 0),
+        Intent::Down => keypad.walk(1, 0),
+        Intent::Left => keypad.walk(0, -1),
+        Intent::Right => keypad.walk(0, 1),
+        Intent::Select => {
+            commands.write_message(Sound(Effect::Click));
+            commands.trigger(keypad.rows()[keypad.cursor.0][keypad.cursor.1]);
+        }
+        intent => {
+            let mut controls = SHORTCUTS.into_iter().map(|(_, control)| control);
+            if let Some(control) = controls.find(|control| control.intent() == Some(intent)) {
+                commands.trigger(control);
+            }
+        }
+    }
+}

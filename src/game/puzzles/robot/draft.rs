@@ -1,0 +1,134 @@
+//! The program being written: its history, what the parser makes of it, and when it is saved.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::ExitSystems;
+
+use crate::game::data::{Save, SavedProgress, Writing};
+use crate::game::level::Stage;
+use crate::game::platform::Deadline;
+use crate::robot::{Program, ProgramError};
+use crate::save::Resume;
+
+pub(super) fn plugin(app: &mut App) {
+    let is_due = |draft: Option<Res<Draft>>| {
+        draft
+            .and_then(|draft| draft.save_due)
+            .is_some_and(Deadline::has_passed)
+    };
+    app.add_systems(
+        Last,
+        save.after(ExitSystems)
+            .before(Writing)
+            .run_if(on_message::<AppExit>.or_eager(is_due)),
+    );
+}
+
+/// The keystrokes of this long share one write.
+pub const SAVE_DELAY: Duration = Duration::from_secs(2);
+const MOST_VERSIONS: usize = 1000;
+
+#[derive(Clone)]
+pub struct Version {
+    pub text: String,
+    /// In bytes.
+    pub caret: usize,
+}
+
+#[derive(Resource)]
+pub struct Draft {
+    /// The stage's own are the next level's by the time that this is saved on leaving.
+    pack: String,
+    level: String,
+    /// Never empty. Those after `current` can be redone.
+    versions: Vec<Version>,
+    current: usize,
+    parsed: Result<Program, ProgramError>,
+    save_due: Option<Deadline>,
+}
+
+impl Draft {
+    pub fn open(stage: &Stage, progress: &SavedProgress) -> Self {
+        let saved = progress.programs(&stage.pack_id, &stage.level.id);
+        let text = saved.map_or(String::new(), |saved| saved.latest.clone());
+        let caret = text.len();
+        Self {
+            pack: stage.pack_id.clone(),
+            level: stage.level.id.clone(),
+            parsed: Program::parse(&text),
+            versions: vec![Version { text, caret }],
+            current: 0,
+            save_due: None,
+        }
+    }
+
+    pub fn version(&self) -> &Version {
+        &self.versions[self.current]
+    }
+
+    pub fn text(&self) -> &str {
+        &self.version().text
+    }
+
+    pub fn parsed(&self) -> Result<&Program, &ProgramError> {
+        self.parsed.as_ref()
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.save_due.is_none()
+    }
+
+    /// The shortest program that has solved this level, after its bytes.
+    pub fn shortest<'a>(&self, progress: &'a SavedProgress) -> Option<&'a (u32, String)> {
+        let saved = progress.programs(&self.pack, &self.level)?;
+        saved.shortest.as_ref()
+    }
+
+    pub fn write(&mut self, version: Version) {
+        self.versions.truncate(self.current + 1);
+        if self.versions.len() == MOST_VERSIONS {
+            self.versions.remove(0);
+        }
+        self.versions.push(version);
+        self.turn_to(self.versions.len() - 1);
+    }
+
+    /// So that undoing the next edit puts the caret back where that was made.
+    pub fn move_caret(&mut self, caret: usize) {
+        self.versions[self.current].caret = caret;
+    }
+
+    /// The version that lies `by` edits back or forward, if there is one.
+    pub fn neighbour(&self, by: isize) -> Option<usize> {
+        let index = self.current.checked_add_signed(by);
+        index.filter(|&index| index < self.versions.len())
+    }
+
+    pub fn turn_to(&mut self, index: usize) {
+        self.current = index;
+        self.parsed = Program::parse(self.text());
+        self.save_due
+            .get_or_insert_with(|| Deadline::after(SAVE_DELAY));
+    }
+}
+
+pub fn save(mut commands: Commands, mut draft: If<ResMut<Draft>>) {
+    let draft = draft.0.bypass_change_detection();
+    if draft.save_due.take().is_some() {
+        let (pack, level) = (draft.pack.clone(), draft.level.clone());
+        let text = draft.text().to_owned();
+        commands.save_progress(move |progress| {
+            progress.write_program(&pack, &level, &text);
+            // So that Continue comes back here. The program is all that there is to take up.
+            progress.resume = Some(Resume {
+                pack: pack.clone(),
+                level: level.clone(),
+                board: String::new(),
+                moves: Vec::new(),
+                done: 0,
+                hinted: false,
+            });
+        });
+    }
+}

@@ -1,0 +1,75 @@
+//! The window in interface units. The interface is scaled with the window, so a screen needs two layouts at
+//! most: a wide one and an upright one.
+
+use bevy::prelude::*;
+
+use crate::game::core::Frame;
+use crate::game::data::SavedSettings;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Viewport {
+        size: WIDE.usual,
+        pixels_per_unit: 1.0,
+    })
+    .add_systems(Update, measure.in_set(Frame::React));
+}
+
+struct Shape {
+    /// What the window holds at an interface size of 100%, on its tighter side.
+    usual: Vec2,
+    /// Every screen fits in this.
+    smallest: Vec2,
+}
+
+const WIDE: Shape = Shape {
+    usual: Vec2::new(1000.0, 720.0),
+    smallest: Vec2::new(960.0, 600.0),
+};
+const UPRIGHT: Shape = Shape {
+    usual: Vec2::new(420.0, 735.0),
+    smallest: Vec2::new(420.0, 735.0),
+};
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    pub size: Vec2,
+    pub pixels_per_unit: f32,
+}
+
+impl Viewport {
+    pub fn is_upright(&self) -> bool {
+        self.size.x < self.size.y
+    }
+
+    /// The longest length up to `length` that is a whole number of pixels.
+    pub fn snap(&self, length: f32) -> f32 {
+        (length * self.pixels_per_unit).floor() / self.pixels_per_unit
+    }
+}
+
+fn measure(
+    window: Single<&Window>,
+    settings: Res<SavedSettings>,
+    mut viewport: ResMut<Viewport>,
+    mut ui_scale: ResMut<UiScale>,
+) {
+    // A minimised window has no size.
+    if window.size().min_element() < 1.0 {
+        return;
+    }
+    let shape = if window.width() < window.height() {
+        UPRIGHT
+    } else {
+        WIDE
+    };
+    let wished =
+        (window.size() / shape.usual).min_element() * f32::from(settings.interface_percent);
+    let scale = (wished / 100.0).min((window.size() / shape.smallest).min_element());
+    viewport.set_if_neq(Viewport {
+        size: window.size() / scale,
+        pixels_per_unit: scale * window.scale_factor(),
+    });
+    if ui_scale.0 != scale {
+        ui_scale.0 = scale;
+    }
+}

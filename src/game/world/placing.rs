@@ -1,0 +1,113 @@
+//! From places in cells and interface units to transforms, and to the sizes in pixels that keep art and type sharp.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::depth::Depth;
+use super::figure::{Space, Spot, TypeSize};
+use super::grid::Grid;
+use crate::game::art::PixelSize;
+use crate::game::core::Frame;
+use crate::game::ui::{Pose, Viewport};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (place_views, size_pictures, size_type, pose_figures)
+            .chain()
+            .after(Frame::Animate),
+    );
+}
+
+/// A larger picture, such as the edge of a board seen from close by, is stretched.
+const MOST_PIXELS: f32 = 4096.0;
+
+#[derive(SystemParam)]
+struct Scales<'w> {
+    grid: Res<'w, Grid>,
+    viewport: Res<'w, Viewport>,
+    interface: Res<'w, UiScale>,
+}
+
+impl Scales<'_> {
+    fn have_changed(&self) -> bool {
+        self.grid.is_changed() || self.viewport.is_changed()
+    }
+
+    /// In interface units: where a space has its corner, and how long its unit is.
+    fn of(&self, space: Space) -> (Vec2, f32) {
+        match space {
+            Space::Board => (self.grid.origin, self.grid.cell),
+            Space::Window => (Vec2::ZERO, 1.0),
+        }
+    }
+}
+
+/// The world's y runs up.
+const FLIP: Vec2 = Vec2::new(1.0, -1.0);
+
+fn place_views(mut views: Query<(Ref<Depth>, &mut Transform)>, scales: Scales) {
+    for (depth, mut transform) in &mut views {
+        if depth.is_added() || scales.have_changed() {
+            let (corner, unit) = scales.of(depth.space());
+            let corner = (corner - scales.viewport.size / 2.0) * FLIP * scales.interface.0;
+            transform.translation = corner.extend(transform.translation.z);
+            transform.scale = Vec2::splat(unit * scales.interface.0).extend(1.0);
+        }
+    }
+}
+
+fn size_pictures(mut pictures: Query<(Ref<Sprite>, &Space, &mut PixelSize)>, scales: Scales) {
+    for (sprite, &space, mut pixels) in &mut pictures {
+        if let Some(size) = sprite
+            .custom_size
+            .filter(|_| sprite.is_changed() || scales.have_changed())
+        {
+            let size = size * scales.of(space).1 * scales.viewport.pixels_per_unit;
+            let size = size * (MOST_PIXELS / size.max_element()).min(1.0);
+            pixels.set_if_neq(PixelSize(size.round().max(Vec2::ONE).as_uvec2()));
+        }
+    }
+}
+
+/// Type is set at the size that it has on screen, and [`pose_figures`] takes its view's scale off again.
+fn size_type(mut texts: Query<(Ref<TypeSize>, &Space, &mut TextFont, &mut Pose)>, scales: Scales) {
+    for (size, &space, mut font, mut pose) in &mut texts {
+        let pixels = size.0 * scales.of(space).1 * scales.interface.0;
+        let pixels = FontSize::Px(pixels.round().max(1.0));
+        if font.font_size != pixels || scales.viewport.is_changed() {
+            font.font_size = pixels;
+        }
+        if size.is_added() || scales.have_changed() {
+            pose.set_changed();
+        }
+    }
+}
+
+fn pose_figures(
+    mut figures: Query<
+        (
+            &Spot,
+            &Pose,
+            &Space,
+            Has<TypeSize>,
+            &mut Transform,
+            Option<&mut Sprite>,
+        ),
+        Or<(Changed<Spot>, Changed<Pose>)>,
+    >,
+    scales: Scales,
+) {
+    for (spot, pose, &space, is_type, mut transform, sprite) in &mut figures {
+        let unit = if is_type {
+            scales.of(space).1 * scales.interface.0
+        } else {
+            1.0
+        };
+        transform.translation = ((spot.0 + pose.offset) * FLIP).extend(transform.translation.z);
+        transform.scale = Vec2::splat(pose.scale / unit).extend(1.0);
+        if let (Some(alpha), Some(mut sprite)) = (pose.alpha, sprite) {
+            sprite.color.set_alpha(alpha);
+        }
+    }
+}

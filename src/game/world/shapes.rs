@@ -1,0 +1,89 @@
+//! The figures that all boards share.
+
+use bevy::prelude::*;
+
+use super::figure::{Figure, group, sprite};
+use crate::game::art::{Fit, Picture};
+use crate::game::ui::{INK, KERB, SHADOW, Viewport};
+
+/// So many cells, from a row and a column.
+pub fn cells(row: usize, column: usize, height: usize, width: usize) -> Rect {
+    let corner = Vec2::new(column as f32, row as f32);
+    Rect::from_corners(corner, corner + Vec2::new(width as f32, height as f32))
+}
+
+pub fn square(centre: Vec2, side: f32) -> Rect {
+    Rect::from_center_size(centre, Vec2::splat(side))
+}
+
+/// A drawing that covers the window, for [`Depth::Landscape`](super::Depth).
+pub fn backdrop(picture: impl Into<Picture>, viewport: &Viewport) -> Figure {
+    let window = Rect::from_corners(Vec2::ZERO, viewport.size);
+    sprite(picture.into().fitted(Fit::Cover), window)
+}
+
+/// The picture behind the title and its like.
+pub fn key_art(viewport: Res<Viewport>) -> Figure {
+    backdrop("title", &viewport)
+}
+
+/// SVG of a white shape, in the units of `place`.
+fn shape(content: String, colour: Color, place: Rect) -> Figure {
+    let Vec2 { x, y } = place.size();
+    let svg = format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {x:.3} {y:.3}" fill="#fff">{content}</svg>"##
+    );
+    sprite(Picture::from_markup(svg), place).tinted(colour)
+}
+
+/// A rectangle with round corners.
+pub fn plate(colour: Color, place: Rect, radius: f32) -> Figure {
+    let content = format!(r#"<rect width="100%" height="100%" rx="{radius:.3}"/>"#);
+    shape(content, colour, place)
+}
+
+/// A line just inside a rectangle with round corners.
+pub fn outline(colour: Color, place: Rect, radius: f32, thickness: f32) -> Figure {
+    let (inset, Vec2 { x, y }) = (thickness / 2.0, place.size() - thickness);
+    let content = format!(
+        r##"<rect x="{inset:.3}" y="{inset:.3}" width="{x:.3}" height="{y:.3}" rx="{radius:.3}"
+            fill="none" stroke="#fff" stroke-width="{thickness:.3}"/>"##
+    );
+    shape(content, colour, place)
+}
+
+/// A frame around some cells.
+pub fn ring(colour: Color, place: Rect) -> Figure {
+    outline(colour, place, 0.17, 0.06)
+}
+
+/// A round mark with an icon on it.
+pub fn disc(colour: Color, place: Rect, symbol: &str) -> Figure {
+    let side = place.width();
+    let around = |centre, share| square(centre, side * share);
+    group()
+        .at(place.center())
+        .child(plate(
+            SHADOW,
+            around(Vec2::new(0.02, 0.06) * side, 1.0),
+            side / 2.0,
+        ))
+        .child(plate(colour, around(Vec2::ZERO, 1.0), side / 2.0))
+        .child(sprite(format!("icons/{symbol}"), around(Vec2::ZERO, 0.62)).tinted(INK))
+}
+
+/// The keyboard's cursor: a cell's four corners.
+pub fn brackets(cell: Rect) -> Figure {
+    let content = r##"<path d="M.03 .24V.15Q.03 .03 .15 .03H.24M.76 .03H.85Q.97 .03 .97 .15V.24
+        M.97 .76V.85Q.97 .97 .85 .97H.76M.24 .97H.15Q.03 .97 .03 .85V.76" fill="none" stroke="#fff" stroke-width=".055"/>"##;
+    shape(content.into(), Color::WHITE, cell)
+}
+
+/// The raised edge around a board, so many cells wide.
+pub fn kerb(board: Rect, width: f32) -> Figure {
+    let place = board.inflate(width);
+    let shadow = place.translate(Vec2::new(0.2, 0.7) * width);
+    group()
+        .child(plate(SHADOW, shadow, width * 1.8))
+        .child(plate(KERB, place, width * 1.8))
+}
