@@ -8,6 +8,7 @@
 
 mod attempt;
 mod cli;
+mod draw;
 mod explain;
 #[cfg(feature = "game")]
 mod game;

@@ -1,6 +1,7 @@
 //! The command line: a file a command.
 
 mod check;
+mod draw;
 mod edit;
 mod generate;
 mod import;
@@ -43,6 +44,8 @@ enum Command {
     Import(import::Args),
     /// Make a new pack of railway levels
     Generate(generate::Args),
+    /// Draw a level, or a sheet of a whole pack, as SVG or PNG
+    Draw(draw::Args),
     /// Solve and study sliding puzzles
     Slide(slide::Args),
     /// Trace, run and shorten programs for the survey robot
@@ -74,6 +77,7 @@ fn obey(call: Call) -> Result<Status, Failure> {
         Some(Command::Edit(args)) => edit::run(args),
         Some(Command::Import(args)) => import::run(args),
         Some(Command::Generate(args)) => generate::run(args),
+        Some(Command::Draw(args)) => draw::run(args),
         Some(Command::Slide(args)) => slide::run(args),
         Some(Command::Robot(args)) => robot::run(args),
         Some(Command::Completions { shell }) => completions(shell),

@@ -162,6 +162,11 @@ pub struct Destination {
 }
 
 impl Destination {
+    pub fn new(file: &Path, force: bool) -> Self {
+        let output = Some(file.into());
+        Self { output, force }
+    }
+
     pub fn file(&self) -> Option<&Path> {
         self.output.as_deref().filter(|&path| path != "-")
     }

@@ -29,7 +29,7 @@ pub fn run(Args { file, level }: Args) -> Result<Status, Failure> {
     open(Opening::Level { file, pack, index })
 }
 
-fn find(pack: &Pack, id: &str) -> Result<usize, String> {
+pub fn find(pack: &Pack, id: &str) -> Result<usize, String> {
     let ids = || pack.levels.iter().map(|level| level.id.as_str());
     ids().position(|other| other == id).ok_or_else(|| {
         let nearest = ids()

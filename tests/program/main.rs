@@ -2,6 +2,7 @@
 
 mod calls;
 mod check;
+mod draw;
 mod field;
 mod generate;
 mod import;

@@ -10,7 +10,7 @@ use crate::project_file;
 const LAYERS: [&[&str]; 6] = [
     &["cli"],
     &["game"],
-    &["explain", "journey", "opening"],
+    &["draw", "explain", "journey", "opening"],
     &["pack", "save", "attempt"],
     &["railway", "slide", "robot"],
     &["score", "sounds", "text"],

@@ -1,0 +1,106 @@
+//! `via-libre draw`.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::output::{self, Destination, Failure, Status, say};
+use crate::draw::{Card, MAX_CARDS, Sheet};
+use crate::pack::{self, Content, Level, Pack, RailwayLevel};
+use crate::railway::matrix::{self, MatrixError};
+use crate::text;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A pack (.ron) or a text matrix; `-` is a matrix on standard input
+    file: PathBuf,
+    /// The id of the one level to draw, instead of a sheet of them all
+    #[arg(long, value_name = "ID")]
+    level: Option<String>,
+    /// Show how each level is won
+    #[arg(long)]
+    solution: bool,
+    /// The picture to write; its name ends in .svg or .png
+    #[arg(short, long, value_name = "PICTURE")]
+    output: PathBuf,
+    /// Replace the picture if it exists
+    #[arg(long)]
+    force: bool,
+    /// Give up on a sliding level's solution after this many seconds
+    #[arg(long, value_name = "N", default_value = "60", value_parser = output::seconds, allow_negative_numbers = true)]
+    seconds: Duration,
+}
+
+pub fn run(args: Args) -> Result<Status, Failure> {
+    let ending = args.output.extension().unwrap_or_default();
+    let is_png = ending.eq_ignore_ascii_case("png");
+    if !is_png && !ending.eq_ignore_ascii_case("svg") {
+        let cause = "a picture's name must end in .svg or .png";
+        return Err(Failure::in_file(&args.output, cause));
+    }
+    let destination = Destination::new(&args.output, args.force);
+    destination.check()?;
+
+    let (sheet, status) = sheet(&args, &read(&args.file)?)?;
+    let in_picture = |error| Failure::in_file(&args.output, error);
+    let picture = match is_png {
+        true => sheet.to_png().map_err(in_picture)?,
+        false => sheet.to_svg().into(),
+    };
+    destination.check()?;
+    text::write_file(&args.output, picture).map_err(in_picture)?;
+    Ok(status)
+}
+
+/// A matrix becomes a pack of one level, named after the file.
+fn read(path: &Path) -> Result<Pack, Failure> {
+    if pack::is_pack_file(path) {
+        return Ok(Pack::read(path)?);
+    }
+    let bytes = output::open_input(path, "the matrix").map_err(MatrixError::from);
+    let matrix = bytes.and_then(matrix::read_board);
+    let rows = matrix.map_err(|error| Failure::in_file(path, error))?.rows;
+    let level = RailwayLevel::parse(rows, 1, Default::default());
+    let content = Content::Railway(level.map_err(|error| Failure::in_file(path, error))?);
+    let id = path.file_stem().unwrap_or_default().to_string_lossy();
+    Ok(Pack::new(id.clone(), vec![Level::new(id, content)]))
+}
+
+fn sheet(args: &Args, pack: &Pack) -> Result<(Sheet, Status), Failure> {
+    let solver = super::slide::solver();
+    let solve = |puzzle: &_| solver.shortest(puzzle, Some(args.seconds));
+    let mut status = Status::Done;
+    let mut card = |level: &Level| {
+        let card = Card::new(
+            level,
+            pack.theme.as_deref(),
+            args.solution.then_some(&solve),
+        );
+        if !card.is_solved() {
+            let id = text::printable(&level.id);
+            say(format_args!("{id}: not solved; the picture says why"));
+            status = Status::Unsolved;
+        }
+        card
+    };
+    let in_pack = |cause| Failure::in_file(&args.file, cause);
+    let sheet = match (&args.level, pack.levels.as_slice()) {
+        (Some(id), levels) => {
+            let index = super::play::find(pack, id).map_err(in_pack)?;
+            Sheet::single(card(&levels[index]))
+        }
+        (None, [only]) => Sheet::single(card(only)),
+        (None, levels) if levels.len() > MAX_CARDS => {
+            return Err(in_pack(format!(
+                "it has {} levels, and a sheet holds at most {MAX_CARDS}; choose one with --level",
+                levels.len()
+            )));
+        }
+        (None, levels) => {
+            let name = pack.name.as_ref().map_or(&*pack.id, |name| name.get("en"));
+            let by = pack.author.as_ref().map(|author| format!(", by {author}"));
+            let title = format!("{name}{}", by.unwrap_or_default());
+            Sheet::contact(&title, levels.iter().map(card).collect())
+        }
+    };
+    Ok((sheet, status))
+}

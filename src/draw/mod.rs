@@ -1,0 +1,16 @@
+//! Pictures of levels and contact sheets of packs, made of the game's art and needing no display.
+
+mod art;
+mod canvas;
+mod card;
+mod look;
+mod railway;
+mod scene;
+mod sheet;
+mod survey;
+#[cfg(test)]
+mod tests;
+mod yard;
+
+pub use card::Card;
+pub use sheet::{MAX_CARDS, Sheet};

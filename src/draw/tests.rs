@@ -1,0 +1,100 @@
+use std::collections::BTreeMap;
+
+use resvg::usvg::roxmltree::Document;
+
+use super::art::Art;
+use super::look::Look;
+use super::*;
+use crate::pack::{Pack, THEMES, Text};
+use crate::railway::{Board, Cell, Column, Kind, Vehicle, solve};
+use crate::score::Energy;
+use crate::slide::Solver;
+
+fn sample() -> Pack {
+    Pack::parse("a.ron", include_bytes!("../../tests/formats/pack-1.ron")).unwrap()
+}
+
+fn texts(svg: &str) -> Vec<String> {
+    let document = Document::parse(svg).unwrap();
+    let texts = document
+        .descendants()
+        .filter(|node| node.has_tag_name("text"));
+    texts.map(|node| node.text().unwrap().into()).collect()
+}
+
+#[test]
+fn a_solution_shows_only_when_it_is_asked_for() {
+    let solver = Solver::new(None);
+    let solve = |puzzle: &_| solver.shortest(puzzle, None);
+    let pack = sample();
+    for (index, answer) in [
+        (0, "Minimum 2: column 4"),
+        (2, " of the gap: "),
+        (3, "b:sasaaab"),
+    ] {
+        let shows = |solver| {
+            let svg = Sheet::single(Card::new(&pack.levels[index], None, solver)).to_svg();
+            texts(&svg).concat().contains(answer)
+        };
+        assert!(shows(Some(&solve)) && !shows(None), "{answer}");
+    }
+}
+
+#[test]
+fn a_sheet_in_any_theme_defines_once_all_that_it_refers_to() {
+    let pack = sample();
+    let levels = pack.levels.iter().cycle().zip(THEMES);
+    let cards = levels.map(|(level, theme)| Card::new(level, Some(theme), None));
+    let svg = Sheet::contact("All", cards.collect()).to_svg();
+    let references = ["href=\"", "url("]
+        .into_iter()
+        .flat_map(|opening| svg.split(opening).skip(1));
+    let ids = references.map(|rest| rest.split(['"', ')']).next().unwrap());
+    for id in ids.collect::<std::collections::BTreeSet<_>>() {
+        let definition = format!(" id=\"{}\"", id.strip_prefix('#').unwrap());
+        assert_eq!(svg.matches(&definition).count(), 1, "{id}");
+    }
+}
+
+#[test]
+fn every_vehicle_has_a_drawing() {
+    for (width, height) in (1..=4).flat_map(|width| (1..=4).map(move |height| (width, height))) {
+        for (variety, theme) in THEMES.iter().cycle().take(120).enumerate() {
+            let kind = [Kind::Lettered('A'), Kind::Rock][usize::from(variety % 11 == 0)];
+            let mut vehicle = Vehicle::new(kind, Cell::default(), width, height);
+            vehicle.step_cost += Energy([0, 0, 0, 1, 3][variety % 5]);
+            let art = Art::new(Look::of(&vehicle, theme, variety).drawing);
+            let (columns, rows) = art.cells();
+            let fits = |drawn, wanted| drawn == wanted || drawn == 3 && wanted > 1;
+            assert!(
+                kind == Kind::Rock || fits(columns, width) && fits(rows, height),
+                "{art:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_users_words_stay_words_and_long_ones_are_cut() {
+    let mut level = sample().levels.remove(0);
+    level.name = Some(Text::plain("</text><b>&amp; \u{1b}\u{ffff}"));
+    level.note = Some(Text::plain("ñ".repeat(5000)));
+    let texts = texts(&Sheet::single(Card::new(&level, None, None)).to_svg());
+    assert!(texts.contains(&r"</text><b>&amp; \u{1b}\u{ffff}".into()));
+    assert!(texts.last().unwrap().ends_with("ñ…"));
+    assert!(texts.iter().all(|line| line.chars().count() < 100));
+}
+
+#[test]
+fn a_junctions_arrows_are_sorted_by_the_train_that_they_make_way_for() {
+    let board = Board::parse(&["...11", "..22."], 1, &BTreeMap::new()).unwrap();
+    let board = board.with_tracks(&[Column(2), Column(3)]).unwrap();
+    let stages = railway::stages(&board, solve(&board).moves());
+    let van = board.at(Cell { row: 1, column: 2 }).unwrap();
+    let car = board.at(Cell { row: 0, column: 3 }).unwrap();
+    let stage = |train, shift| railway::Stage {
+        train: Some(Column(train)),
+        shifts: vec![shift],
+    };
+    assert_eq!(stages, [stage(2, (van, 2, 0)), stage(3, (car, 3, 2))]);
+}
