@@ -55,6 +55,14 @@ impl Level {
         ]
     }
 
+    /// A clone that has forgotten its file.
+    pub(super) fn unplaced(&self) -> Self {
+        Self {
+            origin: None,
+            ..self.clone()
+        }
+    }
+
     /// A clone to solve in a pass over a whole pack, which could not hold every board and solution.
     pub(super) fn unshared(&self) -> Self {
         let mut level = self.clone();

@@ -7,7 +7,7 @@ mod board_message;
 mod campaign_tests;
 mod check;
 mod comments;
-mod document;
+mod editing;
 mod finding;
 mod folder;
 mod form;
@@ -35,7 +35,10 @@ mod translated;
 mod write;
 
 pub use check::{Checked, Checker};
-pub use document::{Document, EditError, SaveError};
+pub use editing::{
+    Blank, Change, Changed, Clash, Document, EditError, FileState, PasteError, SaveError,
+    pasted_levels,
+};
 pub use finding::{Finding, QuickFix, Report, Severity};
 pub use folder::{is_listed, is_pack_file, packs_in};
 pub use format::{FORMAT, MAX_BYTES, MAX_LEVELS, THEMES};

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
-use crate::railway::{self, Board, BoardError, Column, Solution, TrackError};
+use crate::railway::{self, Board, BoardError, Column, Order, Solution, TrackError};
 
 /// Clones share the board and its solution.
 #[derive(Clone, Debug)]
@@ -117,6 +117,14 @@ impl RailwayLevel {
             Some(order) => [self.board().departed(), order].concat(),
             None => self.solution().best_columns(),
         }
+    }
+
+    /// A junction's orders, each with every train in it: those whose tracks start empty come first.
+    pub fn orders(&self) -> impl Iterator<Item = Order> {
+        self.solution().orders().iter().map(|order| Order {
+            tracks: [self.board().departed(), &order.tracks].concat(),
+            cost: order.cost,
+        })
     }
 
     /// A junction's, from the left.

@@ -63,6 +63,13 @@ pub fn span_in(whole: &str, part: &str) -> Range<usize> {
     start..start + part.len()
 }
 
+/// Each place where this punctuation stands in `text`, outside strings and comments.
+pub fn marks<'a>(text: &'a str, mark: &str) -> impl Iterator<Item = &'a str> {
+    tokens(text)
+        .map(|(_, spelling)| spelling)
+        .filter(move |spelling| *spelling == mark)
+}
+
 /// The comments in `text`.
 pub fn comments_in(text: &str) -> impl Iterator<Item = &str> {
     tokens(text).filter_map(|(token, spelling)| (token == Token::Comment).then_some(spelling))

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::calls::{Run, folder_with, run_in};
+use crate::calls::{Run, case, folder_with, run_in};
 use crate::project_file;
 
 fn on_country(call: &str) -> Run {
@@ -70,5 +70,79 @@ fn a_pack_may_follow_a_neighbour_but_not_round_a_circle() {
         } = run_in(folder.path(), &["check", "a.ron"]);
         assert_eq!((status, messages.matches("warning").count()), (0, warnings));
         assert_eq!(messages.matches("round in a circle").count(), warnings);
+    }
+}
+
+#[test]
+fn solve_gives_the_minimum_and_a_best_order() {
+    let drawn =
+        "two-trains: 5 3 4\n. . . 1 1\n. . 2 2 .\n─────────\n    3 4\n3 then 4: 5\n4 then 3: 6\n";
+    assert_eq!(
+        on_country("solve --costs --level two-trains").results,
+        drawn
+    );
+
+    let levels = objects(&on_country("solve --json"));
+    let kinds = levels
+        .iter()
+        .map(|level| [&level["kind"], &level["siding"]]);
+    assert_eq!(
+        json!(Vec::from_iter(kinds)),
+        json!([["junction", false], ["junction", true], ["slide", false]])
+    );
+    assert_eq!(
+        json!([levels[1]["tracks"], levels[1]["gauge"], levels[1]["costs"]]),
+        json!([[1, 4], 2, {"H": 3}])
+    );
+}
+
+#[test]
+fn a_train_whose_track_starts_empty_is_first_in_every_order() {
+    let text =
+        br#"(format: 1, id: "p", levels: [Junction(id: "a", rows: ["1.."], tracks: [1, 3])])"#;
+    let folder = folder_with(&[("a.ron", text)]);
+    assert_eq!(
+        run_in(folder.path(), &["solve", "a.ron"]).results,
+        "a: 1 3 1\n"
+    );
+    let level = &objects(&run_in(folder.path(), &["solve", "--json", "a.ron"]))[0];
+    assert_eq!(level["orders"], json!([{"order": [3, 1], "cost": 1}]));
+}
+
+#[test]
+fn one_level_is_picked_from_any_of_the_files() {
+    let found = on_country("solve --level two-trains pack-1.ron");
+    assert_eq!(
+        (found.status, found.results + &found.messages),
+        (0, "two-trains: 5 3 4\n".into())
+    );
+    let missed = on_country("solve --level two-train");
+    assert_eq!((missed.status, missed.results.as_str()), (2, ""));
+    assert!(missed.messages.contains("the nearest is \"two-trains\""));
+}
+
+#[test]
+fn solve_equals_an_independent_judge() {
+    let lines = String::from_utf8(case("junctions.jsonl")).unwrap();
+    let cases = Vec::from_iter(
+        lines
+            .lines()
+            .map(|line| serde_json::from_str::<Value>(line).unwrap()),
+    );
+    let levels = cases.iter().enumerate().map(|(id, case)| {
+        let [rows, tracks, gauge] = ["rows", "tracks", "gauge"].map(|key| &case[key]);
+        format!("Junction(id: \"{id}\", rows: {rows}, tracks: {tracks}, gauge: {gauge}),")
+    });
+    let text = format!(
+        "(format: 1, id: \"p\", levels: [{}])",
+        String::from_iter(levels)
+    );
+    let folder = folder_with(&[("a.ron", text.as_bytes())]);
+    let solved = objects(&run_in(folder.path(), &["solve", "--json", "a.ron"]));
+    assert_eq!(solved.len(), cases.len());
+    for (found, case) in solved.iter().zip(&cases) {
+        for key in ["rows", "tracks", "minimum", "orders"] {
+            assert_eq!(found[key], case[key], "{case}");
+        }
     }
 }

@@ -8,15 +8,16 @@ use serde::Serialize;
 use super::explain::Reason;
 use super::solved::Solved;
 use crate::cli::output::json_line;
-use crate::pack::RailwayLevel;
-use crate::railway::{Direction, Move};
+use crate::pack::{Level, RailwayLevel};
+use crate::railway::{Column, Direction, Move, Order};
 use crate::robot::Grey;
 use crate::score::Energy;
 
 #[derive(Serialize)]
-struct Level<'a> {
+struct Object<'a> {
     pack: Option<&'a str>,
     id: &'a str,
+    siding: bool,
     #[serde(flatten)]
     details: Details<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -27,13 +28,20 @@ struct Level<'a> {
 #[serde(tag = "kind", rename_all = "lowercase")]
 enum Details<'a> {
     Railway {
-        rows: Vec<String>,
-        gauge: usize,
-        costs: &'a BTreeMap<char, u32>,
+        #[serde(flatten)]
+        board: Written<'a>,
         minimum: Option<Energy>,
         columns: Vec<usize>,
         column_costs: &'a [Option<Energy>],
-        moves: Vec<Step>,
+        moves: Vec<Shift>,
+    },
+    Junction {
+        #[serde(flatten)]
+        board: Written<'a>,
+        tracks: Vec<usize>,
+        minimum: Option<Energy>,
+        orders: Vec<PricedOrder>,
+        moves: Vec<Shift>,
     },
     Slide {
         board: String,
@@ -49,9 +57,23 @@ enum Details<'a> {
     },
 }
 
+#[derive(Serialize)]
+struct Written<'a> {
+    rows: Vec<String>,
+    gauge: usize,
+    costs: &'a BTreeMap<char, u32>,
+    code: String,
+}
+
+#[derive(Serialize)]
+struct PricedOrder {
+    order: Vec<usize>,
+    cost: Option<Energy>,
+}
+
 /// A railway move, named by the vehicle's top left cell just before it.
 #[derive(Serialize)]
-struct Step {
+struct Shift {
     row: usize,
     column: usize,
     direction: &'static str,
@@ -59,7 +81,7 @@ struct Step {
 
 pub fn line(
     pack: Option<&str>,
-    id: &str,
+    level: &Level,
     solved: &Solved,
     reasons: Option<Vec<Reason>>,
 ) -> io::Result<String> {
@@ -81,9 +103,10 @@ pub fn line(
             solution: level.solution.as_deref(),
         },
     };
-    json_line(&Level {
+    json_line(&Object {
         pack,
-        id,
+        id: &level.id,
+        siding: level.siding,
         details,
         reasons,
     })
@@ -95,7 +118,7 @@ fn railway(level: &RailwayLevel) -> Details<'_> {
     let step = |&step: &Move| {
         let from = board.vehicle(step.vehicle).corner();
         board.apply(step).expect("the solver's moves are legal");
-        Step {
+        Shift {
             row: from.row + 1,
             column: from.column + 1,
             direction: match step.direction {
@@ -104,17 +127,42 @@ fn railway(level: &RailwayLevel) -> Details<'_> {
             },
         }
     };
-    Details::Railway {
+    let (minimum, moves) = (
+        solution.minimum(),
+        solution.moves().iter().map(step).collect(),
+    );
+    let board = Written {
         rows: level.written_rows(),
-        gauge: level.board().gauge(),
+        gauge: level.gauge(),
         costs: level.written_costs(),
-        minimum: solution.minimum(),
-        columns: solution
-            .best_columns()
-            .iter()
-            .map(|line| line.0 + 1)
-            .collect(),
-        column_costs: solution.column_costs(),
-        moves: solution.moves().iter().map(step).collect(),
+        code: level.board().code(),
+    };
+    if level.board().is_junction() {
+        let priced = |Order { tracks, cost }| PricedOrder {
+            order: from_one(&tracks),
+            cost,
+        };
+        let (tracks, orders) = (
+            from_one(level.tracks()),
+            level.orders().map(priced).collect(),
+        );
+        return Details::Junction {
+            board,
+            tracks,
+            minimum,
+            orders,
+            moves,
+        };
     }
+    Details::Railway {
+        board,
+        minimum,
+        columns: from_one(&level.best()),
+        column_costs: solution.column_costs(),
+        moves,
+    }
+}
+
+fn from_one(columns: &[Column]) -> Vec<usize> {
+    columns.iter().map(|column| column.0 + 1).collect()
 }

@@ -11,7 +11,8 @@ use std::time::Duration;
 
 use super::level_file::LevelFile;
 use super::output::{self, Failure, STANDARD_INPUT, Status, say};
-use crate::pack::{self, Content, Pack, RailwayLevel};
+use super::play;
+use crate::pack::{self, Content, Level, Pack, RailwayLevel};
 use crate::railway::matrix::{self, MatrixError};
 use crate::slide;
 use solved::Solved;
@@ -21,7 +22,10 @@ pub struct Args {
     /// Packs (.ron) and text matrices; `-` is a matrix on standard input
     #[arg(value_name = "FILE", default_value = STANDARD_INPUT)]
     files: Vec<PathBuf>,
-    /// Draw each railway board, with each column's cost under it
+    /// Solve only the level with this id
+    #[arg(long, value_name = "ID")]
+    level: Option<String>,
+    /// Draw each railway board, with the cost of each column or order under it
     #[arg(long)]
     costs: bool,
     /// Say why each other line costs more, or where simple play goes wrong on a junction
@@ -40,6 +44,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
         args: &args,
         slide_solver: super::slide::solver(),
         worst: Status::Done,
+        misses: Vec::new(),
     };
     for path in &args.files {
         let printed = match pack::is_pack_file(path) {
@@ -51,6 +56,14 @@ pub fn run(args: Args) -> Result<Status, Failure> {
             break;
         }
     }
+    // Of several files, one with the level is enough.
+    if job.misses.len() == args.files.len() {
+        job.worst = job
+            .misses
+            .into_iter()
+            .map(Failure::report)
+            .fold(job.worst, Status::max);
+    }
     Ok(job.worst)
 }
 
@@ -59,30 +72,45 @@ struct Job<'a> {
     args: &'a Args,
     slide_solver: slide::Solver,
     worst: Status,
+    /// For each file that lacks the level that was asked for, what to say.
+    misses: Vec<Failure>,
 }
 
 impl Job<'_> {
     fn solve_pack(&mut self, path: &Path) -> io::Result<()> {
-        match Pack::read(path) {
-            // Each level is dropped once it is printed, and its board with it.
-            Ok(Pack { id, levels, .. }) => (levels.into_iter())
-                .try_for_each(|level| self.solve_level(Some(&id), &level.id, &level.content)),
+        let mut pack = match Pack::read(path) {
+            Ok(pack) => pack,
             Err(report) => {
                 self.fail(report.into());
-                Ok(())
+                return Ok(());
             }
+        };
+        if let Some(id) = &self.args.level {
+            self.misses.extend(
+                play::find(&pack, id)
+                    .err()
+                    .map(|cause| Failure::in_file(path, cause)),
+            );
+            pack.levels.retain(|level| level.id == *id);
         }
+        // Each level is dropped once it is printed, and its board with it.
+        (pack.levels.into_iter()).try_for_each(|level| self.solve_level(Some(&pack.id), &level))
     }
 
     fn solve_matrix(&mut self, path: &Path) -> io::Result<()> {
         let id = path.file_stem().unwrap_or_default().to_string_lossy();
+        if self.args.level.as_ref().is_some_and(|wanted| *wanted != id) {
+            let cause = "a matrix is one level, and its id is the file's name less its ending";
+            self.misses.push(Failure::in_file(path, cause));
+            return Ok(());
+        }
         let bytes = LevelFile::open(path, "the matrix").and_then(LevelFile::into_matrix);
         let printed = bytes.map_err(MatrixError::from).and_then(|bytes| {
             if self.args.costs || self.args.explain || self.args.json {
                 let rows = matrix::read_board(bytes)?.rows;
                 let level = RailwayLevel::parse(rows, 1, Default::default());
                 let level = level.expect("the rows have just made a board");
-                Ok(self.solve_level(None, &id, &Content::Railway(level)))
+                Ok(self.solve_level(None, &Level::new(&*id, Content::Railway(level))))
             } else {
                 let answer = matrix::solve(bytes)?;
                 let lines = plain::labelled(self.label(None, &id), &answer);
@@ -95,7 +123,8 @@ impl Job<'_> {
         })
     }
 
-    fn solve_level(&mut self, pack: Option<&str>, id: &str, content: &Content) -> io::Result<()> {
+    fn solve_level(&mut self, pack: Option<&str>, level: &Level) -> io::Result<()> {
+        let Level { id, content, .. } = level;
         let solved = Solved::new(content, &self.slide_solver, self.args.seconds);
         let mut lines = plain::labelled(self.label(pack, id), &solved);
         if self.args.json {
@@ -103,7 +132,7 @@ impl Job<'_> {
                 say(&lines);
             }
             let reasons = self.args.explain.then(|| explain::reasons(content));
-            lines = json::line(pack, id, &solved, reasons.flatten())?;
+            lines = json::line(pack, level, &solved, reasons.flatten())?;
         } else if let Content::Railway(level) = content {
             lines.extend(self.args.costs.then(|| plain::drawing(level)));
             lines.extend(self.args.explain.then(|| explain::in_words(level)));

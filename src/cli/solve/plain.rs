@@ -4,6 +4,8 @@ use std::fmt::{self, Display};
 
 use super::solved::{Solved, Trial};
 use crate::pack::RailwayLevel;
+use crate::railway::Column;
+use crate::score::Energy;
 use crate::text::printable;
 
 impl Display for Solved<'_> {
@@ -33,16 +35,42 @@ pub fn labelled(id: Option<&str>, result: &impl Display) -> String {
     result.to_string().lines().map(line).collect()
 }
 
-/// The board, a rule, and each line's cost under its leftmost column.
+/// The board and a rule. Under them stands each line's cost, or a junction's tracks and each order's cost.
 pub fn drawing(level: &RailwayLevel) -> String {
-    let costs: Vec<String> = (level.solution().column_costs().iter())
-        .map(|cost| cost.map_or_else(|| "-".into(), |cost| cost.to_string()))
-        .collect();
-    let width = costs.iter().map(String::len).max().unwrap_or(1);
+    let price = |cost: Option<Energy>| cost.map_or_else(|| "-".into(), |cost| cost.to_string());
+    let footer = match level.board().is_junction() {
+        true => track_marks(level),
+        false => level
+            .solution()
+            .column_costs()
+            .iter()
+            .copied()
+            .map(price)
+            .collect(),
+    };
+    let width = footer.iter().map(String::len).max().unwrap_or(1);
     let rows = level.written_rows();
     let board: String = rows.iter().map(|row| aligned(row.chars(), width)).collect();
     let rule = "─".repeat(level.board().width() * (width + 1) - 1);
-    format!("{board}{rule}\n{}", aligned(costs.iter(), width))
+    let orders = level.orders().map(|order| {
+        let tracks = Vec::from_iter(order.tracks.iter().map(Column::to_string));
+        format!("{}: {}\n", tracks.join(" then "), price(order.cost))
+    });
+    format!(
+        "{board}{rule}\n{}{}",
+        aligned(footer.iter(), width),
+        String::from_iter(orders)
+    )
+}
+
+/// For each column up to the last track's, the track that it is part of.
+fn track_marks(level: &RailwayLevel) -> Vec<String> {
+    let mut marks = Vec::new();
+    for track in level.tracks() {
+        marks.resize(track.0, String::new());
+        marks.resize(track.0 + level.gauge(), track.to_string());
+    }
+    marks
 }
 
 fn aligned(items: impl Iterator<Item = impl Display>, width: usize) -> String {

@@ -26,7 +26,11 @@ impl<'a> Solved<'a> {
     pub fn new(content: &'a Content, slide_solver: &Solver, slide_time: Duration) -> Self {
         match content {
             Content::Railway(level) => {
-                Self::Railway(level, Answer::of(level.board(), level.solution()))
+                let mut answer = Answer::of(level.board(), level.solution());
+                if let Answer::Cheapest { columns, .. } = &mut answer {
+                    *columns = level.best();
+                }
+                Self::Railway(level, answer)
             }
             Content::Slide(puzzle) => {
                 let steps = slide_solver.shortest(puzzle, Some(slide_time));

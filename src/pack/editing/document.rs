@@ -1,0 +1,196 @@
+//! A pack and its file. A clone shares nearly everything with its original, so undo is a stack of clones.
+
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+
+use super::blank::Blank;
+use super::contents::Contents;
+use super::disk;
+use crate::pack::finding::{Finding, Report};
+use crate::pack::level::Level;
+use crate::pack::level_pack::Pack;
+use crate::pack::review::Review;
+use crate::pack::source::Source;
+use crate::pack::surroundings::{Surroundings, taken_id};
+use crate::pack::translated::Text;
+
+/// Levels are named by their index, which must be in range.
+#[derive(Debug)]
+pub struct Document {
+    contents: Contents,
+    /// Worked out when first asked for, and forgotten at each edit.
+    text: OnceLock<Arc<str>>,
+    /// How many versions from disk have been taken in.
+    pub(super) readings: usize,
+    /// Shared by all clones, since undo does not undo a save.
+    file: Arc<Mutex<SavedFile>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct SavedFile {
+    pub path: PathBuf,
+    pub exists: bool,
+    /// As it was opened, started or last saved. Unknown if the file changed after a recovery copy was made.
+    pub version: Option<(Arc<str>, Contents)>,
+}
+
+impl SavedFile {
+    pub fn holds(&self, text: &str) -> bool {
+        self.version
+            .as_ref()
+            .is_some_and(|(saved, _)| **saved == *text)
+    }
+}
+
+/// Without the text, which a snapshot for undo would otherwise hold in full.
+impl Clone for Document {
+    fn clone(&self) -> Self {
+        Self {
+            contents: self.contents.clone(),
+            text: OnceLock::new(),
+            readings: self.readings,
+            file: self.file.clone(),
+        }
+    }
+}
+
+/// The same pack, whatever its comments.
+impl PartialEq for Document {
+    fn eq(&self, other: &Self) -> bool {
+        let mut pairs = self.levels().iter().zip(other.levels());
+        self.head() == other.head()
+            && self.levels().len() == other.levels().len()
+            && pairs.all(|(one, other)| Arc::ptr_eq(one, other) || one == other)
+    }
+}
+
+impl Document {
+    /// Fails as [`Pack::read`] does: a level that cannot be won opens, and a malformed one does not.
+    pub fn open(path: &Path) -> Result<Self, Report> {
+        Self::of(&disk::read(path)?, path, true)
+    }
+
+    /// A pack of one empty board, with its file's name as its id. It is unsaved work only once it is edited.
+    pub fn start(path: &Path, name: &str) -> Self {
+        let pack = Pack {
+            name: (!name.is_empty()).then(|| Text::plain(name)),
+            ..Pack::new(
+                id_for(path),
+                vec![Level::new("level-1", Blank::Railway.content())],
+            )
+        };
+        let source = Source::new(&path.to_string_lossy(), pack.to_ron());
+        Self::of(&source, path, false).expect("a pack that was just written reads back")
+    }
+
+    pub(super) fn of(source: &Arc<Source>, path: &Path, exists: bool) -> Result<Self, Report> {
+        let contents = Contents::of(source)?;
+        let version = Some((source.text.as_str().into(), contents.clone()));
+        Ok(Self::new(
+            contents,
+            SavedFile {
+                path: path.into(),
+                exists,
+                version,
+            },
+        ))
+    }
+
+    pub(super) fn new(contents: Contents, file: SavedFile) -> Self {
+        Self {
+            contents,
+            text: OnceLock::new(),
+            readings: 0,
+            file: Arc::new(Mutex::new(file)),
+        }
+    }
+
+    /// This later reading of `earlier`'s file, made the saved version for `earlier` and its clones too.
+    pub fn succeeding(mut self, earlier: &Self) -> Self {
+        self.edit().share_with(&earlier.contents);
+        let mut saved = self.file().clone();
+        if let Some((_, contents)) = &mut saved.version {
+            contents.share_with(&self.contents);
+        }
+        *earlier.file() = saved;
+        Self {
+            readings: earlier.readings + 1,
+            file: earlier.file.clone(),
+            ..self
+        }
+    }
+
+    /// The pack less its levels.
+    pub fn head(&self) -> &Pack {
+        &self.contents.head
+    }
+
+    pub fn levels(&self) -> &[Arc<Level>] {
+        &self.contents.levels
+    }
+
+    /// The whole pack, as it would be read from a save.
+    pub fn to_pack(&self) -> Pack {
+        Pack {
+            levels: self
+                .levels()
+                .iter()
+                .map(|level| Level::clone(level))
+                .collect(),
+            ..self.head().clone()
+        }
+    }
+
+    pub fn path(&self) -> PathBuf {
+        self.file().path.clone()
+    }
+
+    /// `check`'s findings about the pack itself, and about each of some levels, errors first. It solves only
+    /// those levels, and no slide level, and lacks [`Self::findings_around`].
+    pub fn findings(&self, indices: Range<usize>) -> (Vec<Finding>, Vec<Vec<Finding>>) {
+        let review = Review::of(self.head(), self.levels());
+        let about_pack = taken_id(&self.path(), &self.head().id)
+            .into_iter()
+            .chain(review.head_findings());
+        let about_levels = indices.map(|index| review.level_findings(index, &self.levels()[index]));
+        (
+            about_pack.map(|head| head.finding).collect(),
+            about_levels.collect(),
+        )
+    }
+
+    /// The findings about `landscape` and `after`, for which the picture and the folder's packs are read.
+    pub fn findings_around(&self) -> Vec<Finding> {
+        let findings = Surroundings::default().findings(&self.path(), self.head());
+        findings.map(|head| head.finding).collect()
+    }
+
+    /// What a save would write. It has every comment, and whatever was not edited as it was.
+    pub(super) fn text(&self) -> &Arc<str> {
+        self.text.get_or_init(|| self.contents.text().into())
+    }
+
+    pub(super) fn contents(&self) -> &Contents {
+        &self.contents
+    }
+
+    pub(super) fn edit(&mut self) -> &mut Contents {
+        self.text.take();
+        &mut self.contents
+    }
+
+    pub(super) fn file(&self) -> MutexGuard<'_, SavedFile> {
+        self.file.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// The id of a pack that is named after its file.
+pub fn id_for(path: &Path) -> String {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    if stem.trim().is_empty() {
+        "pack".into()
+    } else {
+        stem.into()
+    }
+}

@@ -1,0 +1,206 @@
+//! What a designer can change. No edit leaves a pack that would not read back.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::blank::{Blank, empty_board};
+use super::document::Document;
+use super::entry::shift_between;
+use crate::pack::format::MAX_LEVELS;
+use crate::pack::ids::Ids;
+use crate::pack::level::{Content, Level};
+use crate::pack::level_pack::Line;
+use crate::pack::railway_level::RailwayLevel;
+use crate::pack::translated::Text;
+use crate::railway::Board;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum EditError {
+    #[error("an id cannot be empty")]
+    EmptyId,
+    #[error("another level has that id")]
+    RepeatedId,
+    #[error("a pack holds at most {MAX_LEVELS} levels")]
+    TooManyLevels,
+    #[error("a pack needs at least one level")]
+    LastLevel,
+}
+
+/// The pack's own fields. Empty words remove a field, or one language of a text.
+impl Document {
+    pub fn set_id(&mut self, id: &str) -> Result<(), EditError> {
+        self.edit().head.id = filled(id).ok_or(EditError::EmptyId)?;
+        Ok(())
+    }
+
+    pub fn set_name(&mut self, language: &str, words: &str) {
+        translate(&mut self.edit().head.name, language, words);
+    }
+
+    pub fn set_author(&mut self, author: &str) {
+        self.edit().head.author = filled(author);
+    }
+
+    pub fn set_theme(&mut self, theme: Option<&str>) {
+        self.edit().head.theme = theme.map(String::from);
+    }
+
+    pub fn set_landscape(&mut self, path: &str) {
+        self.edit().head.landscape = filled(path);
+    }
+
+    pub fn set_after(&mut self, pack_id: &str) {
+        self.edit().head.after = filled(pack_id);
+    }
+
+    pub fn set_line(&mut self, line: Line) {
+        self.edit().head.line = line;
+    }
+}
+
+/// A level's fields.
+impl Document {
+    pub fn set_level_id(&mut self, index: usize, id: &str) -> Result<(), EditError> {
+        if self.levels()[index].id != id && self.levels().iter().any(|level| level.id == id) {
+            return Err(EditError::RepeatedId);
+        }
+        self.edit().level_mut(index).id = filled(id).ok_or(EditError::EmptyId)?;
+        Ok(())
+    }
+
+    pub fn set_level_name(&mut self, index: usize, language: &str, words: &str) {
+        translate(&mut self.edit().level_mut(index).name, language, words);
+    }
+
+    pub fn set_level_note(&mut self, index: usize, language: &str, words: &str) {
+        translate(&mut self.edit().level_mut(index).note, language, words);
+    }
+
+    pub fn set_level_idea(&mut self, index: usize, language: &str, words: &str) {
+        translate(&mut self.edit().level_mut(index).idea, language, words);
+    }
+
+    /// The first level stays on the main line, and so does any that becomes the first.
+    pub fn set_siding(&mut self, index: usize, siding: bool) {
+        self.edit().level_mut(index).siding = siding && index > 0;
+    }
+
+    /// Gives the level this board, with the board's tracks, gauge and costs.
+    pub fn set_board(&mut self, index: usize, board: Board) {
+        self.set_content(index, Content::Railway(RailwayLevel::new(board)));
+    }
+
+    /// Gives the level a puzzle of any kind, with all the fields that are that kind's own.
+    pub fn set_content(&mut self, index: usize, content: Content) {
+        let contents = self.edit();
+        let (entry, mut content) = (&contents.entries[index], with_a_par(content));
+        let mut row_shift =
+            entry.row_shift + shift_between(&contents.levels[index].content, &content);
+        // A board that is painted back to what it was gets its old spelling back too.
+        if let Some(original) = entry
+            .original
+            .as_ref()
+            .filter(|original| original.content == content)
+        {
+            (content, row_shift) = (original.content.clone(), 0);
+        }
+        if row_shift != entry.row_shift {
+            contents.entry_mut(index).row_shift = row_shift;
+        }
+        contents.level_mut(index).content = content;
+    }
+}
+
+/// The list of levels. An `index` to insert at may be the end.
+impl Document {
+    /// Inserts an empty board, as large as the one before it.
+    pub fn add(&mut self, index: usize) -> Result<(), EditError> {
+        let content = match index
+            .checked_sub(1)
+            .map(|index| &self.levels()[index].content)
+        {
+            Some(Content::Railway(before)) => {
+                let size = (before.board().height(), before.board().width());
+                Content::Railway(RailwayLevel::new(empty_board(size)))
+            }
+            _ => Blank::Railway.content(),
+        };
+        self.add_content(index, content)
+    }
+
+    /// Inserts a level with this puzzle, such as a [`Blank`]'s.
+    pub fn add_content(&mut self, index: usize, content: Content) -> Result<(), EditError> {
+        let level = Level::new(format!("level-{}", self.levels().len() + 1), content);
+        self.insert(index, vec![level]).map(drop)
+    }
+
+    /// Puts a copy after the level. Comments stay with the original.
+    pub fn duplicate(&mut self, index: usize) -> Result<(), EditError> {
+        self.insert(index + 1, vec![Level::clone(&self.levels()[index])])
+            .map(drop)
+    }
+
+    /// Inserts levels under ids that are free, and gives their indices. Those from a file keep their comments.
+    pub fn insert(&mut self, index: usize, levels: Vec<Level>) -> Result<Range<usize>, EditError> {
+        if self.levels().len() + levels.len() > MAX_LEVELS {
+            return Err(EditError::TooManyLevels);
+        }
+        let mut ids = Ids::from_iter(self.levels().iter().map(|level| level.id.clone()));
+        let (contents, indices) = (self.edit(), index..index + levels.len());
+        for (index, level) in indices.clone().zip(levels) {
+            let entry = contents.frame.entry_for(&level);
+            let id = ids.claim(filled(&level.id).as_deref().unwrap_or("level"));
+            let level = Level {
+                id,
+                content: with_a_par(level.content),
+                origin: None,
+                ..level
+            };
+            contents.insert(index, (Arc::new(level), Arc::new(entry)));
+        }
+        contents.keep_first_on_main_line();
+        Ok(indices)
+    }
+
+    /// Moves the level, with its comments, so that its index is `to`.
+    pub fn reorder(&mut self, from: usize, to: usize) {
+        let contents = self.edit();
+        let moved = contents.remove(from);
+        contents.insert(to, moved);
+        contents.keep_first_on_main_line();
+    }
+
+    /// Removes the level and the comments about it. Headings and other comments above it stay.
+    pub fn delete(&mut self, index: usize) -> Result<(), EditError> {
+        if self.levels().len() == 1 {
+            return Err(EditError::LastLevel);
+        }
+        let contents = self.edit();
+        let (_, entry) = contents.remove(index);
+        contents.keep_first_on_main_line();
+        let (kept, frame) = (entry.unrelated_lead(), contents.frame.clone());
+        if !kept.is_empty() {
+            let below = match index < contents.levels.len() {
+                true => &mut contents.entry_mut(index).lead,
+                false => &mut Arc::make_mut(&mut contents.frame).closing,
+            };
+            *below = frame.above(kept, below);
+        }
+        Ok(())
+    }
+}
+
+fn translate(text: &mut Option<Text>, language: &str, words: &str) {
+    *text = Text::edited(text.as_ref(), language, words);
+}
+
+fn filled(words: &str) -> Option<String> {
+    (!words.trim().is_empty()).then(|| words.into())
+}
+
+fn with_a_par(mut content: Content) -> Content {
+    if let Content::Robot(robot) = &mut content {
+        robot.bytes = robot.bytes.max(1);
+    }
+    content
+}

@@ -1,0 +1,24 @@
+//! A pack being edited: the model under the editor.
+
+mod blank;
+mod change;
+mod contents;
+mod disk;
+mod document;
+mod edits;
+mod entry;
+mod frame;
+mod merge;
+mod paste;
+mod recovery;
+mod saving;
+#[cfg(test)]
+mod tests;
+
+pub use blank::Blank;
+pub use change::{Change, Changed};
+pub use document::Document;
+pub use edits::EditError;
+pub use merge::Clash;
+pub use paste::{PasteError, pasted_levels};
+pub use saving::{FileState, SaveError};

@@ -1,0 +1,5 @@
+mod edits;
+mod files;
+mod history;
+mod paste;
+mod samples;

@@ -1,0 +1,51 @@
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use crate::pack::Document;
+use crate::pack::source::Source;
+use crate::railway::Board;
+
+pub const COMMENTED: &str = r#"// Above the pack.
+( format: 1, // Beside the format.
+    id: "mine",
+    /* Above the list. */
+    levels: [ // Beside the bracket.
+        // Above a.
+        Railway(id: "a",   rows: ["1 0 1", "011"]), // Beside a.
+
+        Railway( // Inside b.
+            id: "b", // Beside the id.
+            name: "// not a comment", /* Beside the name. */
+            rows: [
+                // Above row 1.
+                "1H.",
+                ".11", // Beside row 2.
+            ],
+            costs: {'H': 3, 'Z': 2},
+            // Below the fields.
+        ),
+        Slide(board:"1 0/3 2",id:"c") // Beside c.
+        // Below the levels.
+    ],
+) // After the pack."#;
+
+pub fn document(text: &str) -> Document {
+    Document::of(
+        &Source::new("a.ron", text.into()),
+        Path::new("a.ron"),
+        false,
+    )
+    .unwrap()
+}
+
+pub fn board(rows: &[&str]) -> Board {
+    Board::parse(rows, 1, &BTreeMap::new()).unwrap()
+}
+
+pub fn text_of(document: &Document) -> &str {
+    document.text()
+}
+
+pub fn ids(document: &Document) -> String {
+    Vec::from_iter(document.levels().iter().map(|level| level.id.as_str())).join(" ")
+}
