@@ -20,10 +20,10 @@ impl<K> Listing<'_, K> {
     }
 }
 
-/// One level of one pack.
+/// One level, by the key of its pack.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelRef<K> {
-    pub pack: K,
+    pub source: K,
     pub index: usize,
 }
 

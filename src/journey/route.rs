@@ -102,7 +102,7 @@ impl<'a, K: Clone + PartialEq> Journey<'a, K> {
     }
 
     pub fn is_open(&self, level: &LevelRef<K>) -> bool {
-        self.open_levels(&level.pack).get(level.index) == Some(&true)
+        self.open_levels(&level.source).get(level.index) == Some(&true)
     }
 
     /// How many main levels of these packs are open, from the first. The line runs to every level that is kept open.
@@ -127,12 +127,12 @@ impl<'a, K: Clone + PartialEq> Journey<'a, K> {
 
     /// The main level that follows this one, in its pack or the next.
     pub fn next(&self, from: &LevelRef<K>) -> Next<K> {
-        let Some((series, listing)) = self.get(&from.pack) else {
+        let Some((series, listing)) = self.get(&from.source) else {
             return Next::Map;
         };
-        let onward = self.series(*series).skip_while(|at| at.key != from.pack);
+        let onward = self.series(*series).skip_while(|at| at.key != from.source);
         let mut levels = onward.flat_map(main_levels).map(|(at, _)| at);
-        let next = levels.find(|at| at.pack != from.pack || at.index > from.index);
+        let next = levels.find(|at| at.source != from.source || at.index > from.index);
         let is_main = (listing.pack.levels.get(from.index)).is_some_and(|level| !level.siding);
         match (next, series) {
             (Some(next), _) if self.is_open(&next) => Next::Level(next),
@@ -163,8 +163,8 @@ impl<'a, K: Clone + PartialEq> Journey<'a, K> {
         let mut namesakes = self.packs().filter(|at| progress_key(&at.pack.id) == pack);
         namesakes.find_map(|listing| {
             let index = listing.pack.levels.iter().position(|at| at.id == level)?;
-            let pack = listing.key.clone();
-            Some(LevelRef { pack, index })
+            let source = listing.key.clone();
+            Some(LevelRef { source, index })
         })
     }
 }
@@ -175,7 +175,7 @@ fn main_levels<'a, K: Clone>(
     let levels = listing.pack.levels.iter().enumerate();
     let main = levels.filter(|(_, level)| !level.siding);
     main.map(|(index, level)| {
-        let pack = listing.key.clone();
-        (LevelRef { pack, index }, level)
+        let source = listing.key.clone();
+        (LevelRef { source, index }, level)
     })
 }

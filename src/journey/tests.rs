@@ -46,7 +46,10 @@ fn open(packs: &[Pack], progress: &Progress) -> String {
 }
 
 fn at(pack: &str, index: usize) -> LevelRef<&str> {
-    LevelRef { pack, index }
+    LevelRef {
+        source: pack,
+        index,
+    }
 }
 
 fn countries() -> [Pack; 3] {

@@ -21,7 +21,7 @@ mod unfinished;
 pub use disk::Disk;
 pub use document::Document;
 pub use home::Home;
-pub use modes::{DAILY, DAILY_JUNCTION, ENDLESS, Run, SHARED, SHUFFLED, progress_key};
+pub use modes::{DAILY, DAILY_JUNCTION, ENDLESS, Run, SHARED, SHUFFLED, id_under, progress_key};
 pub use notice::Notice;
 pub use progress::Progress;
 pub use record::Record;

@@ -27,6 +27,12 @@ pub fn progress_key(pack_id: &str) -> Cow<'_, str> {
     }
 }
 
+/// The id of the pack, or of the game's own mode, whose progress is kept under `key`.
+pub fn id_under(key: &str) -> &str {
+    let id = key.strip_prefix(PACK_PREFIX);
+    id.filter(|id| progress_key(id) == key).unwrap_or(key)
+}
+
 /// Endless boards won in a row, with none passed over.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -8,9 +8,7 @@ mod words;
 use bevy::prelude::*;
 
 pub use assets::{ASSETS, Drawings, Svg};
-pub use packs::{
-    BrokenPacks, LevelAddress, Library, OpenFile, Shelf, Shelved, Source, Tally, shelve,
-};
+pub use packs::{BrokenPacks, LevelAddress, Library, OpenFile, Shelf, Shelved, Source, shelve};
 pub use saving::{PlayerHome, ProgressFrozen, Save, SavedProgress, SavedSettings, Writing};
 #[cfg(test)]
 pub use words::sources;

@@ -7,6 +7,7 @@ use crate::game::core::{Dialog, Go, Phrase, Screen};
 use crate::game::data::{Library, Words};
 use crate::game::input::FLIP_KEY;
 use crate::game::ui::*;
+use crate::journey::numbers;
 use crate::pack::Content;
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,10 +50,9 @@ fn header(
     let ((heading, place), name) = match &stage.origin {
         Origin::Pack(address) => {
             let heading = library.get(&address.source).map(|pack| {
-                (
-                    words.pack_name(pack),
-                    format!(" · {} / {}", address.index + 1, pack.levels.len()),
-                )
+                let number = numbers(pack).nth(address.index).unwrap_or_default();
+                let last = numbers(pack).last().unwrap_or_default().main;
+                (words.pack_name(pack), format!(" · {number} / {last}"))
             });
             (heading.unwrap_or_default(), words.level_name(&stage.level))
         }

@@ -2,6 +2,7 @@
 
 mod attempts;
 mod award;
+mod codes;
 mod header;
 mod landscape;
 mod layout;
@@ -17,6 +18,7 @@ pub use attempts::{
     AttemptBegan, Current, MoveRefused, Play, PositionChanged, attempt_plugin, begin, note_hint,
 };
 pub use award::{Celebration, next, retry};
+pub use codes::{code_of, read_code};
 pub use header::Banner;
 pub use layout::{board_area, scoreboard, toolbar};
 pub use making::start_when_made;

@@ -7,6 +7,7 @@ use crate::game::core::{Dialog, Go, LOADED, Launch, Phase, Phrase, Screen, on_to
 use crate::game::data::{LevelAddress, Library, ProgressFrozen, Save, Shelved, Source, shelve};
 use crate::game::input::Intent;
 use crate::game::platform::real_path;
+use crate::journey::Next;
 use crate::opening::Opening;
 use crate::pack::Line;
 use crate::score::{Outcome, Stars};
@@ -72,6 +73,8 @@ fn enter(enter: On<Enter>, mut commands: Commands, library: Library) {
 fn start(start: On<Start>, mut commands: Commands) {
     commands.insert_resource(ProgressFrozen(matches!(start.0.origin, Origin::Editor)));
     commands.insert_resource(start.0.clone());
+    let place = start.0.place();
+    commands.save_progress(move |progress| progress.look_at(&place));
     commands.set_state(Screen::Play);
     commands.set_state(Phase::Playing);
     commands.set_state(Dialog::None);
@@ -96,18 +99,13 @@ fn finish(finish: On<Finish>, mut commands: Commands, stage: Res<Stage>) {
 fn go(go: On<Go>, mut commands: Commands, library: Library, stage: Option<Res<Stage>>) {
     match (*go, stage.as_ref().map(|stage| &stage.origin)) {
         (Go::To(_) | Go::Open(_) | Go::Phase(_) | Go::Quit, _) => {}
-        (Go::NextLevel, Some(Origin::Pack(address))) => match library.after(address) {
-            Some(next) => commands.trigger(Enter(next)),
-            None => match library.get(&address.source) {
-                Some(pack) => {
-                    commands.insert_resource(FinishedLine(
-                        address.source.is_shipped().then_some(pack.line),
-                    ));
-                    commands.trigger(Go::To(Screen::Ending));
-                }
-                // Its file has gone meanwhile.
-                None => commands.trigger(Go::To(Screen::Map)),
-            },
+        (Go::NextLevel, Some(Origin::Pack(address))) => match library.journey().next(address) {
+            Next::Level(next) => commands.trigger(Enter(next)),
+            Next::Ending(line) => {
+                commands.insert_resource(FinishedLine(line));
+                commands.trigger(Go::To(Screen::Ending));
+            }
+            Next::Map => commands.trigger(Go::To(Screen::Map)),
         },
         (
             Go::NextLevel,

@@ -2,16 +2,18 @@
 
 use bevy::prelude::*;
 
+use super::codes::code_of;
 use crate::game::core::Phrase;
 use crate::game::data::{LevelAddress, Library};
 use crate::game::input::Action;
 use crate::pack::{Content, Level, THEMES};
+use crate::save::{Place, id_under, progress_key};
 use crate::text::printable;
 
 /// The level in play, or last played.
 #[derive(Resource, Clone)]
 pub struct Stage {
-    /// With the level's id, the key of its progress.
+    /// With the level's id, the key of its progress: a pack's [`progress_key`], or one of the game's own modes.
     pub pack_id: String,
     pub level: Level,
     pub theme: &'static str,
@@ -39,12 +41,18 @@ impl Stage {
         let pack = library.get(&address.source)?;
         let level = pack.levels.get(address.index)?.clone();
         Some(Self {
-            pack_id: pack.id.clone(),
+            pack_id: progress_key(&pack.id).into(),
             theme: theme(pack.theme.as_deref(), &level.content),
             level,
             origin: Origin::Pack(address.clone()),
             resumes: true,
         })
+    }
+
+    /// What a half-played try, its marks and its hints are kept under.
+    pub fn place(&self) -> Place {
+        let board = code_of(&self.level.content).unwrap_or_default();
+        Place::new(&self.pack_id, &self.level.id, board)
     }
 
     /// The message and the symbol of a button for [`Go::Back`].
@@ -61,7 +69,10 @@ impl Stage {
 
     /// The line that lets a designer or a bug report follow a game.
     pub fn log_line(&self, what: &str) -> String {
-        let (pack, level) = (printable(&self.pack_id), printable(&self.level.id));
+        let (pack, level) = (
+            printable(id_under(&self.pack_id)),
+            printable(&self.level.id),
+        );
         format!("level {what} pack={pack} level={level}")
     }
 }

@@ -7,6 +7,7 @@ use crate::game::data::{Library, Words};
 use crate::game::level::{FinishedLine, Origin, Stage};
 use crate::game::ui::*;
 use crate::game::world::*;
+use crate::journey::Tally;
 use crate::pack::Line;
 use crate::sounds::Effect;
 
@@ -33,10 +34,14 @@ fn draw(
     stage: Res<Stage>,
     viewport: Res<Viewport>,
 ) -> Element {
-    let tally = match (finished.0, &stage.origin) {
-        (Some(line), _) => library.tally(library.line(line).map(|(_, pack)| pack)),
-        (None, Origin::Pack(address)) => library.tally(library.get(&address.source)),
-        (None, _) => library.tally([]),
+    let journey = library.journey();
+    let tally: Tally = match (finished.0, &stage.origin) {
+        (Some(line), _) => journey.line(line).map(|at| journey.tally(at.pack)).sum(),
+        (None, Origin::Pack(address)) => library
+            .get(&address.source)
+            .map(|pack| journey.tally(pack))
+            .unwrap_or_default(),
+        (None, _) => Tally::default(),
     };
     let (heading, story) = match finished.0 {
         Some(Line::Main) => ("ending-main", "ending-main-story"),

@@ -3,17 +3,16 @@
 use bevy::prelude::*;
 use chrono::{Datelike, NaiveDate};
 
-use super::codes::read_code;
 use crate::game::core::{Dialog, Phrase};
 use crate::game::data::{Save, SavedProgress, SavedSettings, Words};
 use crate::game::input::Action;
-use crate::game::level::{Origin, Stage, start_when_made, theme};
+use crate::game::level::{Origin, Stage, read_code, start_when_made, theme};
 use crate::game::platform::{fresh_seed, today};
 use crate::game::puzzles::shuffled_stage;
 use crate::game::ui::*;
 use crate::pack::{Content, Level, RailwayLevel, THEMES};
 use crate::railway::fresh_board;
-use crate::save::{DAILY, ENDLESS, Resume, SHARED, SHUFFLED};
+use crate::save::{DAILY, ENDLESS, Place, SHARED, SHUFFLED};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -127,7 +126,7 @@ pub(super) fn stage(pack: &str, level: Level) -> Stage {
 }
 
 /// The level that a save left half-way, if it belongs to no pack. The save spells out its board.
-pub(super) fn resumed(saved: &Resume) -> Option<Stage> {
+pub(super) fn resumed(saved: &Place) -> Option<Stage> {
     let is_packless = [ENDLESS, DAILY, SHUFFLED, SHARED].contains(&saved.pack.as_str());
     let content = read_code(&saved.board).ok().filter(|_| is_packless)?;
     Some(stage(&saved.pack, Level::new(&saved.level, content)))

@@ -1,7 +1,6 @@
 //! Every screen and dialog outside a level, and what lies over them all.
 
 mod back;
-mod codes;
 mod controls;
 mod credits;
 mod curtain;

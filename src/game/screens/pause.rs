@@ -2,11 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::codes::code_of;
 use crate::game::core::{Dialog, Go};
 use crate::game::data::Words;
 use crate::game::input::{Action, Intent};
-use crate::game::level::Stage;
+use crate::game::level::{Stage, code_of};
 use crate::game::ui::*;
 
 pub(super) fn plugin(app: &mut App) {

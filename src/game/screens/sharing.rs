@@ -3,12 +3,11 @@
 use bevy::prelude::*;
 use bevy::text::{EditableText, TextEdit};
 
-use super::codes::{code_of, read_code};
 use super::generated;
 use crate::game::core::{Dialog, Notify, Phrase, Screen, on_top};
 use crate::game::data::Words;
 use crate::game::input::Intent;
-use crate::game::level::{Stage, Start};
+use crate::game::level::{Stage, Start, code_of, read_code};
 use crate::game::platform::Clipboard;
 use crate::game::ui::*;
 use crate::pack::Level;

@@ -24,17 +24,16 @@ pub(super) fn plugin(app: &mut App) {
     .add_observer(carry_on);
 }
 
-/// Goes to the level that was left half-way, or else to the first that has not been won.
+/// Goes to the board last looked at, or else to the first that has not been won.
 #[derive(Event, Clone, Debug)]
 pub struct CarryOn;
 
 fn carry_on(_: On<CarryOn>, mut commands: Commands, library: Library) {
-    let left = library.progress.resume.as_ref();
+    let left = library.progress.last_seen();
     if let Some(stage) = left.and_then(generated::resumed) {
         return commands.trigger(Start(stage));
     }
-    let left = left.and_then(|left| library.find(&left.pack, &left.level));
-    match left.or_else(|| library.first_unfinished()) {
+    match library.journey().current() {
         Some(address) => commands.trigger(Enter(address)),
         None => commands.trigger(Go::To(Screen::Map)),
     }
@@ -43,8 +42,8 @@ fn carry_on(_: On<CarryOn>, mut commands: Commands, library: Library) {
 fn draw(words: Res<Words>, library: Library, viewport: Res<Viewport>) -> Element {
     const WIDTH: f32 = 410.0;
     const GAP: f32 = 11.0;
-    let tally = library.tally(library.packs().map(|(_, pack)| pack));
-    let has_begun = tally.won > 0 || library.progress.resume.is_some();
+    let tally = library.journey().total();
+    let has_begun = tally.won > 0 || library.progress.last_seen().is_some();
     let play = button(
         words.get(if has_begun { "continue" } else { "play" }),
         CarryOn,

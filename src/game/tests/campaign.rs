@@ -9,9 +9,11 @@ fn hints_alone_win_every_level_of_the_main_line_with_three_stars() {
     let mut game = Game::new();
     game.resize(800.0, 600.0);
     let count = |library: Library| {
-        library
-            .tally(library.line(Line::Main).map(|(_, pack)| pack))
-            .levels
+        let journey = library.journey();
+        let packs = journey.line(Line::Main);
+        packs
+            .map(|at| journey.tally(at.pack).main_levels)
+            .sum::<usize>()
     };
     let levels = game.app.world_mut().run_system_cached(count).unwrap();
     assert!(levels >= 120);

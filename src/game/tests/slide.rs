@@ -15,8 +15,9 @@ impl Game {
     /// Opens the first level of a side line, and says how many it has.
     pub fn enter_line(&mut self, line: Line) -> usize {
         let first = |In(line): In<Line>, library: Library| {
-            let (source, pack) = library.line(line).next().unwrap();
-            (source.clone(), pack.levels.len())
+            let journey = library.journey();
+            let first = journey.line(line).next().unwrap();
+            (first.key.clone(), journey.tally(first.pack).main_levels)
         };
         let world = self.app.world_mut();
         let (source, levels) = world.run_system_cached_with(first, line).unwrap();

@@ -1,6 +1,8 @@
 //! How a pack and a level are named within the game.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+use crate::journey::LevelRef;
 
 /// Where a pack came from. Their order is the order of play: the campaign first, each by file name.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,11 +15,15 @@ impl Source {
     pub fn is_shipped(&self) -> bool {
         matches!(self, Self::Shipped(_))
     }
+
+    /// Where a user's pack lies.
+    pub fn folder(&self) -> Option<&Path> {
+        match self {
+            Self::Shipped(_) => None,
+            Self::File(file) => Some(file.parent().unwrap_or(file)),
+        }
+    }
 }
 
 /// One level of one pack.
-#[derive(Clone, Debug, PartialEq)]
-pub struct LevelAddress {
-    pub source: Source,
-    pub index: usize,
-}
+pub type LevelAddress = LevelRef<Source>;

@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::address::Source;
+use super::address::{LevelAddress, Source};
 use crate::game::core::Screen;
 use crate::game::data::assets::{Campaign, PackAsset};
 use crate::game::data::saving::SavedProgress;
+use crate::journey::{Journey, Listing, Next};
 use crate::pack::Pack;
 
 pub(super) fn plugin(app: &mut App) {
@@ -51,5 +52,23 @@ impl Library<'_> {
     pub fn packs(&self) -> impl Iterator<Item = (&Source, &Pack)> {
         let sources = self.shelf.0.keys();
         sources.filter_map(|source| Some((source, self.get(source)?)))
+    }
+
+    /// The order of the packs, what is open, and the totals.
+    pub fn journey(&self) -> Journey<'_, Source> {
+        let listings = self.packs().map(|(source, pack)| Listing {
+            key: source.clone(),
+            pack,
+            folder: source.folder(),
+        });
+        Journey::new(listings, &self.progress)
+    }
+
+    /// The level that Next leads to, if it leads to one.
+    pub fn after(&self, address: &LevelAddress) -> Option<LevelAddress> {
+        match self.journey().next(address) {
+            Next::Level(next) => Some(next),
+            Next::Ending(_) | Next::Map => None,
+        }
     }
 }

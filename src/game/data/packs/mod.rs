@@ -3,14 +3,12 @@
 mod address;
 mod library;
 mod reload;
-mod route;
 
 use bevy::prelude::*;
 
 pub use address::{LevelAddress, Source};
 pub use library::{Library, Shelf, shelve};
 pub use reload::{BrokenPacks, OpenFile, Shelved};
-pub use route::Tally;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((library::plugin, reload::plugin));

@@ -88,7 +88,9 @@ fn start(mut commands: Commands, home: Res<PlayerHome>, launch: Res<Launch>, wak
 
 fn notice_changes(mut commands: Commands, mut watch: ResMut<Watch>) {
     for file in watch.watcher.changed_files() {
-        if watch.files.contains(&file) || file.parent() == Some(&watch.folder) {
+        if watch.files.contains(&file)
+            || (file.parent() == Some(&watch.folder) && pack::is_listed(&file))
+        {
             commands.trigger(OpenFile { file, play: false });
         }
     }

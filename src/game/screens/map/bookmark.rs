@@ -37,7 +37,7 @@ fn open_where_the_player_is(
         Origin::Pack(address) => Some(address.clone()),
         _ => None,
     });
-    bookmark.0 = last_played.or_else(|| library.first_unfinished());
+    bookmark.0 = last_played.or_else(|| library.journey().current());
 }
 
 /// Line by line; within a line, the campaign's packs and then the user's.
@@ -74,7 +74,7 @@ fn turn(turn: On<TurnPage>, mut bookmark: ResMut<Bookmark>, library: Library) {
             let unfinished = pack
                 .levels
                 .iter()
-                .position(|level| library.record(pack, level).is_none());
+                .position(|level| library.journey().record(pack, level).is_none());
             (place, unfinished.unwrap_or(0))
         }
         TurnPage::Back if page > 0 => (place, page - PAGE),

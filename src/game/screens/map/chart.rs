@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use super::bookmark::TurnPage;
-use crate::game::data::{Library, Source, Tally, Words};
+use crate::game::data::{Library, Source, Words};
 use crate::game::ui::*;
+use crate::journey::Tally;
 use crate::pack::{Line, Pack};
 
 /// The size of `map.svg`. Every place below is in its units.
@@ -58,17 +59,20 @@ pub(super) fn draw(library: &Library, showing: &Source, words: &Words, height: f
         words,
         scale,
     };
+    let shipped = |line| {
+        library
+            .packs()
+            .filter(move |(source, pack)| source.is_shipped() && pack.line == line)
+    };
     let (mut track, mut stations) = (Vec::new(), Vec::new());
-    for (number, ((source, pack), (at, side))) in
-        library.line(Line::Main).zip(COUNTRIES).enumerate()
-    {
+    for (number, ((source, pack), (at, side))) in shipped(Line::Main).zip(COUNTRIES).enumerate() {
         let onward = COUNTRIES.get(number + 1);
-        track.extend(onward.map(|&(next, _)| chart.track(at, next, library.tally([pack]))));
+        track.extend(onward.map(|&(next, _)| chart.track(at, next, library.journey().tally(pack))));
         stations.push(chart.station(source, pack, at, side, label(number + 1, 22.0 * scale, INK)));
     }
     for (line, symbol, at, junction) in BRANCHES {
-        if let Some((source, pack)) = library.line(line).next() {
-            track.push(chart.track(COUNTRIES[junction].0, at, library.tally([pack])));
+        if let Some((source, pack)) = shipped(line).next() {
+            track.push(chart.track(COUNTRIES[junction].0, at, library.journey().tally(pack)));
             stations.push(chart.station(
                 source,
                 pack,
@@ -138,8 +142,8 @@ impl Chart<'_> {
         face: Element,
     ) -> Element {
         let (at, size) = (at * self.scale, 46.0 * self.scale);
-        let tally = self.library.tally([pack]);
-        let is_open = self.library.open_levels(source, pack) > 0;
+        let tally = self.library.journey().tally(pack);
+        let is_open = self.library.journey().open_levels(source).contains(&true);
         let is_showing = source == self.showing;
         let colour = match (is_showing, tally.won == tally.levels) {
             (true, _) => YELLOW,

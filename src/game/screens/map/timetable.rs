@@ -20,7 +20,8 @@ pub(super) fn draw(
     marked: usize,
     words: &Words,
 ) -> Element {
-    let open = library.open_levels(source, pack);
+    let journey = library.journey();
+    let open = journey.open_levels(source);
     let first = marked / PAGE * PAGE;
     let tiles = pack
         .levels
@@ -29,11 +30,11 @@ pub(super) fn draw(
         .skip(first)
         .take(PAGE)
         .map(|(index, level)| {
-            let record = library.record(pack, level);
+            let record = journey.record(pack, level);
             let name = words.level_name(level);
             let foot = match record {
                 Some(record) => star_row(record.stars, 19.0),
-                None if index < open => icon("play", 17.0, INK),
+                None if open[index] => icon("play", 17.0, INK),
                 None => icon("lock", 17.0, SLATE),
             };
             let medal = record.filter(|record| record.unaided).map(|_| {
@@ -42,7 +43,7 @@ pub(super) fn draw(
                     Vec2::splat(24.0),
                 ))
             });
-            let ink = if index < open { INK } else { SLATE };
+            let ink = if open[index] { INK } else { SLATE };
             let room = Within {
                 width: TILE.x - 8.0,
                 lines: 3,
@@ -63,11 +64,11 @@ pub(super) fn draw(
             .face(face)
             .sized(TILE.x, TILE.y)
             .colour(if record.is_some() { MINT } else { YELLOW })
-            .enabled(index < open)
+            .enabled(open[index])
             .first(index == marked)
         });
 
-    let tally = library.tally([pack]);
+    let tally = journey.tally(pack);
     let score = row(6.0).child(star(true, 20.0)).child(label(
         format!("{} / {}", tally.stars, tally.possible_stars()),
         16.0,

@@ -5,7 +5,7 @@ use crate::pack::{Content, RailwayLevel};
 use crate::railway::Board;
 use crate::slide;
 
-pub(super) fn code_of(content: &Content) -> Option<String> {
+pub fn code_of(content: &Content) -> Option<String> {
     match content {
         Content::Railway(level) => Some(level.board().to_code()),
         Content::Slide(puzzle) => Some(puzzle.to_code()),
@@ -13,7 +13,7 @@ pub(super) fn code_of(content: &Content) -> Option<String> {
     }
 }
 
-pub(super) fn read_code(code: &str) -> Result<Content, Box<dyn std::error::Error>> {
+pub fn read_code(code: &str) -> Result<Content, Box<dyn std::error::Error>> {
     Ok(match code.split_once('>') {
         Some((board, goal)) => {
             Content::Slide(slide::Puzzle::new(board.parse()?, Some(goal.parse()?))?)
