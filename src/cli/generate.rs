@@ -2,7 +2,7 @@
 
 use super::output::{self, Destination, Failure, Status};
 use crate::pack::{self, Content, Level, Pack, RailwayLevel};
-use crate::railway::{self, Board, MAX_SIDE, Piece, Request};
+use crate::railway::{self, Board, GenerateError, MAX_SIDE, Piece, Request};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,12 +15,18 @@ pub struct Args {
     /// Rows and columns, such as 6x9 [default: to suit the difficulty]
     #[arg(long, value_name = "RxC", value_parser = read_size)]
     size: Option<(usize, usize)>,
-    /// From 3 every level is deceptive; from 7, with tall vehicles, deep
+    /// From 3 every level is deceptive; from 7 a junction, or a level with tall vehicles, is deep
     #[arg(long, value_name = "1..10", default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..=10))]
     difficulty: u8,
     /// What every level has besides cars, with commas between
     #[arg(long, value_name = "PIECES", value_delimiter = ',', ignore_case = true)]
     with: Vec<Piece>,
+    /// Make junctions with this many trains
+    #[arg(long, value_name = "2..4", value_parser = clap::value_parser!(u8).range(2..=4))]
+    trains: Option<u8>,
+    /// Leave no idle piece: each one changes the minimum, or the best lines or orders
+    #[arg(long)]
+    lean: bool,
     #[command(flatten)]
     destination: Destination,
 }
@@ -33,12 +39,17 @@ pub fn run(args: Args) -> Result<Status, Failure> {
         size: args.size,
         difficulty: args.difficulty,
         with: args.with,
+        trains: args.trains.map(usize::from),
+        lean: args.lean,
     };
     let progress = output::progress("Generating", args.count.into());
     progress.tick();
     let boards = railway::generate(&request, &|| progress.inc(1));
     drop(progress);
-    let boards = boards.map_err(|error| Failure::with_status(Status::Unsolved, error))?;
+    let boards = boards.map_err(|error| match error {
+        GenerateError::TooFew { .. } => Failure::with_status(Status::Unsolved, error),
+        _ => Failure::new(error),
+    })?;
     note_other_ratings(&boards, request.difficulty);
 
     let pack_id = pack_id(&request, &boards[0]);
@@ -77,6 +88,8 @@ fn pack_id(request: &Request, board: &Board) -> String {
     for piece in pieces.filter_map(clap::ValueEnum::to_possible_value) {
         id.extend(["-", piece.get_name()]);
     }
+    id.extend(request.trains.map(|trains| format!("-{trains}-trains")));
+    id.extend(request.lean.then_some("-lean"));
     id
 }
 

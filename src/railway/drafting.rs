@@ -1,8 +1,12 @@
 //! What a designer does to a board. Each change gives a new one, or nothing if it cannot be made.
+//!
+//! A junction stays one, with its trains back at the start, until its tracks are taken away.
 
+use super::board::Board;
+use super::column::Column;
 use super::letters::LETTERS;
 use super::limits::MAX_STEP_COST;
-use super::{Board, Cell, Direction, Kind, Vehicle, VehicleId};
+use super::vehicle::{Cell, Direction, Kind, Vehicle, VehicleId};
 use crate::score::Energy;
 
 /// What a new heavy vehicle's step costs beyond its cells.
@@ -71,7 +75,7 @@ impl Board {
         self.holding(others.into_iter().chain([vehicle]))
     }
 
-    /// With rows or columns added at one edge or taken from it. Pieces that no longer fit go.
+    /// With rows or columns added at one edge or taken from it. Pieces and tracks that no longer fit go.
     pub fn resized(&self, edge: Edge, by: isize) -> Option<Self> {
         let along = |wanted: &[Edge]| if wanted.contains(&edge) { by } else { 0 };
         let height = (self.height()).checked_add_signed(along(&[Edge::Top, Edge::Bottom]))?;
@@ -81,20 +85,71 @@ impl Board {
             vehicle.column = vehicle.column.checked_add_signed(along(&[Edge::Left]))?;
             (vehicle.rows().end <= height && vehicle.columns().end <= width).then_some(vehicle)
         });
-        Self::new(height, width, self.gauge().min(width), kept.collect()).ok()
+        let board = Self::new(height, width, self.gauge().min(width), kept.collect()).ok()?;
+        let shifted = |track: &Column| track.0.checked_add_signed(along(&[Edge::Left]));
+        let tracks = self.tracks().iter().filter_map(shifted).map(Column);
+        let tracks = Vec::from_iter(tracks.filter(|&track| board.span(track).end <= width));
+        self.same_kind(board, &tracks)
     }
 
+    /// Tracks that would overlap or leave the board shift to make room.
     pub fn with_gauge(&self, gauge: usize) -> Option<Self> {
-        Self::new(self.height(), self.width(), gauge, self.pieces().to_vec()).ok()
+        let board = Self::new(self.height(), self.width(), gauge, self.pieces().to_vec()).ok()?;
+        let (mut tracks, mut first_free) = (self.tracks().to_vec(), 0);
+        for (track, from_last) in tracks.iter_mut().zip((1..=self.tracks().len()).rev()) {
+            let last_place = self.width().checked_sub(from_last * gauge)?;
+            track.0 = track.0.max(first_free).min(last_place);
+            first_free = track.0 + gauge;
+        }
+        self.same_kind(board, &tracks)
+    }
+
+    /// As a junction with two tracks, about a third of the way in from each side.
+    pub fn as_junction(&self) -> Option<Self> {
+        let margin = self.width().checked_sub(2 * self.gauge())? / 3;
+        let tracks = [margin, self.width() - self.gauge() - margin].map(Column);
+        self.with_tracks(&tracks).ok()
+    }
+
+    /// The track that runs through a column.
+    pub fn track_at(&self, column: usize) -> Option<Column> {
+        (self.tracks().iter().copied()).find(|&track| self.span(track).contains(&column))
+    }
+
+    /// A junction without the track that runs through this column, or with a new one that starts there.
+    pub fn track_toggled(&self, column: usize) -> Option<Self> {
+        let mut tracks = self.tracks().to_vec();
+        match self.track_at(column) {
+            Some(gone) => tracks.retain(|&track| track != gone),
+            None => tracks.push(Column(column)),
+        }
+        self.with_tracks(&tracks).ok()
+    }
+
+    pub fn track_moved(&self, from: Column, to: Column) -> Option<Self> {
+        let mut tracks = self.tracks().to_vec();
+        *tracks.iter_mut().find(|track| **track == from)? = to;
+        self.with_tracks(&tracks).ok()
     }
 
     fn all_but(&self, gone: VehicleId) -> impl Iterator<Item = Vehicle> {
         (self.vehicles()).filter_map(move |(id, vehicle)| (id != gone).then_some(*vehicle))
     }
 
-    fn holding(&self, vehicles: impl Iterator<Item = Vehicle>) -> Option<Self> {
-        let vehicles = vehicles.collect();
-        Self::new(self.height(), self.width(), self.gauge(), vehicles).ok()
+    /// With these pieces in place of its own.
+    pub(super) fn holding(&self, vehicles: impl IntoIterator<Item = Vehicle>) -> Option<Self> {
+        let vehicles = Vec::from_iter(vehicles);
+        let board = Self::new(self.height(), self.width(), self.gauge(), vehicles).ok()?;
+        self.same_kind(board, self.tracks())
+    }
+
+    /// Lays the tracks on `board` if this one is a junction.
+    pub(super) fn same_kind(&self, board: Self, tracks: &[Column]) -> Option<Self> {
+        if self.is_junction() {
+            board.with_tracks(tracks).ok()
+        } else {
+            Some(board)
+        }
     }
 }
 
@@ -118,107 +173,4 @@ fn spelling(vehicle: &Vehicle, others: &[Vehicle]) -> Kind {
 }
 
 #[cfg(test)]
-mod tests {
-    use std::collections::BTreeMap;
-
-    use proptest::prelude::*;
-
-    use super::*;
-
-    fn board(rows: &str, costs: &[(char, u32)]) -> Board {
-        let rows = Vec::from_iter(rows.split('/'));
-        Board::parse(&rows, 1, &BTreeMap::from_iter(costs.iter().copied())).unwrap()
-    }
-
-    fn at(row: usize, column: usize) -> Cell {
-        Cell { row, column }
-    }
-
-    #[test]
-    fn a_new_piece_replaces_all_that_it_touches_and_is_spelt_by_its_shape() {
-        let start = board("333./1..A/...A", &[]);
-        let paint = |brush, one, other| start.painted(brush, one, other);
-        let plain = |one, other| paint(Brush::Plain, one, other).unwrap();
-        assert_eq!(plain(at(0, 1), at(0, 1)), board(".1../1..A/...A", &[]));
-        assert_eq!(plain(at(1, 1), at(1, 0)), board("333./22.A/...A", &[]));
-        assert_eq!(plain(at(2, 1), at(1, 2)), board("333./1BBA/.BBA", &[]));
-        let heavy = board("333./1..A/BB.A", &[('B', 4)]);
-        assert_eq!(paint(Brush::Heavy, at(2, 0), at(2, 1)), Some(heavy));
-        assert_eq!(paint(Brush::Rock, at(2, 0), at(2, 1)), None);
-        assert_eq!(paint(Brush::Plain, at(2, 3), at(2, 4)), None);
-    }
-
-    #[test]
-    fn a_piece_moves_only_into_free_cells_and_never_merges_with_a_namesake() {
-        let start = board("A..A/#...", &[]);
-        let id = start.at(at(0, 3)).unwrap();
-        assert_eq!(start.moved(id, at(0, 1)), Some(board("AB../#...", &[])));
-        assert_eq!(start.moved(id, at(1, 0)), None);
-        assert_eq!(start.moved(id, at(2, 0)), None);
-    }
-
-    #[test]
-    fn a_cost_changes_one_vehicle_and_brings_a_letter_only_while_it_needs_one() {
-        let start = board("H.H.22#", &[('H', 3)]);
-        let price = |board: &Board, column, cost| {
-            board.priced(board.at(at(0, column)).unwrap(), Energy(cost))
-        };
-        let first = board("A.H.22#", &[('A', 4), ('H', 3)]);
-        assert_eq!(price(&start, 0, 4), Some(first));
-        let dearer = price(&start, 4, 9).unwrap();
-        assert_eq!(dearer.rows(), ["H.H.AA#"]);
-        assert_eq!(price(&dearer, 4, 2).as_ref(), Some(&start));
-        for (column, cost) in [(0, 0), (0, 100), (6, 2)] {
-            assert_eq!(price(&start, column, cost), None);
-        }
-    }
-
-    #[test]
-    fn resizing_drops_what_no_longer_fits_and_narrows_the_gauge() {
-        let start = board("1.22/.#..", &[]);
-        assert_eq!(start.resized(Edge::Right, -1), Some(board("1../.#.", &[])));
-        assert_eq!(start.resized(Edge::Left, -1), Some(board(".22/#..", &[])));
-        let taller = board("..../1.22/.#..", &[]);
-        assert_eq!(start.resized(Edge::Top, 1), Some(taller));
-        assert_eq!(start.resized(Edge::Bottom, -2), None);
-        assert_eq!(start.resized(Edge::Right, 29), None);
-        let narrowed = start.with_gauge(4).unwrap().resized(Edge::Right, -1);
-        assert_eq!(narrowed.unwrap().gauge(), 3);
-    }
-
-    #[test]
-    fn there_can_be_more_tall_vehicles_than_letters() {
-        let mut full = Board::new(8, 32, 1, Vec::new()).unwrap();
-        for (row, column) in (0..128).map(|number| (number / 32 * 2, number % 32)) {
-            let (top, bottom) = (at(row, column), at(row + 1, column));
-            full = full.painted(Brush::Plain, top, bottom).unwrap();
-        }
-        let reread = Board::parse(&full.rows(), 1, &full.costs()).unwrap();
-        assert_eq!(reread.vehicles().len(), 128);
-    }
-
-    proptest! {
-        #[test]
-        fn fuzz_every_draft_reads_back_as_it_was_written(
-            changes in prop::collection::vec((0..7_u8, [0..6_usize, 0..6, 0..6, 0..6]), 0..30),
-        ) {
-            let mut draft = board("A.A../.22.#/B.<.B/B...B", &[('A', 5)]);
-            for (choice, [a, b, c, d]) in changes {
-                let (one, other) = (at(a, b), at(c, d));
-                let edge = [Edge::Top, Edge::Bottom, Edge::Left, Edge::Right][a % 4];
-                let changed = match choice {
-                    0 => draft.painted(Brush::Plain, one, other),
-                    1 => draft.painted(Brush::Heavy, one, other),
-                    2 => draft.painted(Brush::Rock, one, one),
-                    3 => draft.erased(one),
-                    4 => draft.at(one).and_then(|id| draft.moved(id, other)),
-                    5 => draft.at(one).and_then(|id| draft.priced(id, Energy(c as u32))),
-                    _ => draft.resized(edge, b as isize - 2),
-                };
-                draft = changed.unwrap_or(draft);
-                let reread = Board::parse(&draft.rows(), draft.gauge(), &draft.costs());
-                prop_assert_eq!(reread.as_ref(), Ok(&draft));
-            }
-        }
-    }
-}
+mod tests;

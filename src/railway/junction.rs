@@ -62,13 +62,7 @@ impl Junction {
         (height, width): (usize, usize),
         gauge: usize,
     ) -> Result<Self, TrackError> {
-        let found = tracks.len();
-        if !TRAINS.contains(&found) {
-            return Err(TrackError::Count { found });
-        }
-        if height.max(width) > MAX_JUNCTION_SIDE {
-            return Err(TrackError::TooLarge { height, width });
-        }
+        check_junction_size(tracks.len(), height, width)?;
         let last = Column(width - gauge);
         if let Some(&track) = tracks.iter().find(|&&track| track > last) {
             return Err(TrackError::Outside { track, last });
@@ -93,6 +87,16 @@ impl Junction {
     pub fn dispatch(&mut self, is_clear: impl Fn(Column) -> bool) {
         let leaving = self.waiting.extract_if(.., |track| is_clear(*track));
         self.departed.extend(leaving);
+    }
+}
+
+pub fn check_junction_size(trains: usize, height: usize, width: usize) -> Result<(), TrackError> {
+    if !TRAINS.contains(&trains) {
+        Err(TrackError::Count { found: trains })
+    } else if height.max(width) > MAX_JUNCTION_SIDE {
+        Err(TrackError::TooLarge { height, width })
+    } else {
+        Ok(())
     }
 }
 

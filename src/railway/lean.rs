@@ -16,27 +16,35 @@ pub fn is_lean(board: &Board) -> bool {
 /// A lean board with the same minimum and the same best lines or orders.
 pub fn stripped(board: &Board) -> Board {
     let answer = solve(board);
+    // Pieces are renumbered as others go, so they are remembered by their corners.
+    let mut suspects = Vec::from_iter(unmoved(board, &answer).map(|id| board.vehicle(id).corner()));
+    suspects.reverse();
     let mut board = board.clone();
     loop {
         // One at a time, since each of two pieces may be idle only while the other stands.
-        let before = board.pieces().len();
-        for index in (0..before).rev() {
-            let sparer = board.with_only(|id| id.index() != index);
-            if has_answer(&sparer, &answer) {
+        let before = suspects.len();
+        suspects.retain(|&corner| {
+            let sparer = board.with_only(|id| board.at(corner) != Some(id));
+            let is_idle = has_answer(&sparer, &answer);
+            if is_idle {
                 board = sparer;
             }
-        }
-        if board.pieces().len() == before {
+            !is_idle
+        });
+        if suspects.len() == before {
             return board;
         }
     }
 }
 
-pub(super) fn idle_in(board: &Board, solution: &Solution) -> impl Iterator<Item = VehicleId> {
-    // Without a vehicle that a best solution moves, the minimum falls.
+fn idle_in(board: &Board, solution: &Solution) -> impl Iterator<Item = VehicleId> {
+    unmoved(board, solution).filter(|&gone| has_answer(&board.with_only(|id| id != gone), solution))
+}
+
+/// The only pieces that can be idle: without one that a best solution moves, the minimum falls.
+fn unmoved(board: &Board, solution: &Solution) -> impl Iterator<Item = VehicleId> {
     let stays = |id: &VehicleId| solution.moves().iter().all(|step| step.vehicle != *id);
-    let unmoved = board.vehicles().map(|(id, _)| id).filter(stays);
-    unmoved.filter(|&gone| has_answer(&board.with_only(|id| id != gone), solution))
+    board.vehicles().map(|(id, _)| id).filter(stays)
 }
 
 fn has_answer(board: &Board, answer: &Solution) -> bool {

@@ -28,7 +28,10 @@ pub use code::CodeError;
 pub use column::Column;
 pub use drafting::{Brush, Edge};
 pub use error::BoardError;
-pub use generator::{GenerateError, Piece, Request, fresh_board, generate, variations};
+pub use generator::{
+    Day, GenerateError, Piece, Request, daily_board, daily_junction, fresh_board, fresh_junction,
+    generate, variations, variations_keeping,
+};
 pub use greedy::{Play, cheapest_first};
 pub use junction::TrackError;
 pub use lean::{idle_pieces, is_lean, stripped};

@@ -79,6 +79,14 @@ fn impossible_requests_and_wrong_calls_name_the_cause() {
     for (flags, expected, cause) in [
         ("--count 5 --size 2x2", 1, "found 0 of 5"),
         ("--count 5 --size 1x9 --with tall", 1, "larger size"),
+        ("--count 1 --trains 5", 2, "2..=4"),
+        ("--count 1 --trains 2 --size 17x9", 2, "limit is 16x16"),
+        (
+            "--count 1 --trains 4 --size 5x7 --with double",
+            2,
+            "4 trains need 8 columns",
+        ),
+        ("--count 1 --trains 2 --size 1x2", 1, "found 0 of 1"),
         ("--count 0", 2, "1..=10000"),
         ("--count 10001", 2, "1..=10000"),
         ("--count 1 --size 33x4", 2, "from 1 to 32"),

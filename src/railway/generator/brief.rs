@@ -1,17 +1,15 @@
-//! What a generated level must be, and how far a board is from that.
+//! What a generated level must be.
 
 use std::ops::RangeInclusive;
 
 use super::piece::Piece;
-use crate::railway::quality::{Route, Study, points_for};
-use crate::railway::solver::Lines;
-use crate::railway::{Board, Column};
-use crate::score::Energy;
+use super::request::{GenerateError, Request};
+use crate::railway::junction::check_junction_size;
+use crate::railway::limits::MAX_SIDE;
+use crate::railway::quality::DIFFICULTIES;
 
 const DECEPTIVE_FROM: u8 = 3;
 const DEEP_FROM: u8 = 7;
-/// One is promised; this many are wished for.
-const KINDS_THAT_MATTER: usize = 2;
 
 pub struct Brief {
     pub height: usize,
@@ -19,30 +17,59 @@ pub struct Brief {
     pub difficulty: u8,
     /// Sorted, with no repeats.
     pub pieces: Vec<Piece>,
-}
-
-/// How far a board is from the brief.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Shortfall {
-    /// In what every level is promised to be.
-    pub promises: u32,
-    /// In the rating, the minimum and the like, which a small board may have no room for.
-    pub wishes: u32,
-}
-
-impl Shortfall {
-    pub fn total(self) -> u32 {
-        4 * self.promises + self.wishes
-    }
+    pub trains: Option<usize>,
+    pub lean: bool,
 }
 
 impl Brief {
+    pub fn new(request: &Request) -> Result<Self, GenerateError> {
+        let Request {
+            difficulty,
+            trains,
+            lean,
+            ..
+        } = *request;
+        if !DIFFICULTIES.contains(&difficulty) {
+            return Err(GenerateError::Difficulty(difficulty));
+        }
+        let pieces = Vec::from_iter(Piece::ALL.into_iter().filter(|p| request.with.contains(p)));
+        let (height, width) = request.size.unwrap_or_else(|| match trains {
+            None => railway_size(difficulty, &pieces),
+            Some(trains) => junction_size(difficulty, &pieces, trains),
+        });
+        if ![height, width]
+            .iter()
+            .all(|side| (1..=MAX_SIDE).contains(side))
+        {
+            return Err(GenerateError::Size(height, width));
+        }
+        if let Some(trains) = trains {
+            check_junction_size(trains, height, width)?;
+            let needed = trains * gauge(&pieces);
+            if width < needed {
+                return Err(GenerateError::TooNarrow {
+                    trains,
+                    needed,
+                    width,
+                });
+            }
+        }
+        Ok(Self {
+            height,
+            width,
+            difficulty,
+            pieces,
+            trains,
+            lean,
+        })
+    }
+
     pub fn has(&self, piece: Piece) -> bool {
         self.pieces.contains(&piece)
     }
 
     pub fn gauge(&self) -> usize {
-        1 + usize::from(self.has(Piece::Double))
+        gauge(&self.pieces)
     }
 
     pub fn is_deceptive(&self) -> bool {
@@ -50,68 +77,51 @@ impl Brief {
     }
 
     pub fn is_deep(&self) -> bool {
-        self.difficulty >= DEEP_FROM && self.has(Piece::Tall)
+        self.difficulty >= DEEP_FROM && (self.trains.is_some() || self.has(Piece::Tall))
     }
 
     pub fn minimums(&self) -> RangeInclusive<u32> {
         let dear = [Piece::Long, Piece::Heavy, Piece::Tall, Piece::Double];
         let dear = dear.into_iter().filter(|&piece| self.has(piece)).count() as u32;
         let least = 1 + 3 * u32::from(self.difficulty) / 2 + dear / 2;
-        least..=least + 2 + dear
+        match self.trains {
+            None => least..=least + 2 + dear,
+            Some(trains) => least..=least + 3 * trains as u32 + 2 * dear,
+        }
     }
 
-    /// How far the board is from the brief with `line` as its answer, if the total is within `limit`.
-    /// The cheap questions come first, since most changes are for the worse.
-    pub fn shortfall(&self, board: &Board, line: Column, limit: u32) -> Option<Shortfall> {
-        let within = |short: Shortfall| (short.total() <= limit).then_some(short);
-        let mut lines = Lines::new(board);
-        let route = Route::of(board, &mut lines, line)?;
-        let absent = self.pieces.iter().filter(|piece| !piece.is_on(board));
-        let mut short = Shortfall {
-            promises: 2 * absent.count() as u32 + u32::from(route.cost == 0),
-            wishes: distance(route.cost, self.minimums())
-                + route.moves.saturating_sub(8 + u32::from(self.difficulty)),
-        };
-        if self.is_deceptive() {
-            short.promises += route.short_of_deceptive();
-        }
-        if self.is_deep() {
-            short.promises += 2 * route.short_of_deep();
-        }
-        within(short)?;
-
-        let study = Study::new(board, &mut lines, line, route);
-        short.promises += study.short_of_unique();
-        if self.is_deceptive() {
-            short.promises += study.short_of_deceptive();
-        } else {
-            short.wishes += study.short_of_lower_stars(1);
-        }
-        if self.is_deep() {
-            short.promises += study.short_of_deep();
-        }
-        let off_rating = distance(study.points(), points_for(self.difficulty));
-        let line_count = board.lines().count();
-        let shut_lines = line_count - 1 - study.rival_costs().count();
-        short.wishes += off_rating
-            + 2 * u32::from(off_rating > 0)
-            + shut_lines.saturating_sub(line_count / 4 + board.gauge() - 1) as u32;
-        within(short)?;
-
-        // Double track always matters, so it counts only when it is all that was asked for.
-        let counts = |piece: &&Piece| **piece != Piece::Double || self.pieces.len() == 1;
-        let pieces = self.pieces.iter().filter(counts);
-        let wanted = pieces.clone().count().min(KINDS_THAT_MATTER);
-        let matters = |piece: &&Piece| {
-            short.promises == 0 && piece.matters(board, line, Energy(study.cost()))
-        };
-        let found = pieces.filter(matters).take(wanted).count();
-        short.promises += u32::from(wanted > 0 && found == 0);
-        short.wishes += (wanted - found) as u32;
-        within(short)
+    /// A junction's search pays for each order that it prices.
+    pub fn steps_a_board(&self) -> usize {
+        self.trains.map_or(1, |trains| (1..=trains).product())
     }
 }
 
-fn distance(value: u32, range: RangeInclusive<u32>) -> u32 {
-    value.abs_diff(value.clamp(*range.start(), *range.end()))
+/// The rows and columns that suit a railway level.
+fn railway_size(difficulty: u8, pieces: &[Piece]) -> (usize, usize) {
+    let (height, width) = match difficulty {
+        ..=2 => (4, 7),
+        3..=4 => (5, 8),
+        5..=7 => (6, 9),
+        8 => (6, 10),
+        _ => (7, 11),
+    };
+    let extra = usize::from(pieces.contains(&Piece::Double)) + usize::from(pieces.len() > 3);
+    // Untied rows make a hard level only by their number, and fewer would be packed solid.
+    let untied = usize::from(difficulty >= 4 && !pieces.contains(&Piece::Tall));
+    (height + untied, width + extra)
+}
+
+fn junction_size(difficulty: u8, pieces: &[Piece], trains: usize) -> (usize, usize) {
+    let (height, width) = match difficulty {
+        ..=2 => (3, 4),
+        3..=4 => (4, 4),
+        5..=7 => (5, 5),
+        _ => (6, 6),
+    };
+    let crowded = usize::from(pieces.len() > 3);
+    (height + crowded, width + trains * gauge(pieces))
+}
+
+fn gauge(pieces: &[Piece]) -> usize {
+    1 + usize::from(pieces.contains(&Piece::Double))
 }

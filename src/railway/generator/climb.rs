@@ -1,10 +1,13 @@
-//! The search for one level: pick the line that is to win, then improve a random board step by step.
+//! The search for one level: improve a random board step by step.
+//!
+//! A railway level is built around the line that is to win. A junction has its tracks instead.
 
-use super::brief::{Brief, Shortfall};
+use super::brief::Brief;
 use super::dice::Dice;
 use super::edit;
-use super::piece::random_vehicle;
-use crate::railway::{Board, Cell, Column, Kind, Vehicle, solve};
+use super::scatter::{scattered_junction, scattered_railway};
+use super::shortfall::Shortfall;
+use crate::railway::{Board, Column, solve, stripped};
 use crate::score::Stars;
 
 /// A search gives up after trying this many boards.
@@ -62,13 +65,18 @@ impl<'a> Search<'a> {
     /// Keeps every change that is no worse, and now and then one a little worse, until nothing improves.
     fn climb(&mut self, line: Column) {
         let patience = 400 + (4 * self.brief.height * self.brief.width).min(600);
-        let mut board = self.scattered(line);
+        let mut board = match self.brief.trains {
+            None => scattered_railway(self.brief, line, &mut self.dice),
+            Some(trains) => scattered_junction(self.brief, trains, &mut self.dice),
+        };
         let (mut current, mut record, mut idle) = (u32::MAX, u32::MAX, 0);
         while idle < patience && !self.is_over() {
-            let Some(next) = edit::changed(&board, &self.brief.pieces, line, &mut self.dice) else {
+            let focus = edit::focus(&board, line, &mut self.dice);
+            let Some(next) = edit::changed(&board, &self.brief.pieces, focus, &mut self.dice)
+            else {
                 continue;
             };
-            self.steps += 1;
+            self.steps += self.brief.steps_a_board();
             idle += 1;
             let slack = if self.dice.one_in(24) { 4 } else { 0 };
             let limit = current.saturating_add(slack);
@@ -79,46 +87,37 @@ impl<'a> Search<'a> {
             if current < record {
                 (record, idle) = (current, 0);
             }
-            let is_beaten = |(.., best): &(_, _, Shortfall)| short.wishes < best.wishes;
-            if short.promises == 0 && self.best.as_ref().is_none_or(is_beaten) {
-                self.last_step = self.last_step.min(self.steps + STEPS_FOR_WISHES);
-                self.best = Some((board.clone(), line, short));
+            if !self.brief.lean {
+                self.offer(&board, line, short);
+            } else if self.would_be_best(short) {
+                // Stripping may break a promise, which the climb then mends from the sparer board.
+                board = stripped(&board);
+                self.steps += self.brief.steps_a_board() * board.pieces().len();
+                let Some(short) = self.brief.shortfall(&board, line, u32::MAX) else {
+                    return;
+                };
+                (current, record) = (short.total(), short.total());
+                self.offer(&board, line, short);
             }
         }
     }
 
-    /// A random board that leaves `line` clear, about as crowded as the minimum calls for.
-    fn scattered(&mut self, line: Column) -> Board {
-        let brief = self.brief;
-        let (height, width, gauge) = (brief.height, brief.width, brief.gauge());
-        // The more lines there are, the likelier that one is cheap by chance.
-        let cells_a_line = (width / 6).max(1) + *brief.minimums().start() as usize * 2 / 3;
-        let mut wanted = (cells_a_line * width / gauge).min(height * width * 3 / (4 + gauge));
-        let mut vehicles: Vec<Vehicle> = Vec::new();
-        let mut taken = vec![false; height * width];
-        for _ in 0..2 * height * width {
-            let (row, column) = (self.dice.below(height), self.dice.below(width));
-            let new = random_vehicle(&brief.pieces, Cell { row, column }, &mut self.dice);
-            let index = |cell: Cell| cell.row * width + cell.column;
-            let is_free =
-                |cell: Cell| cell.row < height && cell.column < width && !taken[index(cell)];
-            // Rocks shut whole lines, so the climb places the few that it needs.
-            if wanted > 0
-                && new.kind != Kind::Rock
-                && !new.stands_in(&(line.0..line.0 + gauge))
-                && new.cells().all(is_free)
-            {
-                new.cells().for_each(|cell| taken[index(cell)] = true);
-                wanted = wanted.saturating_sub(new.width * new.height);
-                vehicles.push(new);
-            }
+    /// Keeps a board that has all that is promised if it is the best so far.
+    fn offer(&mut self, board: &Board, line: Column, short: Shortfall) {
+        if self.would_be_best(short) {
+            self.last_step = self.last_step.min(self.steps + STEPS_FOR_WISHES);
+            self.best = Some((board.clone(), line, short));
         }
-        Board::new(height, width, gauge, vehicles).expect("the vehicles stand on free cells")
     }
 
-    /// Removes the pieces that play no part in any line that could be, or nearly be, afforded.
+    fn would_be_best(&self, short: Shortfall) -> bool {
+        let is_beaten = |(.., best): &(_, _, Shortfall)| short.wishes < best.wishes;
+        short.promises == 0 && self.best.as_ref().is_none_or(is_beaten)
+    }
+
+    /// Removes the pieces that play no part in any line or order that could be, or nearly be, afforded.
     fn tidied(&self, mut board: Board, line: Column, short: Shortfall) -> Board {
-        if board.height() * board.width() > MOST_CELLS_TIDIED {
+        if self.brief.lean || board.height() * board.width() > MOST_CELLS_TIDIED {
             return board;
         }
         let costs_in_reach = |board: &Board| {
@@ -126,7 +125,8 @@ impl<'a> Search<'a> {
             let reach = solution
                 .minimum()
                 .map(|least| least.0 + Stars::ALL.count() + 2);
-            let costs = solution.column_costs().iter();
+            let orders = solution.orders().iter().map(|order| &order.cost);
+            let costs = solution.column_costs().iter().chain(orders);
             Vec::from_iter(costs.map(|cost| cost.filter(|cost| Some(cost.0) <= reach)))
         };
         let costs = costs_in_reach(&board);

@@ -4,6 +4,14 @@ use super::dice::Dice;
 use super::piece::{Piece, random_vehicle};
 use crate::railway::{Board, Cell, Column, Direction, Kind, Move, Vehicle, letters};
 
+/// Where changes count most: on one of a junction's tracks, or else on `line`.
+pub fn focus(board: &Board, line: Column, dice: &mut Dice) -> Column {
+    match board.tracks() {
+        [] => line,
+        tracks => dice.pick(tracks),
+    }
+}
+
 /// The board with one piece added, removed, replaced or shifted; or nothing, if the change did not fit.
 /// Half of all changes fall near `focus`.
 pub fn changed(board: &Board, pieces: &[Piece], focus: Column, dice: &mut Dice) -> Option<Board> {
@@ -19,9 +27,9 @@ pub fn changed(board: &Board, pieces: &[Piece], focus: Column, dice: &mut Dice) 
         (Some(id), 0) => Some(without(board, board.vehicle(id))),
         (Some(vehicle), 1) => {
             let direction = dice.pick(&Direction::BOTH);
-            let mut shifted = board.clone();
+            let mut shifted = board.without_tracks();
             shifted.apply(Move { vehicle, direction }).ok()?;
-            Some(shifted)
+            board.same_kind(shifted, board.tracks())
         }
         (Some(id), 2) => {
             let mut vehicle = *board.vehicle(id);
@@ -46,13 +54,13 @@ fn with(board: &Board, new: Vehicle, instead_of: Option<&Vehicle>) -> Option<Boa
     vehicles.retain(|old| !is_under(old) && Some(old) != instead_of);
     let place = vehicles.partition_point(|old| old.corner() < new.corner());
     vehicles.insert(place, new);
-    rebuilt(board, vehicles)
+    board.holding(vehicles)
 }
 
 pub fn without(board: &Board, gone: &Vehicle) -> Board {
     let mut vehicles = board.pieces().to_vec();
     vehicles.retain(|vehicle| vehicle != gone);
-    rebuilt(board, vehicles).unwrap_or_else(|| board.clone())
+    board.holding(vehicles).unwrap_or_else(|| board.clone())
 }
 
 /// The same board, with its letters in reading order.
@@ -63,9 +71,5 @@ pub fn lettered_in_order(board: Board) -> Board {
     for (number, vehicle) in lettered.enumerate() {
         vehicle.kind = Kind::Lettered(letters::nth(number));
     }
-    rebuilt(&board, vehicles).unwrap_or(board)
-}
-
-fn rebuilt(board: &Board, vehicles: Vec<Vehicle>) -> Option<Board> {
-    Board::new(board.height(), board.width(), board.gauge(), vehicles).ok()
+    board.holding(vehicles).unwrap_or(board)
 }

@@ -2,7 +2,7 @@
 
 use super::dice::Dice;
 use crate::railway::letters::{self, LETTERS};
-use crate::railway::solver::Lines;
+use crate::railway::solver::{Lines, solve};
 use crate::railway::{Board, Cell, Column, Direction, Kind, Vehicle};
 use crate::score::Energy;
 
@@ -50,27 +50,31 @@ impl Piece {
         }
     }
 
-    /// Whether making just one such piece ordinary would lower the minimum. Only the pieces and lines
-    /// around the best line are tried, which keeps a wide board quick.
+    /// Whether making just one such piece ordinary would lower the minimum. On a railway only the
+    /// pieces and lines around the best line are tried, which keeps a wide board quick.
     pub(super) fn matters(self, board: &Board, best: Column, minimum: Energy) -> bool {
         const REACH: usize = 5;
-        let near = best.0.saturating_sub(REACH)..best.0 + board.gauge() + REACH;
-        let is_cheaper = |gauge, vehicles| {
-            Board::new(board.height(), board.width(), gauge, vehicles).is_ok_and(|eased| {
-                let mut lines = Lines::new(&eased);
-                (eased.lines().filter(|line| near.contains(&line.0)))
-                    .filter_map(|line| lines.cost(line))
-                    .any(|cost| cost < minimum)
-            })
+        let near = match board.is_junction() {
+            true => 0..board.width(),
+            false => best.0.saturating_sub(REACH)..best.0 + board.gauge() + REACH,
+        };
+        let is_cheaper = |eased: Board| {
+            if eased.is_junction() {
+                return solve(&eased).minimum().is_some_and(|cost| cost < minimum);
+            }
+            let mut lines = Lines::new(&eased);
+            (eased.lines().filter(|line| near.contains(&line.0)))
+                .filter_map(|line| lines.cost(line))
+                .any(|cost| cost < minimum)
         };
         let easing_helps = |eased: &[Vehicle]| {
             let mut vehicles = board.pieces().to_vec();
             vehicles.retain(|vehicle| !eased.contains(vehicle));
             vehicles.extend(eased.iter().flat_map(|vehicle| self.ordinary(vehicle)));
-            is_cheaper(board.gauge(), vehicles)
+            board.holding(vehicles).is_some_and(is_cheaper)
         };
         if self == Self::Double {
-            return is_cheaper(1, board.pieces().to_vec());
+            return board.with_gauge(1).is_some_and(is_cheaper);
         }
         // Cutting up a heavy vehicle would also lighten it, and prove nothing about its shape.
         let mut such = board.pieces().to_vec();

@@ -1,23 +1,27 @@
+use std::collections::HashSet;
+
 use super::*;
 use crate::railway::samples::board;
-use crate::railway::{Quality, assess, solve};
+use crate::railway::{Board, DIFFICULTIES, Quality, assess, solve};
 use crate::score::Energy;
 
-fn request(difficulty: u8, count: usize, with: &[Piece]) -> Request {
+pub fn request(difficulty: u8, count: usize, with: &[Piece]) -> Request {
     Request {
         seed: 7,
         count,
         size: None,
         difficulty,
         with: with.to_vec(),
+        trains: None,
+        lean: false,
     }
 }
 
-fn levels(request: &Request) -> Vec<Board> {
+pub fn levels(request: &Request) -> Vec<Board> {
     generate(request, &|| {}).unwrap()
 }
 
-fn quality(board: &Board) -> Quality {
+pub fn quality(board: &Board) -> Quality {
     assess(board, &solve(board))
 }
 

@@ -5,21 +5,39 @@ use std::collections::HashSet;
 use super::dice::Dice;
 use super::edit;
 use super::piece::Piece;
-use crate::railway::quality::Study;
-use crate::railway::{Board, Column, solve};
+use crate::railway::quality::{JunctionStudy, Study};
+use crate::railway::{Board, Column, VehicleId, solve};
+use crate::score::Energy;
 
 const CHANGES: usize = 3;
 /// How many of the rating's points the walks may gain or lose, in turn.
 const STRIDES: [i64; 3] = [6, 11, 16];
 const MAX_WALKS: usize = 48;
 
-/// Up to `count` different boards with one best line, each at most three changes from this one and rated
+/// Up to `count` different boards with one best line or order, each at most three changes from this one and rated
 /// above or below it. They use only the kinds of piece that it has. For a board that is no level yet, being
-/// unsolvable or already clear, any rating will do.
+/// unsolvable or clear somewhere, any rating will do.
 pub fn variations(board: &Board, seed: u64, harder: bool, count: usize) -> Vec<Board> {
+    variations_keeping(board, &[], seed, harder, count)
+}
+
+/// As [`variations`], with the `locked` pieces left as and where they are.
+pub fn variations_keeping(
+    board: &Board,
+    locked: &[VehicleId],
+    seed: u64,
+    harder: bool,
+    count: usize,
+) -> Vec<Board> {
+    let locked = Vec::from_iter(board.vehicles().filter(|(id, _)| locked.contains(id)));
+    let keeps_locked = |other: &Board| {
+        locked
+            .iter()
+            .all(|(_, piece)| other.pieces().contains(piece))
+    };
     let pieces = Vec::from_iter(Piece::ALL.into_iter().filter(|piece| piece.is_on(board)));
     let tries = (6_000 / (board.height() * board.width())).clamp(12, 100);
-    let start = Step::new(board.clone(), harder);
+    let start = Candidate::new(board.clone(), harder);
     let mut seen = HashSet::from([board.canonical()]);
     let walk = |number| {
         let mut dice = Dice::new(seed, number as u64);
@@ -27,12 +45,15 @@ pub fn variations(board: &Board, seed: u64, harder: bool, count: usize) -> Vec<B
         // Unbounded, three changes would take nearly any board to an end of the scale.
         let goal = (start.merit).map(|merit| merit + STRIDES[number % STRIDES.len()]);
         for _ in 0..CHANGES {
-            let changed =
-                (0..tries).filter_map(|_| edit::changed(&at.board, &pieces, at.line, &mut dice));
+            let changed = (0..tries).filter_map(|_| {
+                let focus = edit::focus(&at.board, at.line, &mut dice);
+                edit::changed(&at.board, &pieces, focus, &mut dice)
+            });
             let best = changed
-                .map(|board| Step::new(board, harder))
-                .filter(|step| goal.is_none() || step.merit <= goal)
-                .max_by_key(Step::rank);
+                .filter(keeps_locked)
+                .map(|board| Candidate::new(board, harder))
+                .filter(|next| goal.is_none() || next.merit <= goal)
+                .max_by_key(Candidate::rank);
             at = best.filter(|best| best.rank() >= at.rank()).unwrap_or(at);
         }
         at
@@ -47,7 +68,7 @@ pub fn variations(board: &Board, seed: u64, harder: bool, count: usize) -> Vec<B
 }
 
 #[derive(Clone)]
-struct Step {
+struct Candidate {
     board: Board,
     line: Column,
     is_unique: bool,
@@ -55,18 +76,22 @@ struct Step {
     merit: Option<i64>,
 }
 
-impl Step {
+impl Candidate {
     fn new(board: Board, harder: bool) -> Self {
         let solution = solve(&board);
-        let study = Study::of_best(&board, &solution).filter(|study| study.cost() > 0);
+        let is_level = solution.minimum() > Some(Energy(0)) && board.departed().is_empty();
+        let points = match (is_level, board.is_junction()) {
+            (false, _) => None,
+            (true, true) => Some(JunctionStudy::new(&board, &solution).points),
+            (true, false) => Study::of_best(&board, &solution).map(|study| study.points()),
+        };
+        let best_lines = solution.best_columns();
         let middle = Column(board.width() / 2);
         let sign = if harder { 1 } else { -1 };
         Self {
-            line: solution.best_columns().first().copied().unwrap_or(middle),
-            is_unique: study
-                .as_ref()
-                .is_some_and(|study| study.short_of_unique() == 0),
-            merit: study.map(|study| sign * i64::from(study.points())),
+            line: best_lines.first().copied().unwrap_or(middle),
+            is_unique: is_level && best_lines.len() + solution.best_orders().len() == 1,
+            merit: points.map(|points| sign * i64::from(points)),
             board,
         }
     }

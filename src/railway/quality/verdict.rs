@@ -1,10 +1,9 @@
 //! The words and the difficulty that a level earns.
 
-use super::junction_rating::junction_points;
+use super::junction_study::JunctionStudy;
 use super::line_study::Study;
 use super::scale::difficulty;
 use crate::railway::board::Board;
-use crate::railway::greedy::{Habit, misses_minimum};
 use crate::railway::solver::Solution;
 use crate::score::Energy;
 
@@ -50,23 +49,15 @@ fn assess_railway(board: &Board, solution: &Solution) -> Quality {
 }
 
 fn assess_junction(board: &Board, solution: &Solution) -> Quality {
-    let deceptive = misses_minimum(board, solution, Habit::CheapestFirst);
-    let deep = match deceptive {
-        Some(false) => Some(false),
-        _ => misses_minimum(board, solution, Habit::BestOrder),
-    };
-    // The player who picks the best order has every choice that the other has.
-    let deceptive = deceptive.or(deep.filter(|&deep| deep));
-    let is_known = deceptive.is_some() && deep.is_some();
-    let [deceptive, deep] = [deceptive, deep].map(|word| word == Some(true));
+    let study = JunctionStudy::new(board, solution);
     let mut costs = Vec::from_iter(solution.orders().iter().filter_map(|order| order.cost));
     costs.sort_unstable();
     Quality {
         unique: solution.best_orders().len() == 1,
-        deceptive,
-        deep,
-        is_known,
-        difficulty: difficulty(junction_points(board, solution, deceptive, deep)),
+        deceptive: study.deceptive,
+        deep: study.deep,
+        is_known: study.is_known,
+        difficulty: difficulty(study.points),
         runner_up: costs.get(1).copied(),
     }
 }

@@ -1,6 +1,7 @@
 //! What there is to work out on a junction.
 
 use crate::railway::board::{Board, Move};
+use crate::railway::greedy::{Habit, misses_minimum};
 use crate::railway::solver::Solution;
 use crate::railway::vehicle::Direction;
 use crate::score::Energy;
@@ -8,7 +9,36 @@ use crate::score::Energy;
 const DECEPTIVE_POINTS: usize = 5;
 const DEEP_POINTS: usize = 8;
 
-pub fn junction_points(board: &Board, solution: &Solution, deceptive: bool, deep: bool) -> u32 {
+/// A word that could not be proved is false.
+pub struct JunctionStudy {
+    pub deceptive: bool,
+    pub deep: bool,
+    pub is_known: bool,
+    pub points: u32,
+}
+
+impl JunctionStudy {
+    pub fn new(board: &Board, solution: &Solution) -> Self {
+        let deceptive = misses_minimum(board, solution, Habit::CheapestFirst);
+        let deep = match deceptive {
+            Some(false) => Some(false),
+            _ => misses_minimum(board, solution, Habit::BestOrder),
+        };
+        // The player who picks the best order has every choice that the other has.
+        let deceptive = deceptive.or(deep.filter(|&deep| deep));
+        let is_known = deceptive.is_some() && deep.is_some();
+        let [deceptive, deep] = [deceptive, deep].map(|word| word == Some(true));
+        let points = points(board, solution, deceptive, deep);
+        Self {
+            deceptive,
+            deep,
+            is_known,
+            points,
+        }
+    }
+}
+
+fn points(board: &Board, solution: &Solution, deceptive: bool, deep: bool) -> u32 {
     let Some(minimum) = solution.minimum() else {
         return 0;
     };

@@ -1,0 +1,80 @@
+//! The levels of endless play and of each day. What a seed or a date gives is released, and must not change.
+
+use super::batch::generate;
+use super::dice::Dice;
+use super::piece::Piece;
+use super::request::{GenerateError, Request};
+use crate::railway::board::Board;
+
+/// The week starts gently and ends hard.
+const DIFFICULTY_BY_WEEKDAY: [u8; 7] = [3, 4, 5, 6, 7, 8, 6];
+
+/// A date, as the calendar gives it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Day {
+    pub year: u32,
+    pub month: u32,
+    pub day: u32,
+    pub days_from_monday: u32,
+}
+
+impl Day {
+    /// The date as a number, such as 20270131.
+    fn seed(self) -> u64 {
+        u64::from(self.year) * 10_000 + u64::from(self.month) * 100 + u64::from(self.day)
+    }
+
+    fn difficulty(self) -> u8 {
+        DIFFICULTY_BY_WEEKDAY[self.days_from_monday as usize % DIFFICULTY_BY_WEEKDAY.len()]
+    }
+}
+
+pub fn daily_board(day: Day) -> Result<Board, GenerateError> {
+    fresh_board(day.seed(), day.difficulty())
+}
+
+pub fn daily_junction(day: Day) -> Result<Board, GenerateError> {
+    fresh_junction(day.seed(), day.difficulty())
+}
+
+/// One level with a mix of pieces that suits its difficulty.
+pub fn fresh_board(seed: u64, difficulty: u8) -> Result<Board, GenerateError> {
+    let (request, _) = mixed(seed, difficulty);
+    Ok(generate(&request, &|| {})?.remove(0))
+}
+
+/// One lean junction, with a mix of pieces and a number of trains that suit its difficulty.
+pub fn fresh_junction(seed: u64, difficulty: u8) -> Result<Board, GenerateError> {
+    let (mut request, mut dice) = mixed(seed, difficulty);
+    let choices: &[usize] = match difficulty {
+        ..=3 => &[2],
+        4..=7 => &[2, 3],
+        _ => &[3, 3, 4],
+    };
+    (request.trains, request.lean) = (Some(dice.pick(choices)), true);
+    Ok(generate(&request, &|| {})?.remove(0))
+}
+
+/// A request for one railway level, and the dice for any further choice.
+fn mixed(seed: u64, difficulty: u8) -> (Request, Dice) {
+    // The searches count their streams up from 0.
+    let mut dice = Dice::new(seed, u64::MAX);
+    let extras = [Piece::Long, Piece::Rocks, Piece::OneWay, Piece::Heavy];
+    let mut with = Vec::from_iter((0..difficulty.min(4) / 2).map(|_| dice.pick(&extras)));
+    if difficulty >= 7 || (difficulty >= 4 && !dice.one_in(3)) {
+        with.push(Piece::Tall);
+    }
+    if difficulty >= 4 && dice.one_in(6) {
+        with.push(Piece::Double);
+    }
+    let request = Request {
+        seed,
+        count: 1,
+        size: None,
+        difficulty,
+        with,
+        trains: None,
+        lean: false,
+    };
+    (request, dice)
+}

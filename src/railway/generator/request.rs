@@ -1,0 +1,46 @@
+//! What the generator is asked for, and why it may refuse.
+
+use super::piece::Piece;
+use crate::railway::junction::TrackError;
+use crate::railway::limits::MAX_SIDE;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Request {
+    pub seed: u64,
+    pub count: usize,
+    /// Rows and columns. Without it the size suits the difficulty.
+    pub size: Option<(usize, usize)>,
+    pub difficulty: u8,
+    pub with: Vec<Piece>,
+    /// For junctions. Without it the levels are plain railway ones.
+    pub trains: Option<usize>,
+    /// Whether no piece may be idle.
+    pub lean: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum GenerateError {
+    #[error("the difficulty is {0}, and must be 1 to 10")]
+    Difficulty(u8),
+    #[error("a board has 1 to {MAX_SIDE} rows and columns, not {0}x{1}")]
+    Size(usize, usize),
+    #[error(transparent)]
+    Junction(#[from] TrackError),
+    #[error("{trains} trains need {needed} columns, and the board has {width}")]
+    TooNarrow {
+        trains: usize,
+        needed: usize,
+        width: usize,
+    },
+    #[error(
+        "found {found} of {wanted} different levels of difficulty {difficulty} on a {height}x{width} board; \
+         ask for a larger size, a lower difficulty, fewer kinds of piece or fewer levels"
+    )]
+    TooFew {
+        found: usize,
+        wanted: usize,
+        difficulty: u8,
+        height: usize,
+        width: usize,
+    },
+}
