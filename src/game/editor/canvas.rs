@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         when(|session: &Session| {
             let size = |board: &Board| (board.height(), board.width());
             let kind = std::mem::discriminant(&session.level().content);
-            (kind, session.board().map(size))
+            (kind, scenery(session), session.board().map(size))
         })
     };
     let redrawn = || when(|session: &Session| session.level().content.clone());
@@ -67,11 +67,16 @@ pub(super) fn plugin(app: &mut App) {
     for row in 0..MAX_SIDE {
         let contents = move |session: &Session| {
             let board = session.board().filter(|board| row < board.height())?;
-            Some((board.height(), board.width(), pieces_in(board, row)))
+            Some((
+                board.height(),
+                board.width(),
+                scenery(session),
+                pieces_in(board, row),
+            ))
         };
-        let draw = move |session: Res<Session>, pen: Res<Pen>| {
+        let draw = move |session: Res<Session>| {
             over_board(&session, |board| {
-                let sprite = |piece: Vehicle| vehicle_sprite(&piece, pen.look(piece.corner()));
+                let sprite = |piece: Vehicle| vehicle_sprite(&piece, scenery(&session));
                 Vec::from_iter(pieces_in(board, row).into_iter().map(sprite))
             })
         };
@@ -106,7 +111,7 @@ fn notice_place(viewport: &Viewport) -> Rect {
     Rect::from_center_size(centre, Vec2::new(400.0, 230.0))
 }
 
-fn scenery(session: &Session) -> &'static str {
+pub(super) fn scenery(session: &Session) -> &'static str {
     theme(
         session.document().head().theme.as_deref(),
         &session.level().content,
@@ -125,7 +130,11 @@ fn arrange(session: Res<Session>, viewport: Res<Viewport>, mut framing: ResMut<F
 }
 
 fn floor(session: Res<Session>) -> Figure {
-    group().children(session.board().map(ground))
+    group().children(
+        session
+            .board()
+            .map(|board| ground(board, scenery(&session))),
+    )
 }
 
 fn other_kind(session: Res<Session>, viewport: Res<Viewport>, words: Res<Words>) -> Element {

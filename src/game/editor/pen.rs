@@ -1,7 +1,5 @@
 //! Strokes on the board, with the mouse or the keyboard's cursor.
 
-use std::collections::HashMap;
-
 use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
 use bevy::prelude::*;
 
@@ -11,7 +9,7 @@ use super::tools::Tool;
 use crate::game::core::{Dialog, Frame, Screen, on_top};
 use crate::game::input::{Action, BoardPointer, Intent};
 use crate::game::world::{BringIntoView, Grid, cells};
-use crate::railway::{Board, Brush, Cell, MAX_SIDE};
+use crate::railway::{Board, Brush, Cell};
 
 pub(super) fn plugin(app: &mut App) {
     let back_to_board = focus_board.run_if(on_top(Screen::Editor).and_then(has_clicked_a_button));
@@ -31,8 +29,6 @@ pub struct Pen {
     /// It may lie beyond a board that has shrunk.
     cursor: Cell,
     stroke: Option<Stroke>,
-    /// The looks of the pieces that have been carried, by the corner where they were put down.
-    looks: HashMap<Cell, usize>,
 }
 
 struct Stroke {
@@ -40,8 +36,6 @@ struct Stroke {
     /// The board before it.
     base: Board,
     from: Cell,
-    /// Where the piece being carried has got to.
-    carried: Option<Cell>,
     is_by_mouse: bool,
 }
 
@@ -51,12 +45,6 @@ impl Pen {
             row: self.cursor.row.min(board.height() - 1),
             column: self.cursor.column.min(board.width() - 1),
         }
-    }
-
-    /// The model and paint of the piece with this corner. Its id would not do: those change at each stroke.
-    pub fn look(&self, corner: Cell) -> usize {
-        let by_place = corner.row * (MAX_SIDE + 1) * 5 + corner.column;
-        self.looks.get(&corner).copied().unwrap_or(by_place)
     }
 
     /// Any other change to the session ends a stroke.
@@ -78,14 +66,12 @@ impl Pen {
         };
         session.end_gesture();
         self.cursor = from;
-        let carried = base.at(from).map(|id| base.vehicle(id).corner());
-        if tool != Tool::Move || carried.is_some() {
+        if tool != Tool::Move || base.at(from).is_some() {
             session.rewind(Gesture::Stroke);
             self.stroke = Some(Stroke {
                 tool,
                 base,
                 from,
-                carried,
                 is_by_mouse,
             });
             self.reach(session, from);
@@ -139,10 +125,7 @@ impl Pen {
             row: shift(piece.row, from.row, to.row, last_row),
             column: shift(piece.column, from.column, to.column, last_column),
         };
-        if let Some(moved) = base.moved(id, corner)
-            && let Some(left) = stroke.carried.replace(corner)
-        {
-            self.looks.insert(corner, self.look(left));
+        if let Some(moved) = base.moved(id, corner) {
             session.stroke(moved);
         }
     }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::canvas::scenery;
 use super::session::Session;
 use crate::game::core::{Dialog, Notify, Phrase};
 use crate::game::data::Words;
@@ -145,7 +146,7 @@ fn draw(offers: Res<Offers>, session: Res<Session>, words: Res<Words>) -> Elemen
         let cards = offers.0[way].iter().flatten().enumerate();
         let cards = cards.map(|(place, offer)| {
             let face = column(0.0)
-                .child(preview(&offer.board, session.board()))
+                .child(preview(&offer.board, session.board(), scenery(&session)))
                 .child(label(words.say(&offer.summary), 13.0, INK));
             button(words.say(&offer.summary), Suggest::Pick(way, place))
                 .face(face.padded(0.0, 3.0))
@@ -179,7 +180,7 @@ fn draw(offers: Res<Offers>, session: Res<Session>, words: Res<Words>) -> Elemen
 }
 
 /// The pieces that are new are ringed, and the places of those that have gone are marked.
-fn preview(board: &Board, original: Option<&Board>) -> Element {
+fn preview(board: &Board, original: Option<&Board>, theme: &str) -> Element {
     let grid = Grid::within(PREVIEW - 20.0, board.height(), board.width());
     let lacking = |one: &Board, other: &Board| {
         let shape = |board: &Board, id| {
@@ -203,9 +204,8 @@ fn preview(board: &Board, original: Option<&Board>) -> Element {
     let new = lacking(board, original).into_iter();
     let pieces = board.vehicles();
     let size = grid.bounds().size();
-    let pieces = pieces.map(|(_, piece)| {
-        picture(vehicle_picture(piece, piece.row + piece.column)).at(grid.place(footprint(piece)))
-    });
+    let pieces = pieces
+        .map(|(_, piece)| picture(vehicle_picture(piece, theme)).at(grid.place(footprint(piece))));
     let drawn = block()
         .sized(size.x, size.y)
         .rounded(6.0)

@@ -122,6 +122,15 @@ impl Figure {
         self
     }
 
+    /// Makes it part of a figure that is on screen already, if that one still is.
+    pub fn add_to(self, parent: Entity) -> impl Command<Out = ()> {
+        move |world: &mut World| {
+            if let Some(&space) = world.get::<Space>(parent) {
+                self.spawn(&mut world.spawn(ChildOf(parent)), space, 0, true);
+            }
+        }
+    }
+
     /// `earlier` counts the figures between its parent and it. Returns how many it has spawned.
     pub(super) fn spawn(
         self,

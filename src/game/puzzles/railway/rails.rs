@@ -1,9 +1,7 @@
-//! The line itself: surveyed for a hint, and laid, with its first train, for a win.
+//! The line itself: laid, with its first train, for a win.
 
 use bevy::prelude::*;
 
-use super::hint::Hint;
-use super::review::Review;
 use super::shown::Shown;
 use crate::game::art::Picture;
 use crate::game::core::{Phase, Screen};
@@ -14,9 +12,6 @@ use crate::railway::{Board, Column};
 use crate::sounds::Effect;
 
 pub(super) fn plugin(app: &mut App) {
-    let changed = resource_changed::<Hint>
-        .or_eager(state_changed::<Phase>)
-        .or_eager(resource_exists_and_changed::<Review>);
     app.add_systems(
         OnEnter(Phase::Celebrating),
         celebrate.run_if(resource_exists::<Shown>),
@@ -24,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(
         Update,
         (
-            view(Screen::Play, Depth::Track, changed, track),
+            view(Screen::Play, Depth::Track, state_changed::<Phase>, track),
             view(Phase::Celebrating, Depth::Marks, never, trains),
         )
             .run_if(resource_exists::<Shown>),
@@ -52,28 +47,13 @@ fn celebrate(mut commands: Commands) {
     celebration.begin(&mut commands);
 }
 
-fn track(
-    board: Res<Shown>,
-    hint: Res<Hint>,
-    phase: Res<State<Phase>>,
-    review: Option<Res<Review>>,
-) -> Figure {
-    let drawn = match phase.get() {
-        Phase::Playing | Phase::Lost => hint.line().map(|line| survey(&board, line)),
-        Phase::Review => review.map(|review| survey(&board, review.line)),
-        phase => (board.clear_line()).map(|line| rails(&board, line, *phase == Phase::Celebrating)),
-    };
-    group().children(drawn)
+fn track(board: Res<Shown>, phase: Res<State<Phase>>) -> Figure {
+    let line = board.clear_line().filter(|_| *phase != Phase::Review);
+    group().children(line.map(|line| rails(&board, line, *phase == Phase::Celebrating)))
 }
 
 fn columns(board: &Board, line: Column) -> std::ops::Range<usize> {
     line.0..line.0 + board.gauge()
-}
-
-fn survey(board: &Board, line: Column) -> Figure {
-    group().children(columns(board, line).flat_map(|column| {
-        (0..board.height()).map(move |row| sprite("track/rails-ghost", cells(row, column, 1, 1)))
-    }))
 }
 
 /// How many cells the line goes on beyond each end of the board.

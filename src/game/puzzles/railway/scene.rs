@@ -2,30 +2,26 @@
 
 use bevy::prelude::*;
 
-use super::hint::Hint;
-use super::selection::Selection;
+use super::place::ground;
 use super::shown::Shown;
-use super::sprites::{cell_at, footprint, ground, vehicle_sprite};
-use crate::game::core::{Frame, Phase, Screen};
-use crate::game::input::Pointing;
-use crate::game::level::MoveRefused;
+use super::sprites::{footprint, vehicle_picture, vehicle_sprite};
+use crate::game::core::{Frame, Screen};
+use crate::game::level::{MoveRefused, Stage};
 use crate::game::ui::*;
 use crate::game::world::*;
-use crate::railway::{Board, Kind, VehicleId};
+use crate::pack::Content;
+use crate::railway::{Board, VehicleId};
 
 pub(super) fn plugin(app: &mut App) {
+    let has_moved_country = || when(|stage: &Stage| stage.theme);
+    let place = |board: Res<Shown>, stage: Res<Stage>| ground(&board, stage.theme);
+    let follow = follow.run_if(resource_exists_and_changed::<Shown>);
     app.add_systems(
         Update,
         (
-            view(Screen::Play, Depth::Ground, never, |board: Res<Shown>| {
-                ground(&board)
-            }),
-            view(Screen::Play, Depth::Pieces, never, vehicles),
-            (
-                follow.run_if(resource_exists_and_changed::<Shown>),
-                light_rings,
-            )
-                .in_set(Frame::Follow),
+            view(Screen::Play, Depth::Ground, has_moved_country(), place),
+            view(Screen::Play, Depth::Pieces, has_moved_country(), vehicles),
+            follow.in_set(Frame::Follow),
         )
             .run_if(resource_exists::<Shown>),
     )
@@ -35,16 +31,17 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub struct VehicleSprite(pub VehicleId);
 
-#[derive(Component)]
-struct Ring(VehicleId);
-
-fn vehicles(board: Res<Shown>) -> Figure {
-    group().children(board.vehicles().map(|(id, vehicle)| {
-        let around = Rect::from_center_size(Vec2::ZERO, footprint(vehicle).size());
-        let ring = ring(Color::WHITE, around).with((Ring(id), Visibility::Hidden));
-        vehicle_sprite(vehicle, id.index())
+fn vehicles(board: Res<Shown>, stage: Res<Stage>) -> Figure {
+    let Content::Railway(level) = &stage.level.content else {
+        return group();
+    };
+    // Neighbours with one picture are drawn in one go.
+    let mut starts = Vec::from_iter(level.board().vehicles());
+    starts.sort_by_cached_key(|(_, start)| vehicle_picture(start, stage.theme));
+    group().children(starts.into_iter().map(|(id, start)| {
+        vehicle_sprite(start, stage.theme)
+            .at(footprint(board.vehicle(id)).center())
             .with(VehicleSprite(id))
-            .child(ring.lifted(4))
     }))
 }
 
@@ -57,32 +54,6 @@ fn follow(
         let place = footprint(board.vehicle(sprite.0)).center();
         if let Some(motion) = Spot::glide(&mut spot, pose, place) {
             commands.entity(entity).insert(motion);
-        }
-    }
-}
-
-fn light_rings(
-    board: Res<Shown>,
-    grid: Res<Grid>,
-    selection: Res<Selection>,
-    hint: Res<Hint>,
-    pointing: Res<Pointing>,
-    phase: Res<State<Phase>>,
-    mut rings: Query<(&Ring, &mut Sprite, &mut Visibility)>,
-) {
-    let hovered = pointing.at.and_then(|at| board.at(cell_at(&grid, at)?));
-    let hovered = hovered.filter(|&id| board.vehicle(id).kind != Kind::Rock);
-    for (&Ring(id), mut sprite, mut visibility) in &mut rings {
-        let colour = match Some(id) {
-            _ if *phase != Phase::Playing => None,
-            id if id == hint.step().map(|step| step.vehicle) => Some(YELLOW),
-            id if id == selection.selected() => Some(Color::WHITE),
-            id if id == hovered => Some(Color::WHITE.with_alpha(0.25)),
-            _ => None,
-        };
-        visibility.set_if_neq(colour.map_or(Visibility::Hidden, |_| Visibility::Inherited));
-        if let Some(colour) = colour {
-            sprite.color = colour;
         }
     }
 }

@@ -1,15 +1,27 @@
-//! What the ground and each kind of vehicle look like.
+//! What each piece looks like. Its paint tells the cost of a step, and its drawing tells its weight.
 
 use bevy::prelude::*;
 
+use crate::explain::Model;
 use crate::game::art::{Fit, Picture};
-use crate::game::ui::*;
-use crate::game::world::*;
+use crate::game::world::{Figure, Grid, cells, numeral, sprite, square};
 use crate::railway::{Board, Cell, Column, Direction, Kind, Vehicle};
 
-const PAINTS: [u32; 6] = [0xee6a5b, 0x4aa8e0, 0x6cc6a0, 0xb48ae0, 0xf3eee3, 0xf08fb4];
-const WORKS_PAINTS: [u32; 4] = [0xe98536, 0x56b068, 0xe2574c, 0x3fa7b8];
-const BUS_PAINTS: [u32; 2] = [0xffcf56, 0x7fd0d6];
+/// For a step that costs 1, 2 and so on. The last is for all dearer ones too.
+const PAINTS: [u32; 6] = [0x62b8ea, 0x5fbf77, 0xf5c542, 0xf08a3c, 0xdc4a45, 0x8a55c4];
+
+/// The places whose own long vehicle is a bus. Elsewhere it is a lorry.
+const BUS_COUNTRIES: [&str; 5] = [
+    "united-states",
+    "guatemala",
+    "panama",
+    "colombia",
+    "argentina",
+];
+
+/// A part of a piece, as opposed to a mark or a light on it.
+#[derive(Component)]
+pub(super) struct Bodywork;
 
 pub fn footprint(vehicle: &Vehicle) -> Rect {
     cells(vehicle.row, vehicle.column, vehicle.height, vehicle.width)
@@ -25,62 +37,81 @@ pub fn cell_at(grid: &Grid, point: Vec2) -> Option<Cell> {
     Some(Cell { row, column })
 }
 
-/// The asphalt, with a shade for every other column.
-pub fn ground(board: &Board) -> Figure {
-    let (rows, columns) = (board.height(), board.width());
-    let stripes = (1..columns)
-        .step_by(2)
-        .map(|column| patch(ASPHALT.lighter(0.022), cells(0, column, rows, 1)));
-    group()
-        .child(kerb(cells(0, 0, rows, columns), 0.13))
-        .child(patch(ASPHALT, cells(0, 0, rows, columns)))
-        .children(stripes)
+/// A piece where it starts. That place picks its model and heading, so it looks the same wherever the level is shown.
+pub fn vehicle_sprite(vehicle: &Vehicle, theme: &str) -> Figure {
+    let is_priced = vehicle.step_cost.0 > 1 || vehicle.width * vehicle.height > 1;
+    sprite(vehicle_picture(vehicle, theme), footprint(vehicle))
+        .with(Bodywork)
+        .children(is_priced.then(|| badge(vehicle.step_cost, Vec2::ZERO)))
 }
 
-/// A vehicle in its place. `variety` picks its model, paint and heading, and must not change as it moves.
-pub fn vehicle_sprite(vehicle: &Vehicle, variety: usize) -> Figure {
-    let is_priced = vehicle.kind != Kind::Rock && vehicle.step_cost.0 > 1;
-    sprite(vehicle_picture(vehicle, variety), footprint(vehicle))
-        .children(is_priced.then(|| badge(vehicle.step_cost)))
+/// A number on a dark disc.
+pub(super) fn badge(number: impl ToString, centre: Vec2) -> Figure {
+    let number = numeral(number, Vec2::ZERO, 0.25, Color::WHITE);
+    sprite("marks/badge", square(centre, 0.4))
+        .lifted(1)
+        .with(Bodywork)
+        .child(number.lifted(1).with(Bodywork))
 }
 
-fn badge(cost: impl ToString) -> Figure {
-    group()
-        .child(plate(Color::WHITE, square(Vec2::ZERO, 0.38), 0.19).lifted(1))
-        .child(plate(INK, square(Vec2::ZERO, 0.33), 0.17).lifted(2))
-        .child(numeral(cost, Vec2::ZERO, 0.22, Color::WHITE).lifted(3))
-}
-
-pub fn vehicle_picture(vehicle: &Vehicle, variety: usize) -> Picture {
-    // Scrambled, so that neighbours do not run through the models and paints in step.
-    let luck = (variety as u32 + 1).wrapping_mul(0x9e37_79b9) as usize >> 12;
-    let one_of = |names: &[&'static str]| names[luck / 7 % names.len()];
-    let (name, paints): (_, &[u32]) = match (vehicle.kind, vehicle.width, vehicle.height) {
-        (Kind::Rock, ..) => (one_of(&["rock-1", "rock-2", "rock-3"]), &[]),
-        (Kind::OneWay(_), ..) => ("one-way", &[]),
-        (_, 1, 1) if vehicle.is_heavy() => ("heavy-small", &[]),
-        (_, 2, 1) if vehicle.is_heavy() => ("heavy-medium", &[]),
-        (_, _, 1) if vehicle.is_heavy() => ("heavy-long", &[]),
-        (_, 1, 1) => (one_of(&["car-1", "car-2", "car-3", "car-4"]), &PAINTS),
-        (_, 2, 1) => (one_of(&["van-1", "van-2"]), &PAINTS[..4]),
-        (_, 3, 1) if !luck.is_multiple_of(3) => ("bus", &BUS_PAINTS),
-        (_, _, 1) => ("truck", &PAINTS[..4]),
-        (_, 1, 2) => ("tall-2", &WORKS_PAINTS),
-        (_, 1, _) => ("tall-3", &WORKS_PAINTS),
-        (_, 2, 2) => ("block-2", &WORKS_PAINTS),
-        _ => ("block-3", &WORKS_PAINTS),
-    };
+pub fn vehicle_picture(vehicle: &Vehicle, theme: &str) -> Picture {
+    let takes_paint = !matches!(vehicle.kind, Kind::Rock | Kind::OneWay(_));
+    let price = (vehicle.step_cost.0 as usize).clamp(1, PAINTS.len());
     Picture {
         fit: Fit::Cells(vehicle.width as u32, vehicle.height as u32),
-        paint: variety
-            .checked_rem(paints.len())
-            .map(|choice| paints[choice]),
-        mirrored: match vehicle.kind {
-            Kind::OneWay(direction) => direction == Direction::Left,
-            Kind::Rock => false,
-            _ => luck / 64 % 2 == 1,
-        },
+        paint: takes_paint.then_some(PAINTS[price - 1]),
+        mirrored: heading(vehicle) == Direction::Left,
         shadow: true,
-        ..Picture::new(format!("vehicles/{name}"))
+        ..Picture::new(drawing(vehicle, theme))
     }
+}
+
+/// Which way a piece faces, given where it starts.
+pub(super) fn heading(vehicle: &Vehicle) -> Direction {
+    match vehicle.kind {
+        Kind::OneWay(direction) => direction,
+        Kind::Rock => Direction::Right,
+        _ => Direction::BOTH[luck(vehicle) / 64 % 2],
+    }
+}
+
+/// Scrambled, so that neighbours do not run through the models in step.
+fn luck(vehicle: &Vehicle) -> usize {
+    let place = (vehicle.row * 37 + vehicle.column + 1) as u32;
+    let mixed = place.wrapping_mul(0x9e37_79b9);
+    ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 12) as usize
+}
+
+/// It agrees with what a hint calls the piece.
+fn drawing(vehicle: &Vehicle, theme: &str) -> String {
+    let luck = luck(vehicle);
+    let model = Model::of(vehicle);
+    let is_local = match model {
+        Model::Car => luck % 5 < 2,
+        Model::Bus | Model::Truck => BUS_COUNTRIES.contains(&theme) == (model == Model::Bus),
+        _ => false,
+    };
+    let surcharge = (vehicle.step_cost.0 as usize).saturating_sub(vehicle.width * vehicle.height);
+    let weight = if surcharge < 3 { "heavy" } else { "massive" };
+    let numbered = |name: &str, count: usize| format!("{name}-{}", luck / 5 % count + 1);
+    let name = match (model, vehicle.width, vehicle.height) {
+        (Model::Car, ..) if is_local => return format!("places/{theme}/car"),
+        _ if is_local => return format!("places/{theme}/bus"),
+        (Model::Car, ..) => numbered("car", 4),
+        (Model::Van, ..) => numbered("van", 2),
+        (Model::Rock, ..) => numbered("rock", 3),
+        (Model::OneWay, ..) => "one-way".into(),
+        (Model::Bus, ..) => "bus".into(),
+        (Model::Truck, ..) => "truck".into(),
+        (Model::Heavy, 1, _) => format!("{weight}-small"),
+        (Model::Heavy, 2, _) => format!("{weight}-medium"),
+        (Model::Heavy, ..) => format!("{weight}-long"),
+        (Model::Tall, ..) if surcharge > 0 => format!("{weight}-tall"),
+        (Model::Big, ..) if surcharge > 0 => format!("{weight}-block"),
+        (Model::Tall, _, 2) => "tall-2".into(),
+        (Model::Tall, ..) => "tall-3".into(),
+        (Model::Big, 2, 2) => "block-2".into(),
+        (Model::Big, ..) => "block-3".into(),
+    };
+    format!("vehicles/{name}")
 }
