@@ -2,6 +2,7 @@
 //!
 //! Arguments name the groups to run; with none, all run.
 
+mod insight;
 mod matrix;
 mod pack;
 mod railway;
@@ -10,8 +11,9 @@ mod slide;
 
 use std::time::{Duration, Instant};
 
-const GROUPS: [(&str, fn()); 5] = [
+const GROUPS: [(&str, fn()); 6] = [
     ("railway", railway::run),
+    ("insight", insight::run),
     ("matrix", matrix::run),
     ("pack", pack::run),
     ("slide", slide::run),

@@ -83,7 +83,7 @@ fn generation(figure: &str, request: &Request) {
     report(figure, time(), "one thread", alone);
 }
 
-fn campaign() -> Vec<Board> {
+pub fn campaign() -> Vec<Board> {
     let packs = (SHIPPED.files()).filter_map(|file| Pack::parse("shipped", file.contents()).ok());
     let boards = packs
         .flat_map(|pack| pack.levels)

@@ -62,6 +62,15 @@ impl Explainer {
         self.sentence(id, &[("count", count.into())])
     }
 
+    /// What to say in place of a program's fault, or after it.
+    pub fn typo(&self, typo: robot::Typo) -> String {
+        let id = match typo {
+            robot::Typo::CapitalCommand => "robot-typo-capital",
+            robot::Typo::OtherAlphabet => "robot-typo-alphabet",
+        };
+        self.sentence(id, &[])
+    }
+
     fn trap(&self, board: &Board, lit: &[VehicleId], trap: &Trap) -> Wording {
         let ([open, shut], (name, price), mut arguments) = match trap {
             Trap::DearLine { cost } => {

@@ -1,6 +1,7 @@
 //! What solving a level tells of it.
 
 use super::level::{Content, Level};
+use crate::railway::insight::{self, Rating};
 use crate::railway::{self, Board, Cell, Column, Quality};
 
 /// Finding the idle pieces solves a level again for each, and a junction in every order.
@@ -15,6 +16,7 @@ pub struct Measure {
     /// The lines that cost the minimum; on a junction, a best order.
     pub best: Vec<Column>,
     pub quality: Option<Quality>,
+    pub rating: Option<Rating>,
     /// The top left cell of each piece that makes no difference; none if there are too many pieces to try.
     pub idle: Option<Vec<Cell>>,
 }
@@ -33,6 +35,7 @@ impl Measure {
             minimum: Some(minimum.0),
             best: railway.best(),
             quality: Some(railway::assess(board, solution)),
+            rating: insight::rate(board, solution),
             idle: idle_corners(board),
         }
     }

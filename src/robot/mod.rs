@@ -19,7 +19,7 @@ pub use hint::{BLANK, Hint, PathPiece, Pattern, ladder};
 pub use interpreter::{Halt, Interpreter, MAX_STEPS};
 pub use judge::{looks_like_field, read_judge_file};
 pub use program::{
-    Command, MAX_CHARACTERS, MAX_NUMBER, Program, ProgramError, ProgramFault, count_bytes,
+    Command, MAX_CHARACTERS, MAX_NUMBER, Program, ProgramError, ProgramFault, Typo, count_bytes,
 };
 pub use run::{Event, Run, Verdict, run};
 

@@ -45,7 +45,7 @@ fn check_names_each_idle_piece() {
     let folder = folder_with(&[("a.ron", text)]);
     let table = run_in(folder.path(), &["check", "a.ron"]).results;
     assert!(
-        table.ends_with("  Lean: 1 of 2. Idle pieces: 3 in full\n\n"),
+        table.contains("  Lean: 1 of 2. Idle pieces: 3 in full\n"),
         "{table}"
     );
     let levels = &objects(&run_in(folder.path(), &["check", "--json", "a.ron"]))[0]["levels"];

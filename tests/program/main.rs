@@ -3,6 +3,7 @@
 mod calls;
 mod check;
 mod draw;
+mod explain;
 mod field;
 mod generate;
 mod import;

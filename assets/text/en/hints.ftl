@@ -108,6 +108,8 @@ robot-hint-shrinks = The path begins like this, and its straights keep shrinking
 robot-hint-opening = The path begins like this. See how the rest follows from it.
 robot-hint-shape = The program has this shape. Each _ is one command or one number.
 robot-hint-text = This program solves it.
+robot-typo-capital = Commands are small letters: s, l and r. Is Caps Lock on?
+robot-typo-alphabet = H has only the letters a to z. Check your keyboard’s layout.
 
 ## Simulated players
 

@@ -109,6 +109,8 @@ robot-hint-shrinks = El camino empieza así, y sus rectas se van acortando. Rest
 robot-hint-opening = El camino empieza así. Mira cómo sale de ahí el resto.
 robot-hint-shape = El programa tiene esta forma. Cada _ es una orden o un número.
 robot-hint-text = Este programa lo resuelve.
+robot-typo-capital = Las órdenes van en minúscula: s, l y r. ¿Tienes activado Bloq Mayús?
+robot-typo-alphabet = H solo usa las letras de la a a la z, sin ñ ni tildes. Revisa el idioma del teclado.
 
 ## Jugadores simulados
 

@@ -1,5 +1,6 @@
 //! `via-libre check`.
 
+mod players;
 mod summary;
 mod table;
 
@@ -121,6 +122,7 @@ fn show(file: &Path, checked: &Checked) -> io::Result<()> {
     };
     writeln!(out, "{file}: pack {id}, {levels}, {verdict}")?;
     table::write(&mut out, summaries(pack, measures))?;
+    players::write(&mut out, pack, measures)?;
     writeln!(out)?;
     out.flush()
 }

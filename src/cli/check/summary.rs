@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::players::Players;
 use crate::pack::{Content, Level, Measure, Pack};
 use crate::railway::{Board, Cell, Column, Kind};
 
@@ -27,6 +28,8 @@ pub struct Summary<'p> {
     pub lean: Option<bool>,
     pub idle: Option<Vec<Corner>>,
     pub lettered: Vec<Lettered>,
+    pub rating: Option<u32>,
+    pub players: Players<'p>,
 }
 
 #[derive(Serialize)]
@@ -46,7 +49,7 @@ pub struct Lettered {
 /// Made one at a time, since those of a large pack would not all fit in memory.
 pub fn summaries<'p>(
     pack: &'p Pack,
-    measures: &[Measure],
+    measures: &'p [Measure],
 ) -> impl Iterator<Item = Summary<'p>> + Clone {
     pack.levels
         .iter()
@@ -54,7 +57,7 @@ pub fn summaries<'p>(
         .map(|(level, measure)| summary(level, measure))
 }
 
-fn summary<'p>(level: &'p Level, measure: &Measure) -> Summary<'p> {
+fn summary<'p>(level: &'p Level, measure: &'p Measure) -> Summary<'p> {
     let from_one = |columns: &[Column]| columns.iter().map(|column| column.0 + 1).collect();
     let corner = |cell: &Cell| Corner {
         row: cell.row + 1,
@@ -73,6 +76,8 @@ fn summary<'p>(level: &'p Level, measure: &Measure) -> Summary<'p> {
             .idle
             .as_ref()
             .map(|idle| idle.iter().map(corner).collect()),
+        rating: measure.rating.as_ref().map(|rating| rating.points),
+        players: Players::of(level, measure),
         ..Summary::default()
     };
     (summary.height, summary.width) = match &level.content {

@@ -69,3 +69,19 @@ fn a_program_that_does_not_solve_the_field_gives_no_hints() {
         assert_eq!(robot::ladder(&level.field, level.grey, program), []);
     }
 }
+
+#[test]
+fn capitals_and_other_alphabets_get_a_word_of_advice() {
+    for (program, in_the_error, in_the_game) in [
+        ("SSS", "the commands are lower-case", "Caps Lock"),
+        ("ыыы", "only the letters a to z", "layout"),
+    ] {
+        let error = Program::parse(program).unwrap_err();
+        assert!(error.to_string().contains(in_the_error), "{error}");
+        let [english, spanish] = explainers().map(|it| it.typo(error.fault.typo().unwrap()));
+        assert!(english.contains(in_the_game) && spanish != english);
+    }
+    for program in ["X", "s?"] {
+        assert_eq!(Program::parse(program).unwrap_err().fault.typo(), None);
+    }
+}

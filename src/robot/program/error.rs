@@ -43,7 +43,7 @@ pub enum ProgramFault {
     NoMainLine,
     #[error("every line but the last defines a procedure, as in `a:ss` or `a(X,Y):XY`")]
     NotADefinition,
-    #[error("{}", describe_stray(*.0))]
+    #[error("{}{}", describe_stray(*.0), self.advice())]
     Unexpected(char),
     #[error("`{0}` is a command, so it cannot name a procedure")]
     ReservedName(char),
@@ -55,7 +55,7 @@ pub enum ProgramFault {
     RepeatedParameter(char),
     #[error("no procedure `{0}` is defined")]
     UnknownProcedure(char),
-    #[error("this line has no parameter `{0}`")]
+    #[error("this line has no parameter `{0}`{advice}", advice = self.advice())]
     UnknownParameter(char),
     #[error("this bracket is never closed")]
     Unclosed,
@@ -77,4 +77,33 @@ pub enum ProgramFault {
     NumberDue(char),
     #[error("`{0}` takes commands here, not a number")]
     CommandsDue(char),
+}
+
+/// The slip of the keyboard that probably lies behind a fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Typo {
+    CapitalCommand,
+    OtherAlphabet,
+}
+
+impl ProgramFault {
+    pub fn typo(&self) -> Option<Typo> {
+        match *self {
+            Self::UnknownParameter('S' | 'L' | 'R') => Some(Typo::CapitalCommand),
+            Self::Unexpected(letter) if letter.is_alphabetic() && !letter.is_ascii() => {
+                Some(Typo::OtherAlphabet)
+            }
+            _ => None,
+        }
+    }
+
+    fn advice(&self) -> &'static str {
+        match self.typo() {
+            Some(Typo::CapitalCommand) => "; the commands are lower-case: `s`, `l` and `r`",
+            Some(Typo::OtherAlphabet) => {
+                "; H has only the letters a to z, so check the keyboard's layout"
+            }
+            None => "",
+        }
+    }
 }

@@ -11,6 +11,6 @@ mod tokens;
 pub use code::Program;
 pub(super) use code::{Argument, Instruction, Sum};
 pub use command::Command;
-pub use error::{ProgramError, ProgramFault};
+pub use error::{ProgramError, ProgramFault, Typo};
 pub use limits::{MAX_CHARACTERS, MAX_NUMBER};
 pub use tokens::count_bytes;
