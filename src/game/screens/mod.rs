@@ -15,6 +15,9 @@ mod title;
 
 use bevy::prelude::*;
 
+#[cfg(test)]
+pub use title::CarryOn;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         back::plugin,

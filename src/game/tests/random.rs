@@ -13,6 +13,7 @@ use super::railway::FIRST_LINE;
 use super::robot::lane;
 use crate::game::data::OpenFile;
 use crate::game::level::{Current, Energy, Stage};
+use crate::game::screens::CarryOn;
 use crate::game::ui::Viewport;
 use crate::railway::{Board, solve};
 
@@ -88,7 +89,7 @@ fn fuzz_input_never_panics_and_never_loses_energy() {
         // Menus lead back to a board often enough.
         if frame % 200 == 0 {
             game.settle();
-            game.app.world_mut().trigger(crate::game::screens::CarryOn);
+            game.app.world_mut().trigger(CarryOn);
         }
     }
     assert!(positions_seen > 0);
