@@ -80,7 +80,11 @@ fn time(words: [&str; 2], file: &Path) -> Duration {
 
 /// Needs GNU time.
 pub fn peak_megabytes(file: &Path) -> f64 {
-    let messages = call(&["time", "-f", "%M", SOLVE[0], SOLVE[1]], file).stderr;
+    peak_megabytes_of(SOLVE[1], file)
+}
+
+pub fn peak_megabytes_of(command: &str, file: &Path) -> f64 {
+    let messages = call(&["time", "-f", "%M", SOLVE[0], command], file).stderr;
     let kilobytes: Result<f64, _> = String::from_utf8_lossy(&messages).trim().parse();
     kilobytes.expect("a number from GNU time") / 1024.0
 }

@@ -1,8 +1,10 @@
 //! Opening a pack: against RON alone, against solving it, and at ten times the levels.
 
-use via_libre::internals::pack::{Content, MAX_LEVELS, Pack};
+use std::path::Path;
 
-use crate::matrix::{peak_megabytes, report_memory};
+use via_libre::internals::pack::{Content, Document, MAX_LEVELS, Pack};
+
+use crate::matrix::{peak_megabytes, peak_megabytes_of, report_memory};
 use crate::{best_of, report};
 
 pub fn run() {
@@ -36,6 +38,8 @@ pub fn run() {
         less,
     );
 
+    largest_boards(&folder.path().join("largest.ron"));
+
     // On one line, where counting each fault's column from the line's start would be quadratic.
     let refusing = |levels| {
         let text = pack(levels, "?").replace('\n', " ");
@@ -50,6 +54,42 @@ pub fn run() {
         refusing(MAX_LEVELS),
         "1,000 faulty levels",
         refusing(MAX_LEVELS / 10),
+    );
+}
+
+/// Checking and editing the most levels that a pack may have, each as large as a board may be.
+fn largest_boards(file: &Path) {
+    let level = |id: usize| {
+        // The first row spells the id in binary, so that no board repeats another. The others are half full.
+        let rows = (1..32).map(|row| ["1.", ".1"][row % 2].repeat(16));
+        let rows = Vec::from_iter([format!("1{id:030b}0")].into_iter().chain(rows));
+        format!("Railway(id: \"{id}\", rows: {rows:?}),\n")
+    };
+    let levels = String::from_iter((0..MAX_LEVELS).map(level));
+    std::fs::write(
+        file,
+        format!("(format: 1, id: \"bench\", levels: [{levels}])"),
+    )
+    .expect("room for a pack");
+    let [checking, solving] = ["check", "solve"].map(|command| peak_megabytes_of(command, file));
+    report_memory(
+        "`check`, 10,000 boards of 32×32",
+        checking,
+        "`solve`",
+        solving,
+    );
+
+    let open = || Document::open(file).expect("the pack is sound");
+    let mut document = open();
+    let editing = best_of(5, || {
+        document.reorder(0, 1);
+        (document.findings(0..10), document.is_dirty())
+    });
+    report(
+        "Edit and review 10,000 boards of 32×32",
+        editing,
+        "Opening them",
+        best_of(1, open),
     );
 }
 
