@@ -7,6 +7,7 @@ mod generate;
 mod import;
 mod level_file;
 mod output;
+mod places;
 mod play;
 mod robot;
 mod slide;

@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use super::players::Players;
+use crate::cli::places::{Corner, from_one};
 use crate::pack::{Content, Level, Measure, Pack};
-use crate::railway::{Board, Cell, Column, Kind};
+use crate::railway::{Board, Kind};
 
 /// A level's line in the table. What its kind does not have is absent.
 #[derive(Default, Serialize)]
@@ -33,12 +34,6 @@ pub struct Summary<'p> {
 }
 
 #[derive(Serialize)]
-pub struct Corner {
-    row: usize,
-    column: usize,
-}
-
-#[derive(Serialize)]
 pub struct Lettered {
     pub letter: char,
     pub height: usize,
@@ -58,11 +53,6 @@ pub fn summaries<'p>(
 }
 
 fn summary<'p>(level: &'p Level, measure: &'p Measure) -> Summary<'p> {
-    let from_one = |columns: &[Column]| columns.iter().map(|column| column.0 + 1).collect();
-    let corner = |cell: &Cell| Corner {
-        row: cell.row + 1,
-        column: cell.column + 1,
-    };
     let mut summary = Summary {
         id: &level.id,
         kind: level.content.kind().to_lowercase(),
@@ -75,7 +65,7 @@ fn summary<'p>(level: &'p Level, measure: &'p Measure) -> Summary<'p> {
         idle: measure
             .idle
             .as_ref()
-            .map(|idle| idle.iter().map(corner).collect()),
+            .map(|idle| idle.iter().copied().map(Corner::from).collect()),
         rating: measure.rating.as_ref().map(|rating| rating.points),
         players: Players::of(level, measure),
         ..Summary::default()

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::cli::places::Corner;
 use crate::explain::Explainer;
 use crate::pack::{Content, RailwayLevel};
 use crate::railway::insight;
@@ -15,24 +16,12 @@ pub struct Reason {
     pieces: Vec<Corner>,
 }
 
-#[derive(Serialize)]
-struct Corner {
-    row: usize,
-    column: usize,
-}
-
 /// `None` for a side puzzle.
 pub fn reasons(content: &Content) -> Option<Vec<Reason>> {
     let Content::Railway(level) = content else {
         return None;
     };
-    let corner = |id| {
-        let cell = level.board().vehicle(id).corner();
-        Corner {
-            row: cell.row + 1,
-            column: cell.column + 1,
-        }
-    };
+    let corner = |id| level.board().vehicle(id).corner().into();
     let written = |reason: insight::Reason| Reason {
         line: reason.line.0 + 1,
         cost: reason.cost,

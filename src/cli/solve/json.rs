@@ -8,8 +8,9 @@ use serde::Serialize;
 use super::explain::Reason;
 use super::solved::Solved;
 use crate::cli::output::json_line;
+use crate::cli::places::{Corner, from_one};
 use crate::pack::{Level, RailwayLevel};
-use crate::railway::{Column, Direction, Move, Order};
+use crate::railway::{Direction, Move, Order};
 use crate::robot::Grey;
 use crate::score::Energy;
 
@@ -74,8 +75,8 @@ struct PricedOrder {
 /// A railway move, named by the vehicle's top left cell just before it.
 #[derive(Serialize)]
 struct Shift {
-    row: usize,
-    column: usize,
+    #[serde(flatten)]
+    from: Corner,
     direction: &'static str,
 }
 
@@ -119,8 +120,7 @@ fn railway(level: &RailwayLevel) -> Details<'_> {
         let from = board.vehicle(step.vehicle).corner();
         board.apply(step).expect("the solver's moves are legal");
         Shift {
-            row: from.row + 1,
-            column: from.column + 1,
+            from: from.into(),
             direction: match step.direction {
                 Direction::Left => "left",
                 Direction::Right => "right",
@@ -161,8 +161,4 @@ fn railway(level: &RailwayLevel) -> Details<'_> {
         column_costs: solution.column_costs(),
         moves,
     }
-}
-
-fn from_one(columns: &[Column]) -> Vec<usize> {
-    columns.iter().map(|column| column.0 + 1).collect()
 }
