@@ -1,25 +1,58 @@
-//! What the shipped railway packs promise as a whole. docs/generator.md has the figures.
+//! What the shipped railway packs promise as a whole. docs/ideas.md has the figures.
 
 use std::collections::HashSet;
 
-use super::{Content, Line, Pack, RailwayLevel, SHIPPED, THEMES};
-use crate::railway::{Piece, Quality, assess};
+use super::{Content, Level, Line, Pack, RailwayLevel, SHIPPED, THEMES, Text};
+use crate::railway::insight::{Verdict, rate};
+use crate::railway::{Board, Column, Piece, Quality, assess, is_lean};
 
-fn countries() -> Vec<Pack> {
+fn shipped() -> Vec<Pack> {
     let mut files = Vec::from_iter(SHIPPED.files());
     files.sort_by_key(|file| file.path());
     files.retain(|file| super::is_pack_file(file.path()));
     let packs = (files.iter()).map(|file| Pack::parse("shipped", file.contents()).unwrap());
+    packs.collect()
+}
+
+fn countries() -> Vec<Pack> {
+    let packs = shipped().into_iter();
     packs.filter(|pack| pack.line == Line::Main).collect()
 }
 
-fn railways(packs: &[Pack]) -> Vec<&RailwayLevel> {
-    let levels = packs.iter().flat_map(|pack| &pack.levels);
-    let railways = levels.filter_map(|level| match &level.content {
-        Content::Railway(railway) => Some(railway),
-        _ => None,
-    });
-    railways.collect()
+fn levels(packs: &[Pack]) -> impl Iterator<Item = &Level> {
+    packs.iter().flat_map(|pack| &pack.levels)
+}
+
+fn railway(level: &Level) -> &RailwayLevel {
+    match &level.content {
+        Content::Railway(railway) => railway,
+        _ => panic!("{} is not a railway level", level.id),
+    }
+}
+
+fn main_line(packs: &[Pack]) -> Vec<&RailwayLevel> {
+    let main = levels(packs).filter(|level| !level.siding);
+    main.map(railway).collect()
+}
+
+fn sidings(packs: &[Pack]) -> Vec<&RailwayLevel> {
+    let sidings = levels(packs).filter(|level| level.siding);
+    sidings.map(railway).collect()
+}
+
+/// Main levels and sidings that are not junctions.
+fn plain(packs: &[Pack]) -> Vec<&RailwayLevel> {
+    let railways = levels(packs).map(railway);
+    railways.filter(|level| level.tracks().is_empty()).collect()
+}
+
+fn rating(level: &RailwayLevel) -> u32 {
+    rate(level.board(), level.solution()).unwrap().points
+}
+
+fn fits_in_both_languages(text: Option<&Text>, limit: usize) -> bool {
+    let fits = |language| Some(text?.exactly(language)?.chars().count() < limit);
+    ["en", "es"].map(fits) == [Some(true); 2]
 }
 
 fn quality(level: &RailwayLevel) -> Quality {
@@ -44,21 +77,160 @@ fn ten_countries_have_their_landscapes_and_texts() {
     for pack in &packs {
         assert_eq!(pack.theme.as_ref(), Some(&pack.id));
         assert!(pack.levels.len() >= 12);
-        assert!(pack.levels[..2].iter().all(|level| level.note.is_some()));
         for level in &pack.levels {
             for text in level.note.iter().chain([level.name.as_ref().unwrap()]) {
-                let lengths =
-                    ["en", "es"].map(|language| text.exactly(language).unwrap().chars().count());
-                assert!(lengths.iter().all(|&length| length < 90), "{}", level.id);
+                assert!(fits_in_both_languages(Some(text), 90), "{}", level.id);
             }
+            let has_idea = fits_in_both_languages(level.idea.as_ref(), 125);
+            assert!(level.siding || has_idea, "{}", level.id);
         }
+    }
+}
+
+/// Each line of the file is a pack, a level, and the FNV-1a digest of the board that version 1 shipped.
+#[test]
+fn every_released_level_keeps_its_pack_id_and_board() {
+    let written = |level: &Level| match &level.content {
+        Content::Railway(railway) => {
+            assert!(railway.tracks().is_empty());
+            let (rows, costs) = (railway.written_rows().join("/"), railway.written_costs());
+            format!("{rows} {} {costs:?}", railway.gauge())
+        }
+        Content::Slide(puzzle) => format!("{} to {}", puzzle.board(), puzzle.goal()),
+        Content::Robot(robot) => {
+            let rows = robot.field.rows().join("/");
+            format!("{rows} {:?} {}", robot.grey, robot.bytes)
+        }
+    };
+    let mix = |digest: u32, byte| (digest ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    let packs = shipped();
+    let released = include_str!("../../tests/formats/released-levels.txt").lines();
+    assert_eq!(released.clone().count(), 175);
+    for line in released {
+        let words = Vec::from_iter(line.split(' '));
+        let pack = packs.iter().find(|pack| pack.id == words[0]).expect(line);
+        let level = pack.levels.iter().find(|level| level.id == words[1]);
+        let digest = written(level.expect(line)).bytes().fold(0x811c_9dc5, mix);
+        assert_eq!(format!("{digest:08x}"), words[2], "{line}");
+    }
+}
+
+#[test]
+fn each_country_has_a_short_main_line_with_its_sidings_spread_along_it() {
+    for pack in countries().chunks(1) {
+        assert!((6..=9).contains(&main_line(pack).len()), "{}", pack[0].id);
+        let mut branches = pack[0].levels.split(|level| !level.siding);
+        assert!(branches.all(|branch| branch.len() <= 2), "{}", pack[0].id);
+    }
+}
+
+#[test]
+fn the_main_line_is_lean_deceptive_and_small() {
+    let packs = countries();
+    let main = main_line(&packs);
+    let percent = |is: fn(&RailwayLevel) -> bool| {
+        100 * main.iter().filter(|level| is(level)).count() / main.len()
+    };
+    assert!(percent(|level| is_lean(level.board())) >= 80);
+    assert!(percent(|level| quality(level).deceptive) >= 70);
+    assert_eq!(percent(|level| quality(level).unique), 100);
+
+    let mut pieces = Vec::from_iter(main.iter().map(|level| level.board().vehicles().len()));
+    pieces.sort_unstable();
+    assert!(pieces[pieces.len() / 2] <= 14);
+    for level in main {
+        let (board, pieces) = (level.board(), level.board().vehicles().len());
+        let earns_its_size = pieces <= 18 && quality(level).deep;
+        assert!(pieces <= 14 || earns_its_size, "{:?}", board.rows());
+        assert!(board.height() <= 7 && board.width() <= 10);
+        assert!(board.rows().iter().all(|row| row.contains(|c| c != '.')));
+    }
+}
+
+#[test]
+fn junctions_start_in_the_second_country_and_share_the_line_with_plain_levels() {
+    let packs = countries();
+    let junctions = |packs| {
+        let mut main = main_line(packs);
+        main.retain(|level| level.board().is_junction());
+        main
+    };
+    assert!(junctions(&packs[..1]).is_empty() && !junctions(&packs[..2]).is_empty());
+    let junctions = junctions(&packs);
+    assert!(junctions.len() >= 35);
+    assert!(junctions.iter().filter(|level| quality(level).deep).count() >= 15);
+    assert!(main_line(&packs).len() - junctions.len() >= 30);
+    for level in junctions {
+        assert_eq!(level.board().waiting(), level.tracks());
+    }
+}
+
+#[test]
+fn a_tall_vehicle_and_a_surprise_come_within_six_levels() {
+    let packs = countries();
+    assert_eq!(packs[0].levels[0].id, "first-spike");
+    let opening = &main_line(&packs)[..6];
+    assert!(opening.iter().any(|level| Piece::Tall.is_on(level.board())));
+    assert!(opening.iter().any(|level| quality(level).deceptive));
+}
+
+#[test]
+fn the_main_line_follows_the_rating_and_each_country_ends_deep() {
+    let mut means = Vec::new();
+    for pack in countries().chunks(1) {
+        let main = main_line(pack);
+        let ratings = Vec::from_iter(main.iter().map(|level| rating(level)));
+        assert!(ratings.is_sorted(), "{} {ratings:?}", pack[0].id);
+        assert!(quality(main.last().unwrap()).deep, "{}", pack[0].id);
+        means.push(100 * ratings.iter().sum::<u32>() as usize / ratings.len());
+    }
+    assert!(means.is_sorted(), "{means:?}");
+}
+
+#[test]
+fn the_last_level_rates_highest_and_defeats_every_simulated_player() {
+    let packs = countries();
+    let mut main = main_line(&packs);
+    let last = main.pop().unwrap();
+    let hardest = rate(last.board(), last.solution()).unwrap();
+    assert!(main.iter().all(|level| rating(level) < hardest.points));
+    let mut verdicts = hardest.trials.iter().map(|trial| &trial.verdict);
+    assert!(verdicts.all(|verdict| matches!(verdict, Verdict::Fails(_))));
+}
+
+#[test]
+fn the_manual_gives_each_idea_its_main_level_board_and_answer() {
+    let packs = countries();
+    let spaced =
+        |columns: &[Column]| Vec::from_iter(columns.iter().map(Column::to_string)).join(" ");
+    let page = include_str!("../../docs/ideas.md").lines();
+    let rows = Vec::from_iter(page.filter(|line| line.contains("` | `")));
+    assert!(rows.len() >= 20);
+    for row in rows {
+        let id = row.split('`').nth(1).unwrap();
+        let level = levels(&packs).find(|level| level.id == id && !level.siding);
+        let level = railway(level.expect(row));
+        let mut board = format!("`{}`", level.written_rows().join("/"));
+        if level.board().is_junction() {
+            board += &format!(", tracks {}", spaced(level.tracks()));
+        }
+        if level.gauge() > 1 {
+            board += &format!(", gauge {}", level.gauge());
+        }
+        for (letter, cost) in level.written_costs() {
+            board += &format!(", {letter} costs {cost}");
+        }
+        let (minimum, best) = (level.solution().minimum().unwrap(), spaced(&level.best()));
+        let facts = format!("| {board} | {minimum} | {best} |");
+        assert!(row.ends_with(&facts), "{row} should end {facts}");
+        assert!(is_lean(level.board()), "{id}");
     }
 }
 
 #[test]
 fn nearly_all_are_unique_most_deceptive_and_many_deep() {
     let packs = countries();
-    let qualities = Vec::from_iter(railways(&packs).into_iter().map(quality));
+    let qualities = Vec::from_iter(plain(&packs).into_iter().map(quality));
     let count = |is: fn(&&Quality) -> bool| qualities.iter().filter(is).count();
     assert!(qualities.len() >= 120);
     assert!(count(|level| level.unique) * 10 >= qualities.len() * 9);
@@ -67,35 +239,45 @@ fn nearly_all_are_unique_most_deceptive_and_many_deep() {
 }
 
 #[test]
-fn the_pieces_come_in_turn_and_each_is_well_used() {
+fn a_main_level_with_a_note_brings_each_piece_in_turn_and_each_is_well_used() {
     let packs = countries();
-    let uses = |packs, piece: Piece| {
-        let levels = railways(packs).into_iter();
-        levels.filter(|level| piece.is_on(level.board())).count()
+    let assert_brought_by = |country: usize, has_it: &dyn Fn(&Board) -> bool| {
+        let first = levels(&packs).find(|level| has_it(railway(level).board()));
+        let first = first.unwrap();
+        assert!(!first.siding && first.note.is_some(), "{}", first.id);
+        assert!(packs[country].levels.contains(first), "{}", first.id);
     };
     use Piece::*;
-    for (before, piece) in (1..).zip([Long, Tall, Rocks, OneWay, Double, Heavy]) {
-        assert_eq!(uses(&packs[..before], piece), 0, "{piece:?}");
-        assert!(piece.is_on(railways(&packs[before..])[0].board()));
-        assert!(uses(&packs, piece) >= 12, "{piece:?}");
+    for (country, piece) in [0, 1, 3, 4, 5, 6]
+        .into_iter()
+        .zip([Tall, Long, Rocks, OneWay, Double, Heavy])
+    {
+        assert_brought_by(country, &|board| piece.is_on(board));
+        let uses = plain(&packs)
+            .into_iter()
+            .filter(|level| piece.is_on(level.board()));
+        assert!(uses.count() >= 12, "{piece:?}");
+    }
+    for (country, trains) in [(1, 2), (3, 3), (7, 4)] {
+        assert_brought_by(country, &|board| board.tracks().len() >= trains);
     }
 }
 
 #[test]
 fn it_starts_with_one_move_and_the_first_deep_level_is_small() {
     let packs = countries();
-    let levels = railways(&packs);
+    let levels = plain(&packs);
     assert_eq!(levels[0].solution().moves().len(), 1);
     let first_deep = levels.iter().find(|level| quality(level).deep).unwrap();
     assert!(first_deep.board().vehicles().len() <= 12);
 }
 
 #[test]
-fn difficulty_rises_within_each_country_and_over_the_whole() {
+fn the_sidings_difficulty_rises_within_each_country_and_over_the_whole() {
     let packs = countries();
     let mut means = Vec::new();
     for pack in packs.chunks(1) {
-        let levels = railways(pack);
+        let levels = sidings(pack);
         let thirds = levels.chunks(levels.len().div_ceil(3));
         assert!(thirds.map(mean_difficulty).is_sorted(), "{}", pack[0].id);
         means.push(mean_difficulty(&levels));
@@ -107,10 +289,11 @@ fn difficulty_rises_within_each_country_and_over_the_whole() {
 fn boards_are_readable_short_to_play_and_all_different() {
     let packs = countries();
     let mut seen = HashSet::new();
-    for level in railways(&packs) {
+    for level in levels(&packs).map(railway) {
         let board = level.board();
         assert!(board.height() <= 8 && (board.height() + 1..=13).contains(&board.width()));
-        assert!((1..=15).contains(&level.solution().moves().len()));
+        let most_moves = if board.is_junction() { 20 } else { 15 };
+        assert!((1..=most_moves).contains(&level.solution().moves().len()));
         assert!(seen.insert(board.canonical()), "{:?}", board.rows());
     }
 }
@@ -118,7 +301,7 @@ fn boards_are_readable_short_to_play_and_all_different() {
 #[test]
 fn no_fifth_of_the_board_is_a_good_guess() {
     let packs = countries();
-    let levels = railways(&packs);
+    let levels = plain(&packs);
     let mut wins = [0; 5];
     for level in &levels {
         let best = level.solution().best_columns()[0].0;
