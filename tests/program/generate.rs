@@ -42,6 +42,24 @@ fn a_pack_of_deep_levels_passes_check_with_no_warning() {
 }
 
 #[test]
+fn a_pack_of_lean_junctions_passes_check_with_no_warning() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("new.ron");
+    let flags = "--seed 1 --count 3 --difficulty 7 --with tall --trains 2 --lean -o";
+    generate(flags).arg(&file).assert().success().stdout("");
+    let pack = fs::read_to_string(&file).unwrap();
+    assert_eq!(pack.matches("Junction(").count(), 3);
+
+    let checked = via_libre().args(["check", "--json"]).arg(&file).unwrap();
+    let report: Value = serde_json::from_slice(&checked.stdout).unwrap();
+    assert_eq!(report["findings"], Value::Array(Vec::new()));
+    assert_eq!(report["pack"], "seed-1-difficulty-7-5x7-tall-2-trains-lean");
+    for level in report["levels"].as_array().unwrap() {
+        assert_eq!(level["deep"], true);
+    }
+}
+
+#[test]
 fn the_seed_alone_decides_the_pack() {
     let pack = |seed, threads| {
         let mut command = generate(&format!("--seed {seed} --count 6 --with long"));
