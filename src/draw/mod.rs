@@ -10,7 +10,9 @@ mod sheet;
 mod survey;
 #[cfg(test)]
 mod tests;
+mod thumbnail;
 mod yard;
 
 pub use card::Card;
 pub use sheet::{MAX_CARDS, Sheet};
+pub use thumbnail::Thumbnail;

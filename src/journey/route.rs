@@ -41,6 +41,12 @@ impl<'a, K: Clone + PartialEq> Journey<'a, K> {
         self.series(Series::Line(line))
     }
 
+    /// The packs of every line of the map, line by line.
+    pub fn on_the_lines(&self) -> impl Iterator<Item = &Listing<'a, K>> {
+        let lines = [Line::Main, Line::Yard, Line::Survey];
+        lines.into_iter().flat_map(|line| self.line(line))
+    }
+
     /// The user's packs that have joined no line.
     pub fn off_the_lines(&self) -> impl Iterator<Item = &Listing<'a, K>> {
         let packs = self.packs.iter();
@@ -70,8 +76,11 @@ impl<'a, K: Clone + PartialEq> Journey<'a, K> {
         self.packs().map(|listing| self.tally(listing.pack)).sum()
     }
 
-    /// Whether a pack has been finished, and its closing scene not yet shown.
-    pub fn is_scene_due(&self, pack: &Pack) -> bool {
+    /// Whether a pack on a line of the map has been finished, and its closing scene not yet shown.
+    pub fn is_scene_due(&self, key: &K) -> bool {
+        let Some((Series::Line(_), Listing { pack, .. })) = self.get(key) else {
+            return false;
+        };
         self.tally(pack).is_finished() && !self.progress.was_scene_shown(&progress_key(&pack.id))
     }
 

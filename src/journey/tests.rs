@@ -114,15 +114,15 @@ fn a_pack_follows_the_one_that_it_names_and_holds_up_nobody() {
 fn a_country_is_finished_by_its_main_levels_and_its_scene_is_due_once() {
     let packs = countries();
     let mut progress = won(&[("a", 0), ("a", 1), ("a", 4)]);
-    assert!(!journey(&packs, &progress).is_scene_due(&packs[0]));
+    assert!(!journey(&packs, &progress).is_scene_due(&"a"));
     assert_eq!(journey(&packs, &progress).current(), Some(at("a", 3)));
     progress.win("a", "3", Stars::ALL, false);
-    assert!(journey(&packs, &progress).is_scene_due(&packs[0]));
+    assert!(journey(&packs, &progress).is_scene_due(&"a"));
     progress.note_scene_shown("a");
     progress.look_at(&Place::new("a", "2", ""));
 
     let journey = journey(&packs, &progress);
-    assert!(!journey.is_scene_due(&packs[0]));
+    assert!(!journey.is_scene_due(&"a"));
     assert_eq!(journey.current(), Some(at("a", 2)));
     let total = journey.total();
     assert_eq!(

@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
+use super::unfinished::Place;
+
 /// A level's id is its date, such as `2027-01-31`.
 pub const DAILY: &str = "daily";
 /// A level's id is its date.
@@ -31,6 +33,14 @@ pub fn progress_key(pack_id: &str) -> Cow<'_, str> {
 pub fn id_under(key: &str) -> &str {
     let id = key.strip_prefix(PACK_PREFIX);
     id.filter(|id| progress_key(id) == key).unwrap_or(key)
+}
+
+/// The endless board that waits to be won.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Deal {
+    pub place: Place,
+    pub difficulty: u8,
 }
 
 /// Endless boards won in a row, with none passed over.

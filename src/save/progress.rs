@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::by_level::ByLevel;
 use super::document::{self, Document, Format, UniqueKeys, merge_choice};
-use super::modes::{DAILY, DAILY_JUNCTION, ENDLESS, Run};
+use super::modes::{DAILY, DAILY_JUNCTION, Deal, ENDLESS, Run};
 use super::record::{Programs, Record};
 use super::released::{self, Resume};
 use super::unfinished::{Place, Unfinished};
@@ -31,6 +31,8 @@ pub struct Progress {
     last_seen: Option<Place>,
     #[serde(default)]
     endless_run: Run,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    endless_deal: Option<Deal>,
     /// The packs whose closing scene has been shown.
     #[serde(default)]
     scenes_shown: BTreeSet<String>,
@@ -56,6 +58,7 @@ impl Progress {
         (self.last_seen).take_if(|seen| seen.pack == pack && seen.level == level);
         if pack == ENDLESS && self.record(pack, level).is_none() {
             self.endless_run.extend();
+            self.endless_deal = None;
         }
         let unaided = stars == Stars::ALL && !helped;
         let record = self.records.entry(pack, level);
@@ -165,9 +168,19 @@ impl Progress {
         self.endless_run
     }
 
-    /// For a board that is passed over by dealing again.
-    pub fn end_endless_run(&mut self) {
-        self.endless_run.current = 0;
+    pub fn endless_deal(&self) -> Option<&Deal> {
+        self.endless_deal.as_ref()
+    }
+
+    /// Notes the endless board in play. Passing over one that was not won ends the run.
+    pub fn deal_endless(&mut self, place: Place, difficulty: u8) {
+        let is_known = self.endless_deal().is_some_and(|deal| deal.place == place);
+        if is_known || self.record(ENDLESS, &place.level).is_some() {
+            return;
+        }
+        if (self.endless_deal.replace(Deal { place, difficulty })).is_some() {
+            self.endless_run.current = 0;
+        }
     }
 }
 
@@ -212,6 +225,7 @@ impl Document for Progress {
             unfinished,
             last_seen,
             endless_run,
+            endless_deal,
             scenes_shown,
             kept_open,
             resume,
@@ -227,6 +241,7 @@ impl Document for Progress {
         }
         (self.unfinished).merge_choices(&before.unfinished, &unfinished);
         merge_choice(&mut self.last_seen, &before.last_seen, last_seen);
+        merge_choice(&mut self.endless_deal, &before.endless_deal, endless_deal);
         let run = &mut self.endless_run;
         merge_choice(
             &mut run.current,

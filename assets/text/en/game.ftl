@@ -70,7 +70,6 @@ ending-side-story = That was the last level here. Any star that you missed is st
 
 ## Generated and shared levels
 
-endless-help = A new board every time, for as long as you like.
 endless-won =
     { $count ->
         [0] No lines laid yet
@@ -79,21 +78,6 @@ endless-won =
     }
 difficulty = Difficulty
 endless-name = Line { $number }
-daily-name =
-    { $day } { $month ->
-        [1] January
-        [2] February
-        [3] March
-        [4] April
-        [5] May
-        [6] June
-        [7] July
-        [8] August
-        [9] September
-        [10] October
-        [11] November
-       *[12] December
-    } { $year }
 making-board = Making a board…
 no-board = No board came of that. Please try again.
 shared-level = Shared level

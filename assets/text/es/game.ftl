@@ -70,7 +70,6 @@ ending-side-story = Ese fue el último nivel de este tramo. Las estrellas que te
 
 ## Generated and shared levels
 
-endless-help = Un tablero nuevo cada vez, tantos como quieras.
 endless-won =
     { $count ->
         [0] Aún no has tendido ninguna línea
@@ -79,21 +78,6 @@ endless-won =
     }
 difficulty = Dificultad
 endless-name = Línea { $number }
-daily-name =
-    { $day } de { $month ->
-        [1] enero
-        [2] febrero
-        [3] marzo
-        [4] abril
-        [5] mayo
-        [6] junio
-        [7] julio
-        [8] agosto
-        [9] septiembre
-        [10] octubre
-        [11] noviembre
-       *[12] diciembre
-    } de { $year }
 making-board = Creando un tablero…
 no-board = No se pudo crear un tablero. Inténtalo de nuevo.
 shared-level = Nivel compartido

@@ -15,8 +15,14 @@ pub enum Screen {
     /// The built-in content could not be loaded.
     Broken,
     Title,
+    /// One pack's line.
     Map,
+    /// The way from pack to pack.
+    Continent,
+    Collection,
     Play,
+    /// The scene for a finished country.
+    Arrival,
     Ending,
     /// Choosing a pack to edit.
     Packs,
@@ -47,6 +53,7 @@ pub enum Dialog {
     Settings,
     Controls,
     Credits,
+    Daily,
     Endless,
     Shuffle,
     /// The page about the robot's language.

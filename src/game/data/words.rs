@@ -78,6 +78,12 @@ impl Words {
             .unwrap_or_else(|| one_line(&pack.id))
     }
 
+    /// Who made a pack, as a byline.
+    pub fn author(&self, pack: &Pack) -> Option<String> {
+        let author = one_line(pack.author.as_ref()?);
+        Some(self.say(&Phrase::new("pack-author").with("author", author)))
+    }
+
     pub fn level_name(&self, level: &Level) -> String {
         self.text(level.name.as_ref())
             .unwrap_or_else(|| one_line(&level.id))

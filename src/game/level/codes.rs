@@ -2,7 +2,7 @@
 
 use crate::attempt::Puzzle;
 use crate::pack::{Content, RailwayLevel};
-use crate::railway::Board;
+use crate::railway::{Board, CodeError};
 use crate::slide;
 
 pub fn code_of(content: &Content) -> Option<String> {
@@ -13,11 +13,20 @@ pub fn code_of(content: &Content) -> Option<String> {
     }
 }
 
-pub fn read_code(code: &str) -> Result<Content, Box<dyn std::error::Error>> {
-    Ok(match code.split_once('>') {
-        Some((board, goal)) => {
-            Content::Slide(slide::Puzzle::new(board.parse()?, Some(goal.parse()?))?)
-        }
-        None => Content::Railway(RailwayLevel::new(Board::from_code(code)?)),
-    })
+/// The code may stand within a sentence.
+pub fn read_code(text: &str) -> Result<Content, CodeError> {
+    let railway = Board::from_code(text).map(|board| Content::Railway(RailwayLevel::new(board)));
+    railway.or_else(|fault| yard_in(text).map(Content::Slide).ok_or(fault))
+}
+
+/// A yard's code is its board, `>` and its goal.
+fn yard_in(text: &str) -> Option<slide::Puzzle> {
+    let read = |code: &str| {
+        let (board, goal) = code.rsplit_once('>')?;
+        // A chat quotes with the same sign.
+        let board = board.rsplit('>').next()?;
+        slide::Puzzle::new(board.parse().ok()?, Some(goal.parse().ok()?)).ok()
+    };
+    let is_prose = |symbol: char| !(symbol.is_ascii_digit() || " />".contains(symbol));
+    read(text).or_else(|| text.split(is_prose).find_map(read))
 }

@@ -96,10 +96,26 @@ fn finish(finish: On<Finish>, mut commands: Commands, stage: Res<Stage>) {
     commands.set_state(Phase::Celebrating);
 }
 
-fn go(go: On<Go>, mut commands: Commands, library: Library, stage: Option<Res<Stage>>) {
-    match (*go, stage.as_ref().map(|stage| &stage.origin)) {
-        (Go::To(_) | Go::Open(_) | Go::Phase(_) | Go::Quit, _) => {}
-        (Go::NextLevel, Some(Origin::Pack(address))) => match library.journey().next(address) {
+fn go(
+    go: On<Go>,
+    mut commands: Commands,
+    library: Library,
+    stage: If<Res<Stage>>,
+    phase: Option<Res<State<Phase>>>,
+) {
+    let goes_on = match *go {
+        Go::NextLevel => true,
+        Go::Back => false,
+        _ => return,
+    };
+    let has_won = goes_on || phase.is_some_and(|phase| *phase == Phase::Won);
+    match &stage.origin {
+        Origin::Pack(address) if has_won && library.journey().is_scene_due(&address.source) => {
+            let pack = stage.pack_id.clone();
+            commands.save_progress(move |progress| progress.note_scene_shown(&pack));
+            commands.trigger(Go::To(Screen::Arrival));
+        }
+        Origin::Pack(address) if goes_on => match library.journey().next(address) {
             Next::Level(next) => commands.trigger(Enter(next)),
             Next::Ending(line) => {
                 commands.insert_resource(FinishedLine(line));
@@ -107,19 +123,20 @@ fn go(go: On<Go>, mut commands: Commands, library: Library, stage: Option<Res<St
             }
             Next::Map => commands.trigger(Go::To(Screen::Map)),
         },
-        (
-            Go::NextLevel,
-            Some(Origin::Alone {
-                next: Some(next), ..
-            }),
-        ) => {
+        Origin::Alone {
+            next: Some(next), ..
+        } if goes_on => {
             let next = next.clone();
             commands.queue(move |world: &mut World| next.perform(world));
         }
-        (Go::NextLevel | Go::Back, Some(Origin::Editor)) => {
-            commands.trigger(Go::To(Screen::Editor));
+        Origin::Alone {
+            menu: Some(menu), ..
+        } => {
+            commands.trigger(Go::To(Screen::Title));
+            commands.trigger(Go::Open(*menu));
         }
-        (Go::NextLevel | Go::Back, _) => commands.trigger(Go::To(Screen::Map)),
+        Origin::Editor => commands.trigger(Go::To(Screen::Editor)),
+        Origin::Pack(_) | Origin::Alone { .. } => commands.trigger(Go::To(Screen::Map)),
     }
 }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::codes::code_of;
-use crate::game::core::Phrase;
+use crate::game::core::{Dialog, Phrase};
 use crate::game::data::{LevelAddress, Library};
 use crate::game::input::Action;
 use crate::pack::{Content, Level, THEMES};
@@ -31,6 +31,8 @@ pub enum Origin {
         name: Phrase,
         /// What Next does, if there is another.
         next: Option<Action>,
+        /// The title's dialog that it was chosen in, unless it belongs on the map.
+        menu: Option<Dialog>,
     },
     /// A designer's trial, of which nothing is saved.
     Editor,
@@ -59,6 +61,7 @@ impl Stage {
     pub fn way_back(&self) -> (&'static str, &'static str) {
         match self.origin {
             Origin::Editor => ("editor", "pencil"),
+            Origin::Alone { menu: Some(_), .. } => ("back", "arrow-left"),
             _ => ("map", "map"),
         }
     }

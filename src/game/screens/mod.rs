@@ -1,22 +1,31 @@
 //! Every screen and dialog outside a level, and what lies over them all.
 
+mod arrival;
 mod back;
+mod carry_on;
+mod collection;
 mod controls;
 mod credits;
 mod curtain;
+mod daily;
 mod ending;
-mod generated;
+mod endless;
+mod keepsakes;
 mod map;
 mod notices;
+mod packless;
 mod pause;
 mod settings;
 mod sharing;
 mod title;
+mod train;
 
 use bevy::prelude::*;
 
 #[cfg(test)]
-pub use title::CarryOn;
+pub use carry_on::CarryOn;
+#[cfg(test)]
+pub use daily::{dated, result_to_share};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -27,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
     ))
     .add_plugins((
         ending::plugin,
-        generated::plugin,
+        endless::plugin,
         map::plugin,
         notices::plugin,
     ))
@@ -36,5 +45,7 @@ pub(super) fn plugin(app: &mut App) {
         settings::plugin,
         sharing::plugin,
         title::plugin,
-    ));
+    ))
+    .add_plugins((arrival::plugin, carry_on::plugin, collection::plugin))
+    .add_plugins((daily::plugin, train::plugin));
 }

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use bevy::text::{EditableText, TextEdit};
 
-use super::generated;
+use super::packless::packless_stage;
 use crate::game::core::{Dialog, Notify, Phrase, Screen, on_top};
 use crate::game::data::Words;
 use crate::game::input::Intent;
-use crate::game::level::{Stage, Start, code_of, read_code};
+use crate::game::level::{Origin, Stage, Start, code_of, read_code};
 use crate::game::platform::Clipboard;
 use crate::game::ui::*;
 use crate::pack::Level;
@@ -38,14 +38,24 @@ fn copy(intent: On<Intent>, stage: Res<Stage>, mut clipboard: Clipboard, mut com
     }
 }
 
+pub fn shared_stage(level: Level) -> Stage {
+    let origin = Origin::Alone {
+        heading: Phrase::new("open-code"),
+        name: Phrase::new("shared-level"),
+        next: None,
+        menu: None,
+    };
+    packless_stage(SHARED, level, origin)
+}
+
 fn open(In(code): In<String>, mut commands: Commands) {
     match read_code(&code) {
         Ok(content) => {
             let id = code_of(&content).unwrap_or(code);
-            commands.trigger(Start(generated::stage(SHARED, Level::new(id, content))));
+            commands.trigger(Start(shared_stage(Level::new(id, content))));
         }
-        Err(cause) => commands.warn(Phrase::new(match cause.downcast_ref() {
-            Some(CodeError::Newer) => "code-newer",
+        Err(cause) => commands.warn(Phrase::new(match cause {
+            CodeError::Newer => "code-newer",
             _ => "code-unreadable",
         })),
     }

@@ -2,12 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::generated;
-use super::generated::Daily;
+use super::carry_on::CarryOn;
+use super::daily::is_daily_done;
+use super::train::{earned_carriages, viaduct};
 use crate::game::core::{Dialog, Go, Screen, is_changing};
 use crate::game::data::{Library, Words};
-use crate::game::input::Action;
-use crate::game::level::{Enter, Start};
 use crate::game::ui::*;
 use crate::game::world::*;
 
@@ -16,66 +15,75 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            view(Screen::Title, Depth::Landscape, never, key_art),
+            view(Screen::Title, Depth::Landscape, never, scenery),
             view(Screen::Title, Layer::Interface, never, draw),
         )
             .run_if(not(is_changing)),
-    )
-    .add_observer(carry_on);
+    );
 }
 
-/// Goes to the board last looked at, or else to the first that has not been won.
-#[derive(Event, Clone, Debug)]
-pub struct CarryOn;
+/// A little paler than the sky that the small buttons stand in.
+const SKY: Color = Color::srgb_u8(0xb5, 0xdb, 0xf5);
 
-fn carry_on(_: On<CarryOn>, mut commands: Commands, library: Library) {
-    let left = library.progress.last_seen();
-    if let Some(stage) = left.and_then(generated::resumed) {
-        return commands.trigger(Start(stage));
-    }
-    match library.journey().current() {
-        Some(address) => commands.trigger(Enter(address)),
-        None => commands.trigger(Go::To(Screen::Map)),
-    }
+fn scenery(library: Library, viewport: Res<Viewport>) -> Figure {
+    viaduct(&earned_carriages(&library.journey()), &viewport)
 }
 
 fn draw(words: Res<Words>, library: Library, viewport: Res<Viewport>) -> Element {
-    const WIDTH: f32 = 410.0;
-    const GAP: f32 = 11.0;
-    let tally = library.journey().total();
-    let has_begun = tally.won > 0 || library.progress.last_seen().is_some();
+    let logo = (viewport.size.x * 0.92).min(viewport.size.y * 0.86);
+    let story = caption(words.get("story"), 17.0, INK);
+    let story = row(0.0)
+        .padded(14.0, 5.0)
+        .rounded(14.0)
+        .colour(CREAM.with_alpha(0.82))
+        .child(story.wide(logo * 0.88));
+
+    let has_begun = library.journey().total().won > 0 || library.progress.last_seen().is_some();
     let play = button(
         words.get(if has_begun { "continue" } else { "play" }),
         CarryOn,
     );
-    let entry = |id, symbol, action: Action| {
-        button(words.get(id), action)
-            .symbol(symbol)
-            .sized((WIDTH - GAP) / 2.0, 44.0)
-            .flat()
+    let mode = |id, symbol, go: Go| button(words.get(id), go).symbol(symbol).sized(0.0, 40.0);
+    let daily = if is_daily_done(&library.progress) {
+        "check"
+    } else {
+        "calendar"
     };
+    let modes = row(8.0)
+        .child(mode("map", "map", Go::To(Screen::Map)))
+        .child(mode("daily", daily, Go::Open(Dialog::Daily)))
+        .child(mode("endless", "infinity", Go::Open(Dialog::Endless)));
+    column(12.0)
+        .fill()
+        .style(|node| node.padding = UiRect::new(px(0), px(0), vh(12), vh(5)))
+        .child(picture("logo").sized(logo, logo * 0.3))
+        .child(story)
+        .child(spring())
+        .child(play.symbol("play").sized(280.0, 64.0).primary())
+        .child(modes)
+        .child(small_print(&words, &viewport))
+}
+
+/// The rest, as a quiet row along the top. An upright window has no room for their names.
+fn small_print(words: &Words, viewport: &Viewport) -> Element {
     let entries = [
-        entry("map", "map", Go::To(Screen::Map).into()),
-        entry("daily", "calendar", Daily.into()),
-        entry("endless", "infinity", Go::Open(Dialog::Endless).into()),
-        entry("open-code", "code", Go::Open(Dialog::Code).into()),
-        entry("editor", "pencil", Go::To(Screen::Packs).into()),
-        entry("settings", "settings", Go::Open(Dialog::Settings).into()),
-        entry("controls", "hand", Go::Open(Dialog::Controls).into()),
-        entry("credits", "book", Go::Open(Dialog::Credits).into()),
-        entry("quit", "close", Go::Quit.into()),
+        ("collection", "postcard", Go::To(Screen::Collection)),
+        ("open-code", "code", Go::Open(Dialog::Code)),
+        ("editor", "pencil", Go::To(Screen::Packs)),
+        ("settings", "settings", Go::Open(Dialog::Settings)),
+        ("controls", "hand", Go::Open(Dialog::Controls)),
+        ("credits", "book", Go::Open(Dialog::Credits)),
+        ("quit", "close", Go::Quit),
     ];
-    let menu = card(column(18.0))
-        .padded(28.0, 22.0)
-        .rounded(26.0)
-        .child(label("Vía Libre", 68.0, INK))
-        .child(centred(words.get("story"), 18.0, INK).wide(WIDTH))
-        .child(play.symbol("play").sized(WIDTH, 62.0).primary())
-        .child(
-            row(GAP)
-                .wide(WIDTH + 2.0)
-                .style(|node| node.flex_wrap = FlexWrap::Wrap)
-                .children(entries),
-        );
-    poster(menu, &viewport)
+    let buttons = entries.map(|(id, symbol, go)| {
+        let name = words.get(id);
+        let written = (!viewport.is_upright()).then(|| label(&name, 12.0, INK));
+        let face = row(5.0).padded(9.0, 0.0).child(icon(symbol, 17.0, INK));
+        button(name, go)
+            .face(face.children(written))
+            .sized(40.0, 32.0)
+            .colour(SKY)
+    });
+    let top = Rect::new(0.0, 8.0, viewport.size.x, 48.0);
+    row(8.0).at(top).children(buttons)
 }

@@ -1,31 +1,87 @@
+use std::collections::BTreeSet;
+
 use super::harness::Game;
 use crate::game::core::{Phase, Screen};
 use crate::game::data::{Library, SavedProgress};
 use crate::game::level::Stage;
+use crate::journey::Tally;
 use crate::pack::Line;
+use crate::railway::solve;
+
+impl Game {
+    /// Drags the vehicles as the solver says.
+    pub fn play_best(&mut self) {
+        for step in solve(self.board()).moves() {
+            let vehicle = self.board().vehicle(step.vehicle);
+            let from = self.cell(vehicle.row, vehicle.column);
+            let across = self.cell(0, 1) - self.cell(0, 0);
+            self.drag(&[from, from + across * step.direction.offset() as f32]);
+        }
+    }
+
+    fn main_line(&mut self) -> Tally {
+        let sum = |library: Library| {
+            let journey = library.journey();
+            journey
+                .line(Line::Main)
+                .map(|at| journey.tally(at.pack))
+                .sum::<Tally>()
+        };
+        self.app.world_mut().run_system_cached(sum).unwrap()
+    }
+}
 
 #[test]
 fn hints_alone_win_every_level_of_the_main_line_with_three_stars() {
     let mut game = Game::new();
     game.resize(800.0, 600.0);
-    let count = |library: Library| {
-        let journey = library.journey();
-        let packs = journey.line(Line::Main);
-        packs
-            .map(|at| journey.tally(at.pack).main_levels)
-            .sum::<usize>()
-    };
-    let levels = game.app.world_mut().run_system_cached(count).unwrap();
-    assert!(levels >= 120);
+    let line = game.main_line();
+    assert!(line.levels >= 120 && line.main_levels >= 65);
     game.press("Play");
-    for _ in 0..levels {
+    let mut countries = 0;
+    for _ in 0..line.main_levels {
         game.assert_unclipped();
         game.follow_hints();
         assert_eq!(game.stars(), Some(3), "{}", game.level_id());
         game.keys("Enter");
+        if game.is_in(Screen::Arrival) {
+            countries += 1;
+            game.assert_unclipped();
+            game.keys("Enter");
+        }
     }
-    assert!(game.is_in(Screen::Ending));
-    game.assert_shows(&format!("{0} / {0}", levels * 3));
+    assert!(game.is_in(Screen::Ending) && countries == 10);
+    game.assert_shows(&format!("{} / {}", line.main_levels * 3, line.levels * 3));
+}
+
+#[test]
+fn every_level_of_every_country_can_be_reached_on_the_map_and_won() {
+    let mut game = Game::new();
+    game.set(|settings| settings.reduced_motion = true);
+    game.press("Map");
+    let mut won = BTreeSet::new();
+    for country in 0..10 {
+        let is_left = |won: &BTreeSet<_>, name: &String| {
+            name.starts_with(char::is_numeric) && !won.contains(&(country, name.clone()))
+        };
+        while let Some((name, _)) = game
+            .buttons()
+            .into_iter()
+            .find(|(name, _)| is_left(&won, name))
+        {
+            game.press(&name);
+            game.play_best();
+            assert_eq!(game.stars(), Some(3), "{name}");
+            while !game.is_in(Screen::Map) {
+                game.keys("Escape");
+            }
+            won.insert((country, name));
+        }
+        game.assert_unclipped();
+        game.press("Next page");
+    }
+    let line = game.main_line();
+    assert_eq!((line.won, line.medals), (line.levels, line.levels));
 }
 
 #[test]
@@ -33,7 +89,7 @@ fn two_levels_beyond_the_next_are_open() {
     let open = |game: &Game| {
         let names = game.buttons().into_iter().map(|(name, _)| name);
         names
-            .filter(|name| name.starts_with(char::is_numeric))
+            .filter(|name| name.split(' ').next().unwrap().parse::<u8>().is_ok())
             .collect::<Vec<_>>()
     };
     let mut game = Game::new();
@@ -51,6 +107,8 @@ fn the_daily_puzzle_is_the_same_for_everyone_and_endless_goes_on() {
     let (mut game, mut friend) = (Game::new(), Game::new());
     game.press("Daily puzzle");
     friend.press("Daily puzzle");
+    game.keys("Enter");
+    friend.keys("Enter");
     // Unless midnight came between them.
     assert_eq!(
         game.board() == friend.board(),

@@ -59,6 +59,7 @@ fn one_bad_pack_in_the_folder_hides_no_other() {
     fs::write(folder.join("a.ron"), "(format: 1,").unwrap();
     fs::write(folder.join("b.ron"), pack_text(OTHER)).unwrap();
     game.press("Map");
+    game.press("The Americas");
     game.wait_until(shows("a.ron:1:"));
     game.wait_until(|game| game.buttons().iter().any(|(name, _)| name == "test"));
     game.press("test");

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::motion::Motion;
 use super::palette::SHADOW;
+use super::viewport::Viewport;
 
 /// The share of the window's width, in percent, that a dialog leaves for its contents.
 const WIDEST: f32 = 84.0;
@@ -160,7 +161,12 @@ impl Element {
         self.with(BoxShadow::new(SHADOW, across, down, px(0), px(1.5)))
     }
 
-    pub(super) fn spawn(self, entity: &mut EntityWorldMut, is_first_showing: bool) {
+    pub(super) fn spawn(mut self, entity: &mut EntityWorldMut, is_first_showing: bool) {
+        // Left to the layout, a text would keep the height that it has at the width that it was denied.
+        if let (Val::Px(width), Val::Vw(share)) = (self.node.width, self.node.max_width) {
+            let most = entity.resource::<Viewport>().size.x * share / 100.0;
+            self.node.width = px(width.min(most));
+        }
         entity.insert(self.node);
         for add in self.additions {
             add(entity);

@@ -93,7 +93,10 @@ fn an_endless_run_counts_each_board_once_and_the_best_stays() {
     for level in ["1", "2", "2"] {
         progress.win(ENDLESS, level, Stars::ALL, false);
     }
-    progress.end_endless_run();
+    for board in ["passed over", "won"] {
+        assert_eq!(progress.endless_run().current, 2);
+        progress.deal_endless(Place::new(ENDLESS, "3", board), 5);
+    }
     progress.win(ENDLESS, "3", Stars::ALL, false);
     assert_eq!(
         progress.endless_run(),

@@ -12,10 +12,6 @@ pub enum Source {
 }
 
 impl Source {
-    pub fn is_shipped(&self) -> bool {
-        matches!(self, Self::Shipped(_))
-    }
-
     /// Where a user's pack lies.
     pub fn folder(&self) -> Option<&Path> {
         match self {

@@ -66,6 +66,7 @@ pub fn shuffled_stage(level: Level) -> Stage {
             heading: Phrase::new("shuffle-heading"),
             name: Phrase::new("shuffle-name").with("number", level.id.clone()),
             next: Some(Shuffle::Again.into()),
+            menu: None,
         },
         level,
         resumes: true,

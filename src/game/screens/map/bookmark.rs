@@ -1,92 +1,155 @@
-//! Which pack and page the map is open at.
+//! Where the player's train stands, and which pack and page the map is open at.
+
+use std::ops::Range;
 
 use bevy::prelude::*;
 
-use crate::game::core::{Screen, on_top};
+use crate::game::core::{Go, Screen, on_top};
 use crate::game::data::{LevelAddress, Library, Source};
 use crate::game::input::Intent;
 use crate::game::level::{Origin, Stage};
-use crate::pack::{Line, Pack};
+use crate::journey::{Journey, Listing};
+use crate::pack::Pack;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Bookmark>()
-        .add_systems(OnEnter(Screen::Map), open_where_the_player_is)
+        .add_systems(OnExit(Screen::Title), mark_current)
+        .add_systems(OnEnter(Screen::Play), mark_played)
         .add_observer(turn)
         .add_observer(turn_by_key.run_if(on_top(Screen::Map)));
 }
 
-pub const PAGE: usize = 16;
+const MAIN_LEVELS_A_PAGE: usize = 16;
+/// Sidings included.
+const MOST_LEVELS_A_PAGE: usize = 48;
 
-/// The level whose page is showing, and which has the focus first.
 #[derive(Resource, Default)]
-pub struct Bookmark(Option<LevelAddress>);
+pub struct Bookmark {
+    /// The level that the train stands at.
+    pub train: Option<LevelAddress>,
+    /// The level whose page is showing, and which has the focus first.
+    open_at: Option<LevelAddress>,
+}
+
+impl Bookmark {
+    fn at(address: Option<LevelAddress>) -> Self {
+        Self {
+            train: address.clone(),
+            open_at: address,
+        }
+    }
+
+    /// The page that is showing. Its pack may have gone or shrunk meanwhile.
+    pub fn page<'a>(&self, journey: &'a Journey<Source>) -> Page<'a> {
+        let found = self.open_at.as_ref().and_then(|address| {
+            let listing = journey.packs().find(|at| at.key == address.source)?;
+            Some(Page::around(listing, address.index))
+        });
+        found.unwrap_or_else(|| Page::around(in_map_order(journey)[0], 0))
+    }
+}
+
+pub struct Page<'a> {
+    pub listing: &'a Listing<'a, Source>,
+    pub marked: usize,
+    pub levels: Range<usize>,
+    /// Counted from 1.
+    pub number: usize,
+    pub count: usize,
+}
+
+impl<'a> Page<'a> {
+    fn around(listing: &'a Listing<'a, Source>, index: usize) -> Self {
+        let (starts, end) = (page_starts(listing.pack), listing.pack.levels.len());
+        let marked = index.min(end - 1);
+        let number = starts.partition_point(|&start| start <= marked);
+        Self {
+            listing,
+            marked,
+            levels: starts[number - 1]..*starts.get(number).unwrap_or(&end),
+            number,
+            count: starts.len(),
+        }
+    }
+
+    pub fn is_last(&self) -> bool {
+        self.number == self.count
+    }
+}
+
+fn page_starts(pack: &Pack) -> Vec<usize> {
+    let (mut starts, mut main_levels) = (vec![0], 0);
+    for (index, level) in pack.levels.iter().enumerate() {
+        let is_full = index - starts[starts.len() - 1] == MOST_LEVELS_A_PAGE;
+        if is_full || (!level.siding && main_levels == MAIN_LEVELS_A_PAGE) {
+            starts.push(index);
+            main_levels = 0;
+        }
+        main_levels += usize::from(!level.siding);
+    }
+    starts
+}
+
+fn in_map_order<'a>(journey: &'a Journey<Source>) -> Vec<&'a Listing<'a, Source>> {
+    journey
+        .on_the_lines()
+        .chain(journey.off_the_lines())
+        .collect()
+}
+
+fn mark_current(mut bookmark: ResMut<Bookmark>, library: Library) {
+    *bookmark = Bookmark::at(library.journey().current());
+}
+
+fn mark_played(mut bookmark: ResMut<Bookmark>, stage: Res<Stage>) {
+    if let Origin::Pack(address) = &stage.origin {
+        *bookmark = Bookmark::at(Some(address.clone()));
+    }
+}
 
 #[derive(Event, Clone, Debug)]
 pub enum TurnPage {
+    /// From any screen.
     To(Source),
     Back,
     Forward,
 }
 
-fn open_where_the_player_is(
+fn turn(
+    turn: On<TurnPage>,
+    mut commands: Commands,
     mut bookmark: ResMut<Bookmark>,
+    mut lists: Query<&mut ScrollPosition>,
     library: Library,
-    stage: Option<Res<Stage>>,
 ) {
-    let last_played = stage.and_then(|stage| match &stage.origin {
-        Origin::Pack(address) => Some(address.clone()),
-        _ => None,
-    });
-    bookmark.0 = last_played.or_else(|| library.journey().current());
-}
-
-/// Line by line; within a line, the campaign's packs and then the user's.
-pub fn in_map_order<'a>(library: &'a Library) -> Vec<(&'a Source, &'a Pack)> {
-    let on = |line| library.packs().filter(move |(_, pack)| pack.line == line);
-    [Line::Main, Line::Yard, Line::Survey]
-        .into_iter()
-        .flat_map(on)
-        .collect()
-}
-
-/// The bookmarked pack's place among `packs`, and the level. A pack may have gone or shrunk meanwhile.
-pub fn locate(bookmark: &Bookmark, packs: &[(&Source, &Pack)]) -> (usize, usize) {
-    let found = bookmark.0.as_ref().and_then(|address| {
-        let place = packs
-            .iter()
-            .position(|(source, _)| **source == address.source)?;
-        Some((place, address.index.min(packs[place].1.levels.len() - 1)))
-    });
-    found.unwrap_or((0, 0))
-}
-
-fn turn(turn: On<TurnPage>, mut bookmark: ResMut<Bookmark>, library: Library) {
-    let packs = in_map_order(&library);
-    let (place, index) = locate(&bookmark, &packs);
-    let (page, count) = (index / PAGE * PAGE, packs.len());
-    let (place, index) = match &*turn {
-        TurnPage::To(wanted) => {
-            let place = packs
-                .iter()
-                .position(|(source, _)| *source == wanted)
-                .unwrap_or(place);
-            let pack = packs[place].1;
-            let unfinished = pack
-                .levels
-                .iter()
-                .position(|level| library.journey().record(pack, level).is_none());
-            (place, unfinished.unwrap_or(0))
+    let journey = library.journey();
+    let (packs, page) = (in_map_order(&journey), bookmark.page(&journey));
+    let place_of = |source: &Source| packs.iter().position(|at| at.key == *source);
+    let place = place_of(&page.listing.key).unwrap_or_default();
+    let (listing, index) = match &*turn {
+        TurnPage::To(source) => {
+            commands.trigger(Go::To(Screen::Map));
+            let listing = packs[place_of(source).unwrap_or(place)];
+            let mut levels = listing.pack.levels.iter();
+            let left =
+                levels.position(|at| !at.siding && journey.record(listing.pack, at).is_none());
+            (listing, left.unwrap_or_default())
         }
-        TurnPage::Back if page > 0 => (place, page - PAGE),
         TurnPage::Back => {
-            let before = (place + count - 1) % count;
-            (before, (packs[before].1.levels.len() - 1) / PAGE * PAGE)
+            let before = match page.levels.start.checked_sub(1) {
+                Some(index) => Page::around(page.listing, index),
+                None => Page::around(packs[(place + packs.len() - 1) % packs.len()], usize::MAX),
+            };
+            (before.listing, before.levels.start)
         }
-        TurnPage::Forward if page + PAGE < packs[place].1.levels.len() => (place, page + PAGE),
-        TurnPage::Forward => ((place + 1) % count, 0),
+        TurnPage::Forward if page.is_last() => (packs[(place + 1) % packs.len()], 0),
+        TurnPage::Forward => (page.listing, page.levels.end),
     };
-    let source = packs[place].0.clone();
-    bookmark.0 = Some(LevelAddress { source, index });
+    let source = listing.key.clone();
+    bookmark.open_at = Some(LevelAddress { source, index });
+    for mut scrolled in &mut lists {
+        scrolled.0 = Vec2::ZERO;
+    }
 }
 
 /// The gamepad's shoulder buttons turn pages here.

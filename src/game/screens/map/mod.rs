@@ -1,12 +1,17 @@
-//! The map: the line across the Americas on the left, and one pack's levels on the right.
+//! The map: one pack's line over its landscape, and the continent, which leads from pack to pack.
 
 mod bookmark;
 mod chart;
-mod page;
-mod timetable;
+mod continent;
+mod country;
+mod plan;
+mod station;
+mod track;
 
 use bevy::prelude::*;
 
+pub use bookmark::TurnPage;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((bookmark::plugin, page::plugin));
+    app.add_plugins((bookmark::plugin, continent::plugin, country::plugin));
 }

@@ -1,0 +1,66 @@
+//! What a pack earns, as several screens show it.
+
+use bevy::prelude::*;
+
+use crate::game::level::theme;
+use crate::game::ui::*;
+use crate::journey::Tally;
+use crate::pack::Pack;
+
+/// The size of a postcard's drawing, and the top of its rail.
+pub const POSTCARD: Vec2 = Vec2::new(900.0, 600.0);
+pub const POSTCARD_RAIL: f32 = 520.0;
+
+/// Whose landscape, postcard and carriage a pack has.
+pub fn pack_theme(pack: &Pack) -> &'static str {
+    theme(pack.theme.as_deref(), &pack.levels[0].content)
+}
+
+/// A place's postcard with its carriage on the rail or, until that is earned, a blank one.
+pub fn postcard(earned: Option<&str>, width: f32) -> Element {
+    let scale = width / POSTCARD.x;
+    let card = |name: &str| picture(format!("postcards/{name}")).sized(width, POSTCARD.y * scale);
+    let Some(theme) = earned else {
+        return card("blank").raised(2.0);
+    };
+    let carriage = Rect::new(255.0, POSTCARD_RAIL - 300.0, 645.0, POSTCARD_RAIL);
+    let carriage = Rect::from_corners(carriage.min * scale, carriage.max * scale);
+    card(theme)
+        .raised(3.0)
+        .child(picture(format!("side/carriage-{theme}")).at(carriage))
+        .child(picture("postcards/frame").fill())
+}
+
+/// A symbol, and so many out of so many.
+pub fn count(
+    symbol: Element,
+    won: impl ToString,
+    all: impl ToString,
+    size: f32,
+    ink: Color,
+) -> Element {
+    let figures = format!("{} / {}", won.to_string(), all.to_string());
+    row(size * 0.3)
+        .child(symbol)
+        .child(label(figures, size, ink))
+}
+
+pub fn star_count(tally: Tally, size: f32, ink: Color) -> Element {
+    count(
+        star(true, size * 1.2),
+        tally.stars,
+        tally.possible_stars(),
+        size,
+        ink,
+    )
+}
+
+pub fn medal_count(tally: Tally, size: f32, ink: Color) -> Element {
+    count(
+        emblem("medal", size * 1.2),
+        tally.medals,
+        tally.levels,
+        size,
+        ink,
+    )
+}

@@ -1,0 +1,163 @@
+//! One page of a pack, as a line over its landscape.
+
+use bevy::prelude::*;
+
+use super::bookmark::{Bookmark, Page, TurnPage};
+use super::plan::{Plan, Stop};
+use super::station::Station;
+use super::track::track;
+use crate::game::art::Picture;
+use crate::game::core::{Go, Screen};
+use crate::game::data::{LevelAddress, Library, Shelf, Source, Words};
+use crate::game::puzzles::shuffle_button;
+use crate::game::screens::keepsakes::{pack_theme, postcard, star_count};
+use crate::game::ui::*;
+use crate::game::world::*;
+use crate::journey::{Journey, numbers};
+use crate::pack::Line;
+use crate::save::progress_key;
+
+pub(super) fn plugin(app: &mut App) {
+    let changed = || resource_changed::<Bookmark>.or_eager(resource_changed::<Shelf>);
+    app.add_systems(
+        Update,
+        (
+            view(Screen::Map, Depth::Landscape, changed(), landscape),
+            view(Screen::Map, Layer::Interface, changed(), draw),
+        ),
+    );
+}
+
+/// The room for the buttons at the top and, in an upright window, at the bottom.
+const BAR: f32 = 74.0;
+const SCROLL_BAR: f32 = 8.0;
+
+fn landscape(bookmark: Res<Bookmark>, library: Library, viewport: Res<Viewport>) -> Figure {
+    let theme = pack_theme(bookmark.page(&library.journey()).listing.pack);
+    backdrop(format!("landscapes/{theme}"), &viewport)
+}
+
+fn draw(
+    bookmark: Res<Bookmark>,
+    library: Library,
+    words: Res<Words>,
+    viewport: Res<Viewport>,
+) -> Element {
+    let journey = library.journey();
+    let page = bookmark.page(&journey);
+    let bars = if viewport.is_upright() { 2.0 } else { 1.0 };
+    let room = viewport.size - Vec2::new(SCROLL_BAR, bars * BAR);
+    let line = line(&page, bookmark.train.as_ref(), &library, &words, room.x);
+    let line = column(0.0)
+        .style(|node| node.min_height = px(room.y))
+        .child(line);
+    let line = scrolling("line", line).at(Rect::new(0.0, BAR, room.x, BAR + room.y));
+
+    let has_shuffle = page.listing.pack.line == Line::Yard;
+    let continent = button(words.get("continent"), Go::To(Screen::Continent)).symbol("map");
+    let back = symbol_button("arrow-left", words.get("back"), Go::To(Screen::Title));
+    let ways = row(10.0)
+        .child(back.sized(46.0, 46.0).colour(CREAM))
+        .child(spring())
+        .children(has_shuffle.then(|| shuffle_button(&words).colour(CREAM)))
+        .child(continent.sized(0.0, 46.0));
+    let top = Rect::new(14.0, 4.0, viewport.size.x - 14.0, BAR);
+    let foot = top.translate(Vec2::Y * (viewport.size.y - BAR - 4.0));
+    block()
+        .fill()
+        .child(line)
+        .child(row(0.0).at(top).child(heading(&page, &journey, &words)))
+        .child(ways.at(if viewport.is_upright() { foot } else { top }))
+}
+
+fn heading(page: &Page, journey: &Journey<Source>, words: &Words) -> Element {
+    const WIDTH: f32 = 236.0;
+    let pack = page.listing.pack;
+    let number = format!("{} / {}", page.number, page.count);
+    let author = words.author(pack);
+    let details = row(12.0)
+        .child(star_count(journey.tally(pack), 15.0, SLATE))
+        .children(match page.count {
+            1 => author.map(|author| label_within(&author, [11.0, 13.0], 130.0, SLATE)),
+            _ => Some(label(number, 13.0, SLATE)),
+        });
+    let name = label_within(&words.pack_name(pack), [16.0, 23.0], WIDTH, INK);
+    let turn = |symbol, id, turn| symbol_button(symbol, words.get(id), turn);
+    card(row(6.0))
+        .padded(9.0, 3.0)
+        .child(turn("arrow-left", "previous-page", TurnPage::Back))
+        .child(column(0.0).wide(WIDTH).child(name).child(details))
+        .child(turn("arrow-right", "next-page", TurnPage::Forward))
+}
+
+fn line(
+    page: &Page,
+    train: Option<&LevelAddress>,
+    library: &Library,
+    words: &Words,
+    width: f32,
+) -> Element {
+    let (journey, source, pack) = (library.journey(), &page.listing.key, page.listing.pack);
+    let plan = Plan::new(&pack.levels, page.levels.clone(), width);
+    let (open, numbers) = (journey.open_levels(source), Vec::from_iter(numbers(pack)));
+    let is_finished = journey.tally(pack).is_finished();
+    let is_siding = |stop: &Stop| pack.levels.get(stop.index).is_some_and(|at| at.siding);
+
+    let (spurs, main): (Vec<_>, Vec<_>) = plan.stops.iter().partition(|stop| is_siding(stop));
+    let spurs = (spurs.into_iter()).map(|stop| track(&stop.approach, 20.0, open[stop.index]));
+    let main = main.into_iter().map(|stop| {
+        let is_laid = *open.get(stop.index).unwrap_or(&is_finished);
+        track(&stop.approach, 26.0, is_laid)
+    });
+    let stations = plan.stops.iter().map(|stop| {
+        let Some(level) = pack.levels.get(stop.index) else {
+            return terminus(stop, is_finished.then(|| pack_theme(pack)));
+        };
+        let (source, index) = (source.clone(), stop.index);
+        let station = Station {
+            address: LevelAddress { source, index },
+            level,
+            number: numbers[index],
+            name: words.level_name(level),
+            record: journey.record(pack, level),
+            is_open: open[index],
+            is_half_played: (library.progress).is_half_played(&progress_key(&pack.id), &level.id),
+            is_marked: index == page.marked,
+        };
+        station.draw(stop)
+    });
+    let train = train.filter(|train| train.source == *source && page.levels.contains(&train.index));
+    let train = train.and_then(|train| plan.stops.iter().find(|stop| stop.index == train.index));
+    block()
+        .sized(width, plan.height)
+        .children(spurs.chain(main).chain(stations))
+        .children(train.map(|stop| standing_train(stop, is_siding(stop))))
+}
+
+/// The end of the pack, under the postcard that it earns.
+fn terminus(stop: &Stop, earned: Option<&str>) -> Element {
+    let size = Vec2::new(1.0, 2.0 / 3.0) * stop.sign.width();
+    let place = Rect::from_corners(stop.sign.max - size, stop.sign.max);
+    let house = square(stop.marker - Vec2::Y * 12.0, 72.0);
+    block()
+        .fill()
+        .child(postcard(earned, size.x).at(place.translate(Vec2::Y * -20.0)))
+        .child(picture("map/terminus").at(house))
+}
+
+/// It draws up to a station, and is a pin beside a siding.
+fn standing_train(stop: &Stop, is_siding: bool) -> Element {
+    if is_siding {
+        let pin = picture("map/train").at(square(stop.marker + Vec2::new(36.0, -10.0), 48.0));
+        return pin.entering(Motion::new(Tween::Pop, 0.3));
+    }
+    let locomotive = Picture {
+        mirrored: stop.heading < 0.0,
+        ..Picture::new("side/locomotive")
+    };
+    let centre = stop.marker - Vec2::new(stop.heading * 56.0, 13.0);
+    let arrival = Tween::Slide(Vec2::X * -stop.heading * 30.0);
+    picture(locomotive)
+        .at(Rect::from_center_size(centre, Vec2::new(80.0, 40.0)))
+        .entering(Motion::new(arrival, 0.7))
+}
