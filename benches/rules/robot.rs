@@ -6,14 +6,20 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use via_libre::internals::robot::{self, Field, Findings, Grey, Program, samples};
+use via_libre::internals::pack::{Content, Pack};
+use via_libre::internals::robot::samples::{self, Terrain};
+use via_libre::internals::robot::{self, Field, Findings, Grey, Program};
 
 use crate::{best_of, report};
 
 const STAIRS: &str = include_str!("../../tests/cases/robot/stairs.txt");
+const SURVEY: &[u8] = include_bytes!("../../levels/12-survey.ron");
 const BASELINE: &str = "a million interpreted steps";
 const FENCED_TIME: Duration = Duration::from_secs(10);
-const FENCED_FIELDS: usize = 20;
+const DRAWN_TIME: Duration = Duration::from_secs(30);
+const SURVEY_TIME: Duration = Duration::from_secs(60);
+/// Of each sort.
+const FIELDS: usize = 20;
 /// A problem, the judge's record in bytes, and the seconds allowed.
 const RECORDS: [(u32, u32, u64); 6] = [
     (1, 4, 10),
@@ -26,17 +32,33 @@ const RECORDS: [(u32, u32, u64); 6] = [
 
 pub fn run() {
     let (stairs, _) = robot::read_judge_file(STAIRS).expect("the stairs are a field");
-    let to_step_limit = |source| {
+    let to_step_limit = |source: &str| {
         let program = Program::parse(source).expect("it is a program");
         best_of(5, || robot::run(&stairs, Grey::Fails, &program))
     };
     let baseline = to_step_limit("a:la\na");
     let row = |figure: &str, time| report(figure, time, BASELINE, baseline);
 
-    for source in ["a:a\na", "a:al\na", "a(X):a(XX)\na()", "a(X):Xa(XX)\na()"] {
+    for source in [
+        "a:a\na",
+        "a:al\na",
+        "a(X):a(XX)\na()",
+        "a(X):Xa(XX)\na()",
+        "a(X):Xa(X)\na(l)",
+    ] {
         let figure = format!("`{}` to the step limit", source.replace('\n', " / "));
         row(&figure, to_step_limit(source));
     }
+    let names = Vec::from_iter(('A'..='Z').map(String::from)).join(",");
+    let crowded = format!(
+        "a({names}):{}Za({names})\na({}l)",
+        "ABC".repeat(3_000),
+        ",".repeat(25)
+    );
+    row(
+        "26 parameters, and 9,000 empty uses a call, to the step limit",
+        to_step_limit(&crowded),
+    );
 
     let (time, outcome) = golf_to(&stairs, Grey::Fails, 13, FENCED_TIME);
     row(&format!("golf, stairs: {outcome}"), time);
@@ -46,14 +68,47 @@ pub fn run() {
         ("with a command parameter", samples::ONE_PARAMETER, 9, 30),
         ("with a number", samples::NUMBERS, 11, 10),
     ] {
-        let fields = samples::puzzles(shapes, bytes, pads, 1).take(FENCED_FIELDS);
-        let times = fields.map(|(_, field)| golf_to(&field, Grey::Fails, bytes, FENCED_TIME).0);
-        let times: Vec<Duration> = times.collect();
-        let met = times.iter().filter(|&&time| time < FENCED_TIME).count();
-        let figure = format!(
-            "golf, slowest of {FENCED_FIELDS} fenced fields from {bytes} bytes {kind} ({met} matched)"
+        let fields = samples::puzzles(shapes, bytes, Terrain::Fenced, pads, 1).take(FIELDS);
+        let (time, outcome) = golf_all(
+            fields.map(|(_, field)| (field, Grey::Fails, bytes)),
+            FENCED_TIME,
         );
-        row(&figure, times.into_iter().max().unwrap_or_default());
+        row(
+            &format!("golf, fenced fields from {bytes} bytes {kind}: {outcome}"),
+            time,
+        );
+    }
+
+    let survey = Pack::parse("survey", SURVEY).expect("the survey is a pack");
+    let levels = survey
+        .levels
+        .into_iter()
+        .filter_map(|level| match level.content {
+            Content::Robot(level) => Some((level.field, level.grey, level.bytes)),
+            _ => None,
+        });
+    let (time, outcome) = golf_all(levels, SURVEY_TIME);
+    row(&format!("golf, the survey's pars: {outcome}"), time);
+
+    for (kind, shapes) in [
+        ("two procedures", samples::TWO_PROCEDURES),
+        ("two parameters", samples::SEVERAL_PARAMETERS),
+        ("a number that counts up", samples::COUNTING_UP),
+    ] {
+        for (place, terrain) in [
+            ("on open ground", Terrain::Open),
+            ("among walls", Terrain::Walls),
+            ("with scattered pads", Terrain::Sparse),
+        ] {
+            let puzzles = samples::long_puzzles(shapes, terrain, FIELDS).into_iter();
+            let targets = puzzles
+                .map(|(source, field)| (field, Grey::Fails, robot::count_bytes(&source) + 1));
+            let (time, outcome) = golf_all(targets, DRAWN_TIME);
+            row(
+                &format!("golf, within a byte of 11 to 14 with {kind}, {place}: {outcome}"),
+                time,
+            );
+        }
     }
 
     let Some(folder) = std::env::var_os("HERBERT") else {
@@ -66,6 +121,19 @@ pub fn run() {
         let (time, outcome) = golf_to(&field, Grey::Resets, record, Duration::from_secs(seconds));
         row(&format!("golf, Herbert problem {problem}: {outcome}"), time);
     }
+}
+
+/// The time of the slowest field whose target is met, and how many are.
+fn golf_all(
+    targets: impl Iterator<Item = (Field, Grey, u32)>,
+    time: Duration,
+) -> (Duration, String) {
+    let mut times =
+        Vec::from_iter(targets.map(|(field, grey, target)| golf_to(&field, grey, target, time).0));
+    let count = times.len();
+    times.retain(|&taken| taken < time);
+    let outcome = format!("{} of {count}, the slowest", times.len());
+    (times.into_iter().max().unwrap_or(time), outcome)
 }
 
 /// How long it takes to get down to `target` bytes, and the outcome in words.

@@ -26,23 +26,51 @@ pub const NUMBERS: Shapes = &[
     ("a(N):_a(N-1)_a(N-1)_\na(4)", &[]),
 ];
 
+pub const TWO_PROCEDURES: Shapes = &[
+    ("a:_\nb:_a_b\n_b", &["a"]),
+    ("a:_\nb:_a_\n_b_b", &["a", "b"]),
+    ("a(X):_X_X_\nb:_a(_)_b\nb", &[]),
+    ("a:_\nb(X):_X_b(_X_)\nb(_)", &["a", "a"]),
+];
+pub const COUNTING_UP: Shapes = &[
+    ("a(N):_a(N-2)_a(N+1)\n_a(7)", &[]),
+    ("a(N):_a(N-3)_a(N+2)\n_a(11)", &[]),
+    ("a(N):_a(N-4)_a(N+3)\n_a(1)", &[]),
+    ("a(N):_a(N-5)_a(N+4)\n_a(16)", &[]),
+];
+
 pub type Shapes = &'static [(&'static str, &'static [&'static str])];
 
 const LONGEST_PATH: usize = 2_000;
 
-/// An endless supply of programs of this length, each with a fenced field of `pads` pads or more.
+/// What surrounds a drawn path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Terrain {
+    /// Grey pads all round it.
+    Fenced,
+    Open,
+    /// A wall on one cell in eight, laid before the program runs.
+    Walls,
+    /// Open ground, with a pad on only one in three of the path's cells.
+    Sparse,
+}
+
+/// An endless supply of programs of this length, each with a field of `pads` pads or more.
 pub fn puzzles(
     shapes: Shapes,
     bytes: u32,
+    terrain: Terrain,
     pads: usize,
     seed: u64,
 ) -> impl Iterator<Item = (String, Field)> {
     let mut random = ChaCha8Rng::seed_from_u64(seed);
+    let mut scatter = ChaCha8Rng::seed_from_u64(!seed);
     std::iter::repeat_with(move || source(shapes, bytes, &mut random)).filter_map(move |source| {
         let program = Program::parse(&source)
             .ok()
             .filter(|p| p.bytes() == bytes)?;
-        let field = fenced_field(program).filter(|field| field.pads().count() >= pads)?;
+        let field = drawn_field(program, terrain, &mut scatter)
+            .filter(|field| field.pads().count() >= pads)?;
         Some((source, field))
     })
 }
@@ -58,9 +86,14 @@ fn source(shapes: Shapes, bytes: u32, random: &mut impl Rng) -> String {
     parts.concat()
 }
 
-/// White pads on the program's path from the centre, until it nears the edge, and grey ones all round them.
-pub fn fenced_field(program: Program) -> Option<Field> {
+/// White pads on the program's path from the centre, until it nears the edge.
+pub fn drawn_field(program: Program, terrain: Terrain, random: &mut impl Rng) -> Option<Field> {
     let mut letters = [['.'; SIDE]; SIDE];
+    for letter in letters.as_flattened_mut() {
+        if terrain == Terrain::Walls && random.random_ratio(1, 8) {
+            *letter = 'x';
+        }
+    }
     let read = |letters: &[[char; SIDE]]| {
         Field::parse(&letters.iter().map(String::from_iter).collect::<Vec<_>>()).ok()
     };
@@ -76,7 +109,7 @@ pub fn fenced_field(program: Program) -> Option<Field> {
             .iter_mut()
             .flat_map(|row| &mut row[column - 1..=column + 1])
         {
-            if *near == '.' {
+            if terrain == Terrain::Fenced && *near == '.' {
                 *near = '*';
             }
         }
@@ -89,5 +122,36 @@ pub fn fenced_field(program: Program) -> Option<Field> {
             letters[row][column] = 'o';
         }
     }
+    for letter in letters.as_flattened_mut() {
+        if terrain == Terrain::Sparse && *letter == 'o' && random.random_ratio(2, 3) {
+            *letter = '.';
+        }
+    }
     read(&letters)
+}
+
+/// Fields from programs of 11 to 14 bytes, each length in turn, with no idle turns or procedures.
+pub fn long_puzzles(shapes: Shapes, terrain: Terrain, count: usize) -> Vec<(String, Field)> {
+    let shortest = shapes.iter().map(|(shape, _)| count_bytes(shape) + 2).min();
+    let lengths = shortest.unwrap_or(0).max(11)..=14;
+    let pads = if terrain == Terrain::Sparse { 10 } else { 30 };
+    let is_tight = |(source, _): &(String, Field)| {
+        let has_short_body = source
+            .lines()
+            .any(|line| line.contains(':') && line.len() < 4);
+        !has_short_body
+            && ["lr", "rl", "lll", "rrr"]
+                .iter()
+                .all(|turns| !source.contains(turns))
+    };
+    let mut drawn: Vec<(String, Field)> = Vec::new();
+    for (bytes, seed) in lengths.cycle().zip(1..).take(count) {
+        let is_fresh = |puzzle: &(String, Field)| drawn.iter().all(|earlier| earlier.0 != puzzle.0);
+        drawn.extend(
+            puzzles(shapes, bytes, terrain, pads, seed)
+                .filter(is_tight)
+                .find(is_fresh),
+        );
+    }
+    drawn
 }

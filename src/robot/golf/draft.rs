@@ -2,13 +2,16 @@
 
 use std::ops::Range;
 
+use super::family::Family;
 use super::ledger::{Debt, Ledger, Procedure, Signature};
-use super::{Family, procedure_name};
-use crate::robot::Command;
+use crate::robot::program::Command;
 
-/// What a procedure may add to a number that it passes on.
-const CHANGES: [i8; 4] = [-1, 0, -2, 1];
-const MAIN: u8 = 0;
+/// What a procedure may add to a number that it passes on. A family keeps to the first few.
+const CHANGES: [i8; 19] = [
+    -1, 0, -2, 1, 2, -3, 3, -4, 4, -5, 5, -6, 6, -7, 7, -8, 8, -9, 9,
+];
+const FAMILY_CHANGES: usize = 4;
+pub const MAIN: u8 = 0;
 
 /// An index into a draft's nodes.
 pub type Slot = u8;
@@ -39,34 +42,47 @@ pub enum Choice {
     CallNew(Signature),
 }
 
-/// The turns just before a slot. Any run of turns equals `l`, `ll`, `r` or nothing.
+/// What stands just before a slot. Any run of turns equals `l`, `ll`, `r` or nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Turns {
-    None,
+pub enum Previous {
+    Nothing,
+    Step,
     OneLeft,
-    Complete,
+    WholeTurn,
+    Parameter,
+    Call,
+}
+
+/// What a slot is part of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Line,
+    /// Of a call to another procedure.
+    Argument,
+    /// Of a call to the procedure that it stands in.
+    OwnArgument,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Node {
     pub op: Op,
     pub next: Slot,
-    owner: u8,
-    in_argument: bool,
+    pub owner: u8,
+    pub setting: Setting,
+    pub previous: Previous,
     /// At least this many bytes stand before it in its line or argument.
     preceded_by: u8,
-    turns: Turns,
 }
 
 impl Node {
-    fn opening(op: Op, owner: u8, in_argument: bool) -> Self {
+    fn opening(op: Op, owner: u8, setting: Setting) -> Self {
         Self {
             op,
             next: 0,
             owner,
-            in_argument,
+            setting,
             preceded_by: 0,
-            turns: Turns::None,
+            previous: Previous::Nothing,
         }
     }
 }
@@ -84,10 +100,10 @@ pub struct Draft {
 pub struct Checkpoint(Slot, Node, Slot, Ledger);
 
 impl Draft {
-    /// The main line starts in slot 0.
-    pub fn new(family: Family) -> Self {
+    /// The main line starts in slot 0. With no family, the draft may grow into any program.
+    pub fn new(family: Option<Family>) -> Self {
         Self {
-            nodes: [Node::opening(Op::Hole, MAIN, false); 256],
+            nodes: [Node::opening(Op::Hole, MAIN, Setting::Line); 256],
             free: 1,
             ledger: Ledger::new(family),
         }
@@ -99,6 +115,11 @@ impl Draft {
 
     pub fn procedure(&self, index: u8) -> &Procedure {
         &self.ledger.procedures[usize::from(index)]
+    }
+
+    /// The main line counts as one.
+    pub fn procedure_count(&self) -> u8 {
+        self.ledger.procedure_count
     }
 
     pub fn least_bytes(&self) -> u8 {
@@ -125,35 +146,54 @@ impl Draft {
         }
     }
 
-    /// Adds what may go in a hole. A choice can still prove too dear for `limit` once it is made.
-    pub fn list_choices(&self, slot: Slot, limit: u8, choices: &mut Vec<Choice>) {
+    /// In a draft of no family, two holes of one kind have the same choices and the same surroundings.
+    pub fn kind_of_hole(&self, slot: Slot) -> u32 {
+        let hole = self.node(slot);
+        let owner = self.procedure(hole.owner);
+        let traits = [
+            u8::from(hole.op == Op::NumberHole) << 2 | hole.setting as u8,
+            hole.previous as u8,
+            hole.preceded_by.min(2),
+            hole.owner,
+            owner.signature.commands << 2 | owner.signature.arity,
+            owner.used,
+            self.ledger.procedure_count,
+        ];
+        traits
+            .into_iter()
+            .fold(0, |kind, four_bits| kind << 4 | u32::from(four_bits))
+    }
+
+    /// Lists what may go in a hole. A choice can still prove too dear for `limit` once it is made.
+    pub fn list_choices(&self, slot: Slot, limit: u8, mut list: impl FnMut(Choice)) {
         let hole = self.node(slot);
         let owner = self.procedure(hole.owner);
         let Signature { commands, arity } = owner.signature;
         let usable = |parameters: Range<u8>| parameters.filter(|&index| owner.may_use(index));
-        let mut offer = |op| choices.push(Choice::Put(op));
+        let mut offer = |op| list(Choice::Put(op));
         if hole.op == Op::NumberHole {
+            let changes = self.ledger.family.map_or(CHANGES.len(), |_| FAMILY_CHANGES);
             for parameter in usable(commands..arity) {
-                for change in CHANGES {
+                for &change in &CHANGES[..changes] {
                     offer(Op::Sum { parameter, change });
                 }
             }
             return offer(Op::Number { low: 1, high: 255 });
         }
         // The end of the main line is a loss, and a body of one byte is shorter written out.
-        if hole.in_argument || (hole.owner != MAIN && hole.preceded_by >= 2) {
+        if hole.setting != Setting::Line || (hole.owner != MAIN && hole.preceded_by >= 2) {
             offer(Op::End);
         }
         offer(Op::Command(Command::Step));
-        if hole.turns != Turns::Complete {
+        if hole.previous != Previous::WholeTurn {
             offer(Op::Command(Command::Left));
         }
-        if hole.turns == Turns::None {
+        if !matches!(hole.previous, Previous::OneLeft | Previous::WholeTurn) {
             offer(Op::Command(Command::Right));
         }
         usable(0..commands).for_each(|parameter| offer(Op::Parameter(parameter)));
         // Without a number, a procedure that calls itself never gets further than that call.
-        let recursion_is_idle = !hole.in_argument
+        let recursion_is_idle = hole.setting == Setting::Line
             && !owner.signature.has_numbers()
             && (hole.preceded_by == 0 || (arity > 0 && owner.used == 0));
         for callee in 1..self.ledger.procedure_count {
@@ -161,7 +201,10 @@ impl Draft {
                 offer(Op::Call(callee));
             }
         }
-        choices.extend(self.ledger.signatures(limit).map(Choice::CallNew));
+        self.ledger
+            .signatures(limit)
+            .map(Choice::CallNew)
+            .for_each(list);
     }
 
     pub fn checkpoint(&self, slot: Slot) -> Checkpoint {
@@ -182,32 +225,40 @@ impl Draft {
             }
             Choice::CallNew(signature) => {
                 let callee = self.ledger.procedure_count;
-                let start = self.add(Node::opening(Op::Hole, callee, false));
+                let start = self.add(Node::opening(Op::Hole, callee, Setting::Line));
                 self.ledger.declare(signature, start);
                 Op::Call(callee)
             }
         };
         let mut after = Node {
             preceded_by: hole.preceded_by + 1,
-            turns: Turns::None,
+            previous: match op {
+                Op::Command(Command::Step) => Previous::Step,
+                Op::Command(Command::Left) if hole.previous != Previous::OneLeft => {
+                    Previous::OneLeft
+                }
+                Op::Command(_) => Previous::WholeTurn,
+                Op::Call(_) => Previous::Call,
+                _ => Previous::Parameter,
+            },
             ..hole
         };
-        match op {
-            Op::Command(Command::Left) if hole.turns == Turns::None => after.turns = Turns::OneLeft,
-            Op::Command(Command::Left | Command::Right) => after.turns = Turns::Complete,
-            Op::Call(callee) => {
-                let Signature { commands, arity } = self.procedure(callee).signature;
-                for index in 0..arity {
-                    let op = if index < commands {
-                        Op::Hole
-                    } else {
-                        Op::NumberHole
-                    };
-                    self.add(Node::opening(op, hole.owner, true));
-                }
-                after.preceded_by += arity;
+        if let Op::Call(callee) = op {
+            let setting = if callee == hole.owner {
+                Setting::OwnArgument
+            } else {
+                Setting::Argument
+            };
+            let Signature { commands, arity } = self.procedure(callee).signature;
+            for index in 0..arity {
+                let op = if index < commands {
+                    Op::Hole
+                } else {
+                    Op::NumberHole
+                };
+                self.add(Node::opening(op, hole.owner, setting));
             }
-            _ => {}
+            after.preceded_by += arity;
         }
         let goes_on = matches!(op, Op::Command(_) | Op::Parameter(_) | Op::Call(_));
         let next = if goes_on { self.add(after) } else { 0 };
@@ -235,58 +286,5 @@ impl Draft {
         self.nodes[usize::from(self.free)] = node;
         self.free += 1;
         self.free - 1
-    }
-
-    /// The program as H, with nothing in its holes.
-    pub fn source(&self) -> String {
-        let mut source = String::new();
-        for index in 1..self.ledger.procedure_count {
-            let Procedure {
-                signature, start, ..
-            } = *self.procedure(index);
-            let parameters = (0..signature.arity).map(|at| self.parameter_name(index, at).into());
-            source += &format!(
-                "{}:{}\n",
-                with_brackets(index, parameters),
-                self.text(start)
-            );
-        }
-        source + &self.text(0)
-    }
-
-    fn text(&self, slot: Slot) -> String {
-        let node = self.node(slot);
-        let name = |parameter| self.parameter_name(node.owner, parameter);
-        let first = match node.op {
-            Op::Hole | Op::NumberHole | Op::End => return String::new(),
-            Op::Number { low, .. } => return low.to_string(),
-            Op::Sum {
-                parameter,
-                change: 0,
-            } => return name(parameter).into(),
-            Op::Sum { parameter, change } => return format!("{}{change:+}", name(parameter)),
-            Op::Command(command) => command.letter().into(),
-            Op::Parameter(parameter) => name(parameter).into(),
-            Op::Call(callee) => with_brackets(callee, self.arguments(node).map(|at| self.text(at))),
-        };
-        first + &self.text(node.next)
-    }
-
-    fn parameter_name(&self, owner: u8, parameter: u8) -> char {
-        match parameter.checked_sub(self.procedure(owner).signature.commands) {
-            None => ['X', 'Y', 'Z'][usize::from(parameter)],
-            Some(number) => ['N', 'M', 'K'][usize::from(number)],
-        }
-    }
-}
-
-/// A procedure's name, then any parameters or arguments in brackets.
-fn with_brackets(procedure: u8, items: impl Iterator<Item = String>) -> String {
-    let name = procedure_name(usize::from(procedure) - 1).expect("a draft has few procedures");
-    let items: Vec<String> = items.collect();
-    if items.is_empty() {
-        name.into()
-    } else {
-        format!("{name}({})", items.join(","))
     }
 }

@@ -1,9 +1,10 @@
 //! What a half-written program has cost, and what it must still spend to be anyone's shortest.
 
-use super::Family;
+use super::family::Family;
 
-/// The longest program that is searched for.
+/// The longest program that is searched for exhaustively, and the longest that fits a draft.
 pub const MAX_BYTES: u8 = 24;
+pub const MAX_GUIDED_BYTES: u8 = 60;
 pub const MAX_PARAMETERS: u8 = 3;
 /// The main line, and procedures at three bytes or more each.
 const MAX_PROCEDURES: usize = 1 + MAX_BYTES as usize / 3;
@@ -54,7 +55,7 @@ pub struct Ledger {
     /// The main line is the first.
     pub procedures: [Procedure; MAX_PROCEDURES],
     pub procedure_count: u8,
-    family: Family,
+    pub family: Option<Family>,
     parameters: u8,
     has_numbers: bool,
     spent: u8,
@@ -64,8 +65,8 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    pub fn new(family: Family) -> Self {
-        let counts = family == Family::Numbers;
+    pub fn new(family: Option<Family>) -> Self {
+        let counts = family == Some(Family::Numbers);
         let unpaid = [true, counts, counts];
         Self {
             procedures: Default::default(),
@@ -83,9 +84,9 @@ impl Ledger {
     pub fn least_bytes(&self) -> u8 {
         // A procedure with a parameter costs its name, a call, the parameter and a use of it.
         let undeclared = match (self.family, self.parameters) {
-            (Family::OneParameter, 0) | (Family::SeveralParameters, 1) => 4,
-            (Family::SeveralParameters, 0) => 6,
-            (Family::Numbers, _) if !self.has_numbers => 4,
+            (Some(Family::OneParameter), 0) | (Some(Family::SeveralParameters), 1) => 4,
+            (Some(Family::SeveralParameters), 0) => 6,
+            (Some(Family::Numbers), _) if !self.has_numbers => 4,
             _ => 0,
         };
         self.spent + self.owed + undeclared
@@ -120,13 +121,13 @@ impl Ledger {
     /// The signatures that a new procedure may have within `limit` bytes.
     pub fn signatures(&self, limit: u8) -> impl Iterator<Item = Signature> + use<> {
         let most = match self.family {
-            Family::Plain => 0,
-            Family::OneParameter => 1 - self.parameters,
-            Family::SeveralParameters | Family::Numbers => MAX_PARAMETERS,
+            Some(Family::Plain) => 0,
+            Some(Family::OneParameter) => 1 - self.parameters,
+            _ => MAX_PARAMETERS,
         };
         // Its name, a call and a body of two bytes.
         let fits = self.spent + 4 <= limit && usize::from(self.procedure_count) < MAX_PROCEDURES;
-        let counts = self.family == Family::Numbers;
+        let counts = matches!(self.family, None | Some(Family::Numbers));
         (0..if fits { most + 1 } else { 0 }).flat_map(move |arity| {
             let fewest = if counts { 0 } else { arity };
             (fewest..=arity).map(move |commands| Signature { commands, arity })
@@ -144,6 +145,13 @@ impl Ledger {
         };
         self.procedure_count += 1;
         self.parameters += signature.arity;
+        if self.family.is_none() && signature.has_numbers() && !self.has_numbers {
+            (
+                self.unpaid[Debt::Number as usize],
+                self.unpaid[Debt::Change as usize],
+            ) = (true, true);
+            self.owed += 2;
+        }
         self.has_numbers |= signature.has_numbers();
         self.spent += 2 + signature.arity;
         self.owed += signature.arity + u8::from(owes_call);

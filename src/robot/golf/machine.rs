@@ -4,36 +4,31 @@
 //! so going back to a hole is a copy and two truncations. It never counts more steps than the interpreter does.
 
 use super::draft::{Draft, Node, Op, Slot};
-use crate::robot::{Cell, Command, Field, Grey, Heading, MAX_NUMBER, MAX_STEPS, Pose, SIDE, Tile};
+use super::ground::{Footing, Ground, Stance};
+use crate::robot::field::{Grey, SIDE};
+use crate::robot::interpreter::MAX_STEPS;
+use crate::robot::program::{Command, MAX_NUMBER};
 
-/// A cell's index times four, plus the heading.
-type Stance = u16;
+/// A run uses its parameters far more often than this for each step only if they hold nothing, again and again.
+const EXPANSIONS_PER_STEP: u32 = 8;
 
-fn stance(pose: Pose) -> Stance {
-    (pose.cell.index() * 4 + pose.heading as usize) as Stance
+/// How long a run may go without success before it is given up.
+#[derive(Clone, Copy)]
+pub struct Patience {
+    /// Steps without more pads pressed than ever before.
+    pub steps: u32,
+    /// More of them for each pad pressed, since a program that grows retraces more and more.
+    pub per_pad: u32,
+    /// Steps in a row onto cells without a white pad.
+    pub strays: u32,
 }
 
-/// The field as a table.
-pub struct Ground<'a> {
-    pub field: &'a Field,
-    pub grey: Grey,
-    pads: u16,
-    /// Where a step from each stance ends, and on what. A blocked step treads on nothing.
-    steps: Vec<(Stance, Tile)>,
-}
-
-impl<'a> Ground<'a> {
-    pub fn new(field: &'a Field, grey: Grey) -> Self {
-        let poses = Cell::all().flat_map(|cell| Heading::ALL.map(|heading| Pose { cell, heading }));
-        let step = |from: Pose| match field.after(from, Command::Step) {
-            to if to == from => (stance(to), Tile::Free),
-            to => (stance(to), field.tile(to.cell)),
-        };
+impl Patience {
+    pub const fn steps(steps: u32) -> Self {
         Self {
-            field,
-            grey,
-            pads: field.pads().count() as u16,
-            steps: poses.map(step).collect(),
+            steps,
+            per_pad: 0,
+            strays: u32::MAX,
         }
     }
 }
@@ -71,6 +66,9 @@ pub struct State {
     pads_left: u16,
     fewest_left: u16,
     steps: u32,
+    expansions: u32,
+    strays: u32,
+    last_gain: u32,
     last_step: u32,
     watch: Watch,
     bindings: usize,
@@ -92,19 +90,21 @@ pub enum Stop {
 
 pub struct Machine<'a> {
     ground: &'a Ground<'a>,
-    /// A run is given up after this many steps without more pads pressed than ever before.
-    patience: u32,
+    patience: Patience,
+    /// The steps that patience allows are multiplied by this.
+    pub indulgence: u32,
     bindings: Vec<Binding>,
     returns: Vec<Place>,
-    /// The steps of all its runs.
+    /// The steps and expansions of all its runs.
     pub work: u64,
 }
 
 impl<'a> Machine<'a> {
-    pub fn new(ground: &'a Ground, patience: u32) -> Self {
+    pub fn new(ground: &'a Ground, patience: Patience) -> Self {
         Self {
             ground,
             patience,
+            indulgence: 1,
             bindings: Vec::new(),
             returns: Vec::new(),
             work: 0,
@@ -114,16 +114,33 @@ impl<'a> Machine<'a> {
     pub fn start(&self) -> State {
         State {
             place: Place::default(),
-            stance: stance(self.ground.field.start()),
+            stance: self.ground.start,
             pressed: Default::default(),
             pads_left: self.ground.pads,
             fewest_left: self.ground.pads,
             steps: 0,
-            last_step: self.patience,
+            expansions: 0,
+            strays: 0,
+            last_gain: 0,
+            last_step: 0,
             watch: Watch::default(),
             bindings: 0,
             returns: 0,
         }
+    }
+
+    /// The most pads that were pressed at one time.
+    pub fn most_pressed(&self, state: &State) -> u16 {
+        self.ground.pads - state.fewest_left
+    }
+
+    fn last_step(&self, state: &State) -> u32 {
+        let steps =
+            self.patience.steps + self.patience.per_pad * u32::from(self.most_pressed(state));
+        state
+            .last_gain
+            .saturating_add(steps.saturating_mul(self.indulgence))
+            .min(MAX_STEPS)
     }
 
     /// Goes on from `state`, which is the start or where a run of this draft's beginning stopped.
@@ -132,8 +149,9 @@ impl<'a> Machine<'a> {
         self.returns.truncate(state.returns);
         // A local copy can live in registers.
         let mut running = *state;
+        running.last_step = self.last_step(state);
         let stop = self.run(draft, &mut running);
-        self.work += u64::from(running.steps - state.steps);
+        self.work += u64::from(running.steps - state.steps + running.expansions - state.expansions);
         (running.bindings, running.returns) = (self.bindings.len(), self.returns.len());
         *state = running;
         stop
@@ -152,7 +170,10 @@ impl<'a> Machine<'a> {
                     }
                 }
                 Op::Parameter(index) => {
-                    state.steps += 1;
+                    state.expansions += 1;
+                    if state.expansions / EXPANSIONS_PER_STEP > state.steps + EXPANSIONS_PER_STEP {
+                        break;
+                    }
                     let argument = self.binding(state.place.scope, index);
                     let scope = argument.scope_or_change as u32;
                     self.enter(draft, state, node, argument.slot, scope);
@@ -176,25 +197,35 @@ impl<'a> Machine<'a> {
             state.stance = (state.stance & !3) | ((state.stance + quarters) & 3);
             return Ok(());
         }
-        let (stance, tile) = self.ground.steps[usize::from(state.stance)];
+        let (stance, footing) = self.ground.steps[usize::from(state.stance)];
         state.stance = stance;
         let cell = usize::from(stance / 4);
         let (word, bit) = (cell / 64, 1 << (cell % 64));
-        match tile {
-            Tile::White if state.pressed[word] & bit == 0 => {
+        match footing {
+            Footing::Nothing => {}
+            Footing::White if state.pressed[word] & bit == 0 => {
                 state.pressed[word] |= bit;
-                state.pads_left -= 1;
+                (state.pads_left, state.strays) = (state.pads_left - 1, 0);
                 if state.pads_left == 0 {
                     return Err(Stop::Solved);
                 }
                 if state.pads_left < state.fewest_left {
                     state.fewest_left = state.pads_left;
-                    state.last_step = MAX_STEPS.min(state.steps + self.patience);
+                    state.last_gain = state.steps;
+                    state.last_step = self.last_step(state);
                 }
             }
-            Tile::Grey if self.ground.grey == Grey::Fails => return Err(Stop::Failed),
-            Tile::Grey => (state.pressed, state.pads_left) = (Default::default(), self.ground.pads),
-            _ => {}
+            Footing::White | Footing::Start => state.strays = 0,
+            Footing::Grey if self.ground.grey == Grey::Fails => return Err(Stop::Failed),
+            Footing::Bare | Footing::Grey => {
+                state.strays += 1;
+                if state.strays > self.patience.strays {
+                    return Err(Stop::Failed);
+                }
+                if footing == Footing::Grey {
+                    (state.pressed, state.pads_left) = (Default::default(), self.ground.pads);
+                }
+            }
         }
         Ok(())
     }

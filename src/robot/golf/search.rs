@@ -1,38 +1,66 @@
 //! One slice of the depth-first search: a bounded amount of work on the programs that grow from one draft.
 
-use std::ops::ControlFlow;
-
-use super::Solution;
-use super::draft::{Choice, Draft, Op};
-use super::machine::{Ground, Machine, State, Stop};
+use super::draft::{Choice, Draft, Op, Slot};
+use super::findings::Solution;
+use super::ground::Ground;
+use super::guide::{Guide, Standing};
+use super::machine::{Machine, Patience, State, Stop};
+use super::menus::Menus;
 
 /// Some milliseconds' worth of steps. After it a thread looks at the clock, and at who is due a turn.
 const SLICE: u64 = 1_000_000;
 /// What trying one choice costs, in steps.
 const CHOICE_WORK: u64 = 12;
 
-pub struct Slice {
-    pub found: Option<Solution>,
-    /// The drafts that there was no time for, the most urgent first.
-    pub postponed: Vec<Draft>,
-    pub work: u64,
+/// Which programs a slice tries.
+#[derive(Clone)]
+pub struct Terms {
+    pub bytes: u8,
+    pub patience: Patience,
+    /// Without one, all of them.
+    pub guide: Option<Guide>,
 }
 
-/// Tries the programs of up to `limit` bytes that grow from the draft.
-pub fn explore(ground: &Ground, draft: Draft, limit: u8, patience: u32) -> Slice {
+/// A draft that is waiting to be grown.
+pub struct Task {
+    draft: Draft,
+    standing: Standing,
+}
+
+impl Task {
+    pub fn new(draft: Draft) -> Self {
+        Self {
+            draft,
+            standing: Standing::EMPTY,
+        }
+    }
+}
+
+pub struct Slice {
+    pub found: Option<Solution>,
+    /// What there was no time for, the most urgent first.
+    pub postponed: Vec<Task>,
+    pub work: u64,
+    pub guide: Option<Guide>,
+}
+
+pub fn explore(ground: &Ground, task: Task, terms: Terms) -> Slice {
     let mut search = Search {
         ground,
-        machine: Machine::new(ground, patience),
-        draft,
-        limit,
+        machine: Machine::new(ground, terms.patience),
+        draft: task.draft,
+        menus: terms.guide.as_ref().map(|guide| Menus::new(guide.style)),
+        terms,
         choices: Vec::new(),
+        found: None,
         postponed: Vec::new(),
     };
-    let found = search.descend(search.machine.start()).break_value();
+    search.descend(search.machine.start(), task.standing);
     Slice {
-        found,
+        found: search.found,
         postponed: search.postponed,
         work: search.machine.work + CHOICE_WORK,
+        guide: search.terms.guide,
     }
 }
 
@@ -40,25 +68,28 @@ struct Search<'a> {
     ground: &'a Ground<'a>,
     machine: Machine<'a>,
     draft: Draft,
-    limit: u8,
-    /// The choices at every open depth, one list after another.
-    choices: Vec<Choice>,
-    postponed: Vec<Draft>,
+    terms: Terms,
+    menus: Option<Menus>,
+    /// The choices at every open depth, one list after another, each with the likelihood that it leaves.
+    choices: Vec<(Choice, f64)>,
+    found: Option<Solution>,
+    postponed: Vec<Task>,
 }
 
 impl Search<'_> {
     /// Recurses once for each byte and each narrowing of a number, so never deeply.
-    fn descend(&mut self, mut state: State) -> ControlFlow<Solution> {
+    fn descend(&mut self, mut state: State, mut standing: Standing) {
+        if let Some(guide) = &self.terms.guide {
+            // Time is shared out like the rest: a likelier draft may idle for longer.
+            let margin = (standing.likelihood / guide.bar(standing.stage)).sqrt() as f32;
+            self.machine.indulgence = (margin * margin.sqrt() / 2.0).max(1.0) as u32;
+        }
         let first = self.choices.len();
         let slot = match self.machine.resume(&self.draft, &mut state) {
-            Stop::Failed => return ControlFlow::Continue(()),
-            Stop::Solved => {
-                let Ground { field, grey, .. } = *self.ground;
-                let solution = Solution::checked(self.draft.source(), field, grey);
-                return solution.map_or(ControlFlow::Continue(()), ControlFlow::Break);
-            }
+            Stop::Failed => return,
+            Stop::Solved => return self.keep_solution(),
             Stop::Hole(slot) => {
-                self.draft.list_choices(slot, self.limit, &mut self.choices);
+                self.list_fillings(slot, &state, &mut standing);
                 slot
             }
             Stop::Undecided {
@@ -67,26 +98,73 @@ impl Search<'_> {
                 pivot,
                 high,
             } => {
-                let halves = [(low, pivot), (pivot + 1, high)];
-                self.choices
-                    .extend(halves.map(|(low, high)| Choice::Put(Op::Number { low, high })));
+                self.list_halves([(low, pivot), (pivot + 1, high)], &state, &mut standing);
                 slot
             }
         };
+        if self.choices.len() == first {
+            return;
+        }
         let checkpoint = self.draft.checkpoint(slot);
         for index in first..self.choices.len() {
-            self.draft.fill(slot, self.choices[index]);
-            if self.draft.least_bytes() <= self.limit {
+            let choice;
+            (choice, standing.likelihood) = self.choices[index];
+            self.draft.fill(slot, choice);
+            if self.draft.least_bytes() <= self.terms.bytes {
                 if self.machine.work < SLICE {
                     self.machine.work += CHOICE_WORK;
-                    self.descend(state)?;
+                    self.descend(state, standing);
                 } else {
-                    self.postponed.push(self.draft.clone());
+                    let draft = self.draft.clone();
+                    self.postponed.push(Task { draft, standing });
                 }
             }
             self.draft.restore(&checkpoint);
         }
         self.choices.truncate(first);
-        ControlFlow::Continue(())
+    }
+
+    #[inline(always)]
+    fn list_fillings(&mut self, slot: Slot, state: &State, standing: &mut Standing) {
+        let (Some(guide), Some(menus)) = (&mut self.terms.guide, &mut self.menus) else {
+            return self.draft.list_choices(slot, self.terms.bytes, |choice| {
+                self.choices.push((choice, 1.0))
+            });
+        };
+        guide.advance(standing, self.machine.most_pressed(state));
+        for &(choice, share) in menus.of(&self.draft, slot) {
+            if !guide.admits(standing, share) {
+                break;
+            }
+            self.choices.push((choice, standing.likelihood * share));
+        }
+    }
+
+    fn list_halves(&mut self, halves: [(u8, u8); 2], state: &State, standing: &mut Standing) {
+        for (low, high) in halves {
+            let mut share = 1.0;
+            if let Some(guide) = &mut self.terms.guide {
+                guide.advance(standing, self.machine.most_pressed(state));
+                share =
+                    guide.style.numbers(low, high) / guide.style.numbers(halves[0].0, halves[1].1);
+                if share == 0.0 || !guide.admits(standing, share) {
+                    continue;
+                }
+            }
+            self.choices.push((
+                Choice::Put(Op::Number { low, high }),
+                standing.likelihood * share,
+            ));
+        }
+    }
+
+    /// From here on, only a shorter program is wanted.
+    #[cold]
+    fn keep_solution(&mut self) {
+        let Ground { field, grey, .. } = *self.ground;
+        if let Some(solution) = Solution::checked(self.draft.source(), field, grey) {
+            self.terms.bytes = solution.bytes as u8 - 1;
+            self.found = Some(solution);
+        }
     }
 }

@@ -1,24 +1,44 @@
+use std::ops::ControlFlow;
+use std::time::Duration;
+
 use proptest::prelude::*;
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
 
 use super::draft::{Choice, Draft, Op};
-use super::machine::{Ground, Machine, Stop};
+use super::family::Family;
+use super::findings::{Solution, Unreachable};
+use super::ground::Ground;
+use super::lane::Lane;
+use super::machine::{Machine, Patience, Stop};
+use super::search::{Task, Terms};
+use super::style::Style;
 use super::*;
-use crate::robot::samples::{self, Shapes};
+use crate::robot::samples::{self, Shapes, Terrain};
 use crate::robot::tests::{STAIRS, field};
-use crate::robot::{Command, MAX_STEPS, Run, read_judge_file};
+use crate::robot::{Command, Field, Grey, MAX_STEPS, Program, Run, read_judge_file, run};
 use crate::seeded::seeded;
 
 /// One lane's answer for one length, on this thread.
 fn find(field: &Field, grey: Grey, family: Family, limit: u32, patience: u32) -> Option<Solution> {
     let ground = Ground::new(field, grey);
-    let mut waiting = vec![Draft::new(family)];
+    let mut waiting = vec![Task::new(Draft::new(Some(family)))];
+    let terms = Terms {
+        bytes: limit as u8,
+        patience: Patience::steps(patience),
+        guide: None,
+    };
     loop {
-        let slice = search::explore(&ground, waiting.pop()?, limit as u8, patience);
+        let slice = search::explore(&ground, waiting.pop()?, terms.clone());
         if slice.found.is_some() {
             return slice.found;
         }
         waiting.extend(slice.postponed);
     }
+}
+
+fn drawn(program: Program, terrain: Terrain) -> Field {
+    samples::drawn_field(program, terrain, &mut ChaCha8Rng::seed_from_u64(1)).unwrap()
 }
 
 fn words(letters: &str, length: u32) -> Vec<String> {
@@ -93,7 +113,7 @@ proptest! {
             (samples::NUMBERS, 10),
         ];
         for (shapes, bytes) in draws {
-            let (source, field) = samples::puzzles(shapes, bytes, 5, seed).next().unwrap();
+            let (source, field) = samples::puzzles(shapes, bytes, Terrain::Fenced, 5, seed).next().unwrap();
             let search = |patience| {
                 Family::ALL.into_iter().find_map(|family| find(&field, Grey::Fails, family, bytes, patience))
             };
@@ -113,7 +133,7 @@ fn each_family_finds_what_only_it_can() {
     ] {
         let program = Program::parse(source).unwrap();
         let bytes = program.bytes();
-        let field = samples::fenced_field(program).unwrap();
+        let field = drawn(program, Terrain::Fenced);
         let found = find(&field, Grey::Fails, family, bytes, SKIM_PATIENCE).expect(source);
         assert!(found.bytes <= bytes, "{source}");
     }
@@ -125,8 +145,8 @@ fn a_loop_is_stopped_early_but_gets_a_second_lap_where_grey_resets() {
     let circle = |corner: &[&str]| {
         let field = field(corner);
         let ground = Ground::new(&field, Grey::Resets);
-        let mut machine = Machine::new(&ground, MAX_STEPS);
-        let (mut draft, mut state) = (Draft::new(Family::Plain), machine.start());
+        let mut machine = Machine::new(&ground, Patience::steps(MAX_STEPS));
+        let (mut draft, mut state) = (Draft::new(Some(Family::Plain)), machine.start());
         let side = [Command::Step, Command::Right].map(Op::Command);
         let body = side.repeat(4).into_iter().chain([Op::Call(1)]);
         let mut choices = [Choice::CallNew(Default::default())]
@@ -188,4 +208,67 @@ fn pads_that_no_walk_presses_are_reported_at_once() {
         golf_for(&field(&["o*", "*o", "u"]), Grey::Resets, 600),
         Err(Unreachable)
     );
+}
+
+/// One guided search, alone on this thread, until it has a program of `bytes` or has done a fixed amount of work.
+fn guided(field: &Field, style: Style, bytes: u32) -> Option<Solution> {
+    const MOST_WORK: u64 = 100_000_000;
+    let ground = Ground::new(field, Grey::Fails);
+    let mut lane = Lane::guided(style, ground.widest_gap(), 1);
+    while lane.service() < MOST_WORK {
+        let (task, terms) = lane.take(bytes + 1)?;
+        let slice = search::explore(&ground, task, terms.clone());
+        if slice.found.is_some() {
+            return slice.found;
+        }
+        lane.hand_in(&terms, slice);
+    }
+    None
+}
+
+#[test]
+fn each_style_finds_a_long_program_of_its_kind_with_no_fence_to_help() {
+    for (style, source, terrain) in [
+        (Style::Any, "a(N):sssrsla(N-1)lsrs\na(2)", Terrain::Open),
+        (Style::Growth, "a(X):XlXsra(Xss)\na(s)", Terrain::Walls),
+        (Style::Motif, "a(X):XXX\na(a(ssrsl)r)", Terrain::Open),
+        (
+            Style::Counting,
+            "a(N):sa(N-1)lsrs\nb:a(4)rb\nb",
+            Terrain::Open,
+        ),
+        (
+            Style::Fractal,
+            "a(N,X):a(N-1,l)ssXa(N-1,r)\na(5,l)",
+            Terrain::Open,
+        ),
+        (
+            Style::Mirrored,
+            "a(N,X,Y):a(N-1,X,Y)ssXa(N-1,Y,X)\na(4,l,r)",
+            Terrain::Open,
+        ),
+    ] {
+        let program = Program::parse(source).unwrap();
+        let bytes = program.bytes();
+        let found = guided(&drawn(program, terrain), style, bytes).expect(source);
+        assert!(found.bytes <= bytes, "{source}");
+    }
+}
+
+#[test]
+fn the_widest_gap_is_the_longest_crossing_that_no_walk_avoids() {
+    for (corner, grey, gap) in [
+        (&["oo", "uo"][..], Grey::Fails, 0),
+        (&["ouo"], Grey::Fails, 0),
+        (&["u.o...o..o"], Grey::Fails, 3),
+        (&["uxo"], Grey::Fails, 3),
+        (&["u*o"], Grey::Fails, 3),
+        (&["u*o"], Grey::Resets, 1),
+    ] {
+        assert_eq!(
+            Ground::new(&field(corner), grey).widest_gap(),
+            gap,
+            "{corner:?}"
+        );
+    }
 }

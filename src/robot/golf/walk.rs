@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use super::procedure_name;
-use crate::robot::{Cell, Command, Field, Grey, Pose, Tile};
+use super::source::procedure_name;
+use crate::robot::field::{Cell, Field, Grey, Pose, Tile};
+use crate::robot::program::Command;
 
 /// Longer repeats are caught too, as procedures that call procedures.
 const LONGEST_BODY: usize = 24;
