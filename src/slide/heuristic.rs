@@ -78,6 +78,17 @@ pub(super) trait Estimate: Sync {
     fn update(&self, memo: &Self::Memo, slide: Slide<Self::Tiles>) -> Self::Memo;
     fn moves(memo: &Self::Memo) -> u32;
 
+    /// The update, if it gives fewer moves than `limit`.
+    #[inline(always)]
+    fn update_below(
+        &self,
+        memo: &Self::Memo,
+        slide: Slide<Self::Tiles>,
+        limit: u32,
+    ) -> Option<Self::Memo> {
+        Some(self.update(memo, slide)).filter(|memo| Self::moves(memo) < limit)
+    }
+
     fn of(&self, board: &BoardOf<Self::Tiles>) -> u32 {
         Self::moves(&self.measure(board))
     }

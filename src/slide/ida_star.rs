@@ -3,6 +3,7 @@
 //! Steps are tried in the order of [`Step::ALL`], so every admissible heuristic, on any number of
 //! threads, gives the same one of the shortest solutions.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
@@ -10,7 +11,7 @@ use rayon::prelude::*;
 use super::heuristic::{Estimate, Slide};
 use super::limit::{Deadline, Unsolved};
 use super::puzzle::PuzzleOf;
-use super::routes::{Exit, Memory, Routes};
+use super::routes::{Exit, Memory, Routes, SHORT_MEMORY};
 use super::step::Step;
 use super::tiles::Tiles;
 
@@ -36,7 +37,7 @@ type Branch<E> = (Vec<Step>, Node<E>);
 pub struct Search<'a, E: Estimate> {
     estimate: &'a E,
     goal: E::Tiles,
-    routes: Routes,
+    routes: Arc<Routes>,
     deadline: Deadline<'a>,
     /// The search gives up after expanding about this many nodes.
     allowance: u64,
@@ -48,11 +49,16 @@ impl<'a, E: Estimate> Search<'a, E> {
         Self {
             estimate,
             goal: puzzle.goal().tiles(),
-            routes: Routes::new(puzzle.goal().shape()),
+            routes: Routes::new(puzzle.goal().shape(), SHORT_MEMORY).into(),
             deadline,
             allowance: u64::MAX,
             expanded: AtomicU64::new(0),
         }
+    }
+
+    /// Takes these routes, which must be for the goal's shape. An admissible estimate gives the same solution.
+    pub fn along(self, routes: Arc<Routes>) -> Self {
+        Self { routes, ..self }
     }
 
     /// Makes the search end with `OutOfTime` after about `nodes` more. It then keeps to one thread,
@@ -118,8 +124,7 @@ impl<'a, E: Estimate> Search<'a, E> {
             let mut deeper = Vec::new();
             for (steps, node) in &branches {
                 for &exit in self.routes.exits(node.memory) {
-                    let child = self.child(node, exit);
-                    if E::moves(&child.memo) <= left {
+                    if let Some(child) = self.child(node, exit, left + 1) {
                         deeper.push(([steps, &[exit.step][..]].concat(), child));
                     }
                 }
@@ -165,8 +170,9 @@ impl<'a, E: Estimate> Search<'a, E> {
         }
     }
 
+    /// `None` if it seems too far from the goal for a parent with `left` steps left.
     #[inline(always)]
-    fn child(&self, node: &Node<E>, exit: Exit) -> Node<E> {
+    fn child(&self, node: &Node<E>, exit: Exit, left: u32) -> Option<Node<E>> {
         // The remainders change nothing, but spare the bounds checks that follow.
         let (from, to) = (
             usize::from(exit.cell) % E::Tiles::CAPACITY,
@@ -178,12 +184,12 @@ impl<'a, E: Estimate> Search<'a, E> {
             to,
             after: node.tiles.slid(from, to),
         };
-        Node {
+        Some(Node {
             tiles: slide.after,
             gap: exit.cell,
             memory: exit.memory,
-            memo: self.estimate.update(&node.memo, slide),
-        }
+            memo: self.estimate.update_below(&node.memo, slide, left)?,
+        })
     }
 }
 
@@ -215,8 +221,9 @@ impl<E: Estimate> Descent<'_, E> {
             return true;
         }
         for &exit in search.routes.exits(node.memory) {
-            let child = search.child(node, exit);
-            if E::moves(&child.memo) < left && self.descend(&child, left - 1) {
+            if let Some(child) = search.child(node, exit, left)
+                && self.descend(&child, left - 1)
+            {
                 self.backwards.push(exit.step);
                 return true;
             }

@@ -92,7 +92,10 @@ impl Solver {
             }
         }
         let patterns = self.library.patterns(&plan, deadline)?;
-        Search::new(&patterns, puzzle, deadline).solve(puzzle)
+        let routes = self.library.routes(puzzle.goal().shape());
+        Search::new(&patterns, puzzle, deadline)
+            .along(routes)
+            .solve(puzzle)
     }
 
     /// As [`Self::solve`]. Above 16 cells, linear conflicts stand in for the pattern tables.

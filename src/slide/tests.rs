@@ -118,7 +118,8 @@ fn tables_solve_small_shapes_as_breadth_first_search_does() {
                     .all(|board| patterns.of(board) as usize <= distance)
             );
             let puzzle = Puzzle::between(layer[layer.len() / 2], goal);
-            let steps = Search::new(&patterns, &puzzle, Deadline::NEVER).solve(&puzzle);
+            let search = Search::new(&patterns, &puzzle, Deadline::NEVER);
+            let steps = search.along(library.routes(goal.shape())).solve(&puzzle);
             assert_solves(&puzzle, steps.as_ref().unwrap());
             assert_eq!(steps.unwrap().len(), distance, "{puzzle:?}");
         }
@@ -140,13 +141,30 @@ fn tables_agree_with_manhattan_distance_on_larger_shapes_and_save_work() {
             patterns(&library, &goal),
             Formula::new(Heuristic::Manhattan, &goal),
         );
-        let strong = Search::new(&patterns, &puzzle, Deadline::NEVER);
+        let strong =
+            Search::new(&patterns, &puzzle, Deadline::NEVER).along(library.routes(goal.shape()));
         let weak = Search::new(&manhattan, &puzzle, Deadline::NEVER);
         assert_eq!(strong.solve(&puzzle), weak.solve(&puzzle), "{puzzle:?}");
         with_tables += strong.expanded();
         without += weak.expanded();
     }
     assert!(5 * with_tables < without, "{with_tables} {without}");
+}
+
+#[test]
+fn skipping_redundant_runs_saves_work_and_keeps_the_solution() {
+    let library = Library::new(None);
+    let (mut skipping, mut trying_all) = (0, 0);
+    for (seed, goal) in (0..).zip(goals().filter(|goal| goal.gap().0 == 1)) {
+        let puzzle = shuffle(goal, 20, seed);
+        let manhattan = Formula::new(Heuristic::Manhattan, &goal);
+        let search = || Search::new(&manhattan, &puzzle, Deadline::NEVER);
+        let (plain, pruned) = (search(), search().along(library.routes(goal.shape())));
+        assert_eq!(pruned.solve(&puzzle), plain.solve(&puzzle), "{puzzle:?}");
+        skipping += pruned.expanded();
+        trying_all += plain.expanded();
+    }
+    assert!(skipping < trying_all, "{skipping} {trying_all}");
 }
 
 #[test]

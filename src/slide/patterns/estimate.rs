@@ -4,7 +4,7 @@ use std::array;
 use std::sync::Arc;
 
 use super::grid::{Cells, Grid};
-use super::plan::{CellMap, Group, Plan, SPLITS};
+use super::plan::{Group, Plan, SPLITS};
 use super::table::Table;
 use crate::slide::board::Board;
 use crate::slide::heuristic::{Estimate, Formula, Heuristic, Slide};
@@ -22,16 +22,16 @@ pub struct Patterns {
 #[derive(Clone, Default)]
 struct Member {
     table: Table,
-    /// From the board's cells to the table's.
-    cells: CellMap,
-    group: u32,
-    /// Where the tile's own cell, and its group's cells, lie in [`Tally::places`].
-    tile_shift: u32,
-    group_shift: u32,
-    group_mask: u64,
+    /// By the board's cell, what the tile there adds to [`Tally::places`] and to [`Tally::covered`].
+    marks: [(u64, u64); MAX_CELLS],
+    /// Where its group lies in each of a tally's fields.
+    places_shift: u32,
+    places_mask: u32,
+    covered_shift: u32,
+    detours_shift: u32,
 }
 
-/// One split's view of a board.
+/// One split's view of a board, in the cells of each group's table.
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
     /// Each tile's cell in four bits, group by group, so that a run of them is a table's index.
@@ -45,18 +45,19 @@ pub struct Tally {
 impl Tally {
     #[inline(always)]
     fn toggle(&mut self, member: &Member, cell: usize) {
-        let cell = member.cells[cell];
-        self.places ^= u64::from(cell) << member.tile_shift;
-        self.covered ^= 1 << (16 * member.group + u32::from(cell));
+        self.places ^= member.marks[cell].0;
+        self.covered ^= member.marks[cell].1;
     }
 
     #[inline(always)]
     fn look_up(&mut self, member: &Member, gap: usize, grid: &Grid) {
-        let index = (self.places >> member.group_shift) & member.group_mask;
-        let covered = (self.covered >> (16 * member.group)) as Cells;
-        let in_largest = (grid.largest_room(covered) >> member.cells[gap]) & 1 == 1;
-        let detours = member.table.detours(index as usize, in_largest);
-        let shift = 8 * member.group;
+        let index = (self.places >> member.places_shift) as u32 & member.places_mask;
+        let [covered, gap] = [self.covered, member.marks[gap].1]
+            .map(|cells| (cells >> member.covered_shift) as Cells);
+        let detours = member
+            .table
+            .detours(index as usize, grid.largest_room(covered) & gap != 0);
+        let shift = member.detours_shift;
         self.detours = (self.detours & !(0xff << shift)) | (detours << shift);
     }
 
@@ -76,11 +77,16 @@ impl Patterns {
                 for (slot, &tile) in (0..).zip(&group.tiles) {
                     members[tile][split] = Member {
                         table: table_of(group),
-                        cells: group.cells,
-                        group: number,
-                        tile_shift: group_shift + 4 * slot,
-                        group_shift,
-                        group_mask: (1 << bits) - 1,
+                        marks: group.cells.map(|cell| {
+                            (
+                                u64::from(cell) << (group_shift + 4 * slot),
+                                1 << (16 * number + u32::from(cell)),
+                            )
+                        }),
+                        places_shift: group_shift,
+                        places_mask: (1 << bits) - 1,
+                        covered_shift: 16 * number,
+                        detours_shift: 8 * number,
                     };
                 }
                 group_shift += bits;
@@ -115,15 +121,29 @@ impl Estimate for Patterns {
         (self.manhattan.price(board), array::from_fn(tally))
     }
 
+    fn update(&self, memo: &Self::Memo, slide: Slide<Nibbles>) -> Self::Memo {
+        let updated = self.update_below(memo, slide, u32::MAX);
+        updated.expect("no board is that far")
+    }
+
     /// To the other groups the gap has only moved within its room, which changes nothing.
     #[inline(always)]
-    fn update(&self, &(distance, mut tallies): &Self::Memo, slide: Slide<Nibbles>) -> Self::Memo {
+    fn update_below(
+        &self,
+        &(distance, mut tallies): &Self::Memo,
+        slide: Slide<Nibbles>,
+        limit: u32,
+    ) -> Option<Self::Memo> {
+        let distance = self.manhattan.reprice(distance, slide);
         for (tally, member) in tallies.iter_mut().zip(&self.members[slide.tile]) {
             tally.toggle(member, slide.from);
             tally.toggle(member, slide.to);
             tally.look_up(member, slide.from, &self.grid);
+            if distance + 2 * tally.total() >= limit {
+                return None;
+            }
         }
-        (self.manhattan.reprice(distance, slide), tallies)
+        Some((distance, tallies))
     }
 
     #[inline(always)]

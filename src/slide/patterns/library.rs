@@ -12,6 +12,7 @@ use super::plan::Plan;
 use super::table::{self, Pattern, Table};
 use crate::slide::cache::TableCache;
 use crate::slide::limit::{Deadline, Unsolved};
+use crate::slide::routes::{LONG_MEMORY, Routes};
 use crate::slide::shape::Shape;
 
 /// Past this, the tables of other goals leave memory.
@@ -50,6 +51,7 @@ struct Shared {
 struct Shelf {
     tables: BTreeMap<Pattern, Table>,
     grids: BTreeMap<Shape, Arc<Grid>>,
+    routes: BTreeMap<Shape, Arc<Routes>>,
 }
 
 impl Library {
@@ -87,6 +89,15 @@ impl Library {
                 }
             }
         }
+    }
+
+    /// Worth their few milliseconds only to a search that needs tables.
+    pub fn routes(&self, shape: Shape) -> Arc<Routes> {
+        let mut shelf = self.shelf();
+        let routes = shelf.routes.entry(shape);
+        routes
+            .or_insert_with(|| Routes::new(shape, LONG_MEMORY).into())
+            .clone()
     }
 
     fn shelf(&self) -> MutexGuard<'_, Shelf> {
