@@ -12,15 +12,19 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 /// What a byte that does not decode becomes. Each reader reports it with its line.
 pub const UNDECODED: char = char::REPLACEMENT_CHARACTER;
 
+/// Large enough that a long file takes few system calls.
+const BUFFER_BYTES: usize = 1 << 16;
+
 /// The bytes as valid UTF-8, whether they came as UTF-8 or, with a byte-order mark, as UTF-16.
 fn decode(bytes: impl Read) -> impl BufRead {
     // The decoder reads again after the end, and a terminal would wait for a second Ctrl+D. A chain stays ended.
     let decoder = DecodeReaderBytesBuilder::new()
         .encoding(Some(encoding_rs::UTF_8))
         .bom_override(true)
-        .build(bytes.chain(io::empty()));
+        .build_with_buffer(bytes.chain(io::empty()), vec![0; BUFFER_BYTES])
+        .expect("the buffer holds a character");
     // Asked for less than a character's room, the decoder cuts the last character short.
-    BufReader::new(decoder)
+    BufReader::with_capacity(BUFFER_BYTES, decoder)
 }
 
 /// All of the text, unless it is longer than `limit` bytes: then the error is `FileTooLarge`.

@@ -7,6 +7,7 @@ mod answer;
 mod cells;
 mod error;
 mod limits;
+mod nearby;
 mod opening;
 mod read;
 mod rows;
