@@ -2,7 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::{Cell, Command, Field, Grey, Pose, Program, Run};
+use super::field::{Cell, Field, Grey, Pose};
+use super::program::{Command, Program};
+use super::run::Run;
 
 /// The commands that are searched for a pattern. It is more than a path over every cell needs.
 const MOST_COMMANDS: usize = 2000;
@@ -53,9 +55,9 @@ pub fn ladder(field: &Field, grey: Grey, solution: &str) -> Vec<Hint> {
     let mut run = Run::new(field.clone(), grey, program);
     let (mut commands, mut poses) = (String::new(), vec![run.pose()]);
     while run.advance().is_some() {
-        if let Some(letter) = run.span().filter(|_| commands.len() < MOST_COMMANDS) {
+        if let Some(letter) = run.span() {
             commands += &solution[letter];
-            poses.push(run.pose());
+            poses.extend((commands.len() <= MOST_COMMANDS).then(|| run.pose()));
         }
     }
     if !run.verdict().is_some_and(|verdict| verdict.is_solved()) {
@@ -70,13 +72,22 @@ pub fn ladder(field: &Field, grey: Grey, solution: &str) -> Vec<Hint> {
 }
 
 impl PathPiece {
-    /// `poses` has the robot before each command, and after the last.
-    fn of(commands: &str, poses: &[Pose]) -> Self {
+    /// `poses` has the robot before each command, and after the last, as far as they are searched.
+    fn of(all_commands: &str, poses: &[Pose]) -> Self {
+        let commands = &all_commands[..poses.len() - 1];
         let opening = (0, commands.len().div_ceil(2).min(LONGEST_PIECE / 2));
         let ((start, length), pattern) = (repeating(commands))
             .or_else(|| spiralling(commands))
             .or_else(|| recurring(commands))
             .unwrap_or((opening, Pattern::Opening));
+        let pattern = match pattern {
+            Pattern::Recurs(_) => Pattern::Recurs(
+                all_commands
+                    .matches(&commands[start..start + length])
+                    .count(),
+            ),
+            other => other,
+        };
         let mut cells = Vec::from_iter(poses[start..=start + length].iter().map(|pose| pose.cell));
         cells.dedup();
         Self {

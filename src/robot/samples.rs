@@ -145,13 +145,12 @@ pub fn long_puzzles(shapes: Shapes, terrain: Terrain, count: usize) -> Vec<(Stri
                 .all(|turns| !source.contains(turns))
     };
     let mut drawn: Vec<(String, Field)> = Vec::new();
-    for (bytes, seed) in lengths.cycle().zip(1..).take(count) {
+    // A short length may have few programs to give.
+    for (bytes, seed) in lengths.cycle().zip(1..).take(3 * count) {
         let is_fresh = |puzzle: &(String, Field)| drawn.iter().all(|earlier| earlier.0 != puzzle.0);
-        drawn.extend(
-            puzzles(shapes, bytes, terrain, pads, seed)
-                .filter(is_tight)
-                .find(is_fresh),
-        );
+        let candidates = puzzles(shapes, bytes, terrain, pads, seed).take(20);
+        drawn.extend(candidates.filter(is_tight).find(is_fresh));
     }
+    drawn.truncate(count);
     drawn
 }
