@@ -145,8 +145,13 @@ impl<'a, K: Clone + PartialEq> Journey<'a, K> {
         let is_main = (listing.pack.levels.get(from.index)).is_some_and(|level| !level.siding);
         match (next, series) {
             (Some(next), _) if self.is_open(&next) => Next::Level(next),
-            (None, Series::Line(line)) if is_main => Next::Ending(Some(*line)),
-            (None, Series::Folder(..)) if is_main => Next::Ending(None),
+            // A user's pack is open from the start, so its end is the line's only once the rest is won.
+            (None, Series::Line(line))
+                if is_main && (listing.is_shipped() || self.first_unfinished(*line).is_none()) =>
+            {
+                Next::Ending(Some(*line))
+            }
+            (None, _) if is_main => Next::Ending(None),
             _ => Next::Map,
         }
     }

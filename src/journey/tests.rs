@@ -163,3 +163,12 @@ fn whatever_a_save_of_format_1_had_open_is_open_on_the_shipped_lines() {
     // Nine countries, eight levels of the tenth, and three of each side line.
     assert_eq!(kept, 116 + 8 + 3 + 3);
 }
+
+#[test]
+fn a_users_pack_at_the_end_of_the_line_gives_its_ending_only_once_the_rest_is_won() {
+    let packs = [pack("a", "Ms", None), pack("my", "M", Some("a"))];
+    let (alone, all) = (won(&[("my", 0)]), won(&[("a", 0), ("my", 0)]));
+    let next = |progress| journey(&packs, progress).next(&at("my", 0));
+    assert_eq!(next(&alone), Next::Ending(None));
+    assert_eq!(next(&all), Next::Ending(Some(Line::Main)));
+}

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::packless::{is_junction, packless_stage};
 use crate::game::core::{Dialog, Phrase};
 use crate::game::data::{Save, SavedProgress, SavedSettings, Words};
+use crate::game::input::Action;
 use crate::game::level::{Origin, Stage, Start, read_code, start_when_made};
 use crate::game::platform::fresh_seed;
 use crate::game::ui::*;
@@ -47,6 +48,14 @@ pub fn endless_stage(level: Level, difficulty: u8) -> Stage {
         menu: Some(Dialog::Endless),
     };
     packless_stage(ENDLESS, level, origin)
+}
+
+/// What deals another board in place of this one, if it is an endless one.
+pub fn deal_again(stage: &Stage) -> Option<Action> {
+    match &stage.origin {
+        Origin::Alone { next, .. } if stage.pack_id == ENDLESS => next.clone(),
+        _ => None,
+    }
 }
 
 fn choose(choice: On<Endless>, mut commands: Commands, progress: Res<SavedProgress>) {

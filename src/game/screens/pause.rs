@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::endless::deal_again;
 use crate::game::core::{Dialog, Go};
 use crate::game::data::Words;
 use crate::game::input::{Action, Intent};
@@ -25,6 +26,7 @@ fn draw(words: Res<Words>, stage: Res<Stage>) -> Element {
     let entries = column(10.0)
         .child(entry("resume", "play", Go::Open(Dialog::None).into()).primary())
         .child(entry("restart", "restart", Intent::Restart.into()))
+        .children(deal_again(&stage).map(|deal| entry("endless-deal", "dice", deal)))
         .children(copy)
         .child(entry(
             "settings",

@@ -11,8 +11,10 @@ use super::harness::Game;
 use crate::game::art::Picture;
 use crate::game::core::Screen;
 use crate::game::data::{LANGUAGES, Save, SavedProgress, Words};
+use crate::game::level::Stage;
 use crate::opening::Opening;
 use crate::pack::{Pack, SHIPPED};
+use crate::save::Progress;
 use crate::score::Stars;
 
 /// Won by one step of its first car.
@@ -40,15 +42,19 @@ impl Game {
         names.iter().for_each(|name| self.press(name));
     }
 
+    fn change_progress(&mut self, change: impl FnOnce(&mut Progress) + Send + 'static) {
+        self.app.world_mut().commands().save_progress(change);
+        self.app.world_mut().flush();
+    }
+
     fn win_main_levels(&mut self, packs: Vec<Pack>) {
-        (self.app.world_mut().commands()).save_progress(move |progress| {
+        self.change_progress(move |progress| {
             for pack in packs {
                 for level in pack.levels.iter().filter(|level| !level.siding) {
                     progress.win(&pack.id, &level.id, Stars::ALL, false);
                 }
             }
         });
-        self.app.world_mut().flush();
     }
 
     fn times_shown(&mut self, drawing: &str) -> usize {
@@ -124,8 +130,14 @@ fn the_map_tells_won_and_half_played_levels_and_the_train_stands_at_the_last_one
     assert_eq!(game.times_shown("icons/medal"), 1);
     assert_eq!(game.times_shown("side/locomotive"), 1);
     game.press("1a spur");
-    game.keys("Down Right Space Left Escape");
-    assert!(game.is_in(Screen::Map));
+    let place = game.get::<Stage>().place();
+    game.change_progress(move |progress| {
+        progress.edit_unfinished(&place, |left| {
+            (left.moves, left.done) = (vec!["a move".into()], 1)
+        })
+    });
+    game.keys("Escape");
+    assert_eq!(game.times_shown("icons/pause"), 1);
 
     assert_eq!(game.times_shown("map/train"), 1);
     assert_eq!(game.focused().as_deref(), Some("1a spur"));
@@ -223,7 +235,7 @@ fn the_ending_shows_every_countrys_carriage() {
 fn a_pack_named_like_a_mode_shares_nothing_with_it() {
     let mut game = Game::with_pack(r#"id: "endless", name: "Mine""#, &[level("1", false)]);
     game.press_all(&["Map", "The Americas", "Mine", "1 1"]);
-    let stage = game.get::<crate::game::level::Stage>();
+    let stage = game.get::<Stage>();
     assert_eq!(stage.log_line("won"), "level won pack=endless level=1");
     game.keys(WIN);
     assert_eq!(game.get::<SavedProgress>().won_in("endless"), 0);

@@ -91,6 +91,36 @@ fn an_endless_board_waits_unplayed_and_dealing_again_ends_the_run() {
 }
 
 #[test]
+fn the_pause_menu_deals_again_at_the_same_difficulty() {
+    let mut game = Game::new();
+    game.press("Endless");
+    game.press("Play");
+    let first = game.board().clone();
+    game.keys("p");
+    game.press("Deal again");
+    let deal = game.get::<SavedProgress>().endless_deal().unwrap();
+    assert_ne!(*game.board(), first);
+    assert_eq!(
+        (&deal.place.board, deal.difficulty),
+        (&game.board().code(), 3)
+    );
+}
+
+#[test]
+fn the_dialogs_for_codes_credits_and_shuffles_fit() {
+    let mut game = Game::new();
+    for dialog in ["Level code", "Credits"] {
+        game.press(dialog);
+        game.assert_fits_everywhere();
+        game.keys("Escape");
+    }
+    for button in ["Map", "The Americas", "The freight yard", "Shuffle"] {
+        game.press(button);
+    }
+    game.assert_fits_everywhere();
+}
+
+#[test]
 fn a_code_of_any_kind_opens_from_within_a_sentence() {
     for level in [
         r#"Junction(id: "a", rows: ["...11", "..22."], tracks: [3, 4])"#,

@@ -164,7 +164,7 @@ impl<'a> Chart<'a> {
     }
 
     fn plate(&self, listing: &Listing<Source>, centre: Vec2) -> Element {
-        let (name, room) = (self.words.pack_name(listing.pack), 160.0 * self.scale);
+        let (name, room) = (self.words.pack_name(listing.pack), 180.0 * self.scale);
         let tally = self.journey.tally(listing.pack);
         let plate = column(0.0)
             .padded(7.0, 1.0)

@@ -105,10 +105,12 @@ fn line(
 
     let (spurs, main): (Vec<_>, Vec<_>) = plan.stops.iter().partition(|stop| is_siding(stop));
     let spurs = (spurs.into_iter()).map(|stop| track(&stop.approach, 20.0, open[stop.index]));
-    let main = main.into_iter().map(|stop| {
-        let is_laid = *open.get(stop.index).unwrap_or(&is_finished);
-        track(&stop.approach, 26.0, is_laid)
-    });
+    let main = main
+        .into_iter()
+        .map(|stop| (&stop.approach[..], stop.index));
+    let onward = plan.onward.iter().map(|path| (&path[..], page.levels.end));
+    let main = (main.chain(onward))
+        .map(|(path, to)| track(path, 26.0, *open.get(to).unwrap_or(&is_finished)));
     let stations = plan.stops.iter().map(|stop| {
         let Some(level) = pack.levels.get(stop.index) else {
             return terminus(stop, is_finished.then(|| pack_theme(pack)));

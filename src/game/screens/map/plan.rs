@@ -36,6 +36,8 @@ pub struct Stop {
 
 pub struct Plan {
     pub stops: Vec<Stop>,
+    /// From the last station off the page, if the line goes on.
+    pub onward: Option<[Vec2; 2]>,
     pub height: f32,
 }
 
@@ -79,6 +81,7 @@ fn turn(from: Vec2, to: Vec2, side: f32) -> Vec<Vec2> {
 
 impl Plan {
     pub fn new(levels: &[Level], shown: Range<usize>, width: f32) -> Self {
+        let goes_on = shown.end < levels.len();
         let halts = halts(levels, shown);
         let room = width - 2.0 * MARGIN;
         let rows = halts.len().div_ceil(((room / PITCH.start) as usize).max(1));
@@ -103,7 +106,7 @@ impl Plan {
                     Some(last) => bend(last, ahead * 0.4, ahead * 0.4, marker),
                 };
                 let above = marker - Vec2::Y * (HEADROOM + sign.y / 2.0);
-                let points = approach[approach.len() - 1] - ahead * 0.42;
+                let switch = marker - ahead * 0.42;
                 stops.extend(halt.main.map(|index| Stop {
                     index,
                     marker,
@@ -119,7 +122,7 @@ impl Plan {
                         marker: end,
                         sign: Rect::from_center_size(below, small_sign),
                         approach: match depth {
-                            0 => bend(points, ahead * 0.25, Vec2::Y * SPUR * 0.55, end),
+                            0 => bend(switch, ahead * 0.25, Vec2::Y * SPUR * 0.55, end),
                             _ => vec![end - Vec2::Y * COUPLING, end],
                         },
                         heading,
@@ -130,6 +133,14 @@ impl Plan {
             height = line + WAVE + 34.0 + depth.unwrap_or_default() as f32 * step;
             height += if depth > Some(0) { SPUR - 40.0 } else { 0.0 };
         }
-        Self { stops, height }
+        let edge = if rows % 2 == 1 { width } else { 0.0 };
+        let onward = last
+            .filter(|_| goes_on)
+            .map(|last| [last, last.with_x(edge)]);
+        Self {
+            stops,
+            onward,
+            height,
+        }
     }
 }
