@@ -73,7 +73,8 @@ fn main() {
     screen.await_pixel(640, 360, |pixel| pixel == [0; 3]);
     let game = start_game();
     screen.focus();
-    thread::sleep(Duration::from_secs(2));
+    // The landscape's life takes this long to settle.
+    thread::sleep(REST);
     report(
         "Share of a core on a still board",
         load(&game),

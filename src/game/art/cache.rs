@@ -9,7 +9,7 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::tasks::ComputeTaskPool;
 
 use super::picture::{Drawing, Picture, PixelSize, Rasterising};
-use super::raster::rasterise;
+use super::raster::{rasterise, straight_pixels};
 use crate::game::data::{Drawings, Svg};
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,12 +37,12 @@ fn rasterise_pictures(
         .filter(|key| key.1.min_element() > 0 && !cache.contains_key(key))
         .collect();
     let draw = &|(picture, size): (Picture, UVec2)| {
-        let svg = match &picture.drawing {
-            Drawing::Markup(svg) => Some(svg.as_bytes()),
+        let pixels = match &picture.drawing {
+            Drawing::Markup(svg) => rasterise(svg.as_bytes(), &picture, size),
             Drawing::Named(name) => (drawings.by_path.get(&format!("art/{name}.svg")))
-                .and_then(|handle| Some(&sources.get(handle)?.0[..])),
+                .and_then(|handle| rasterise(&sources.get(handle)?.0, &picture, size)),
+            Drawing::Own(own) => own.rasterise(size.x, size.y).map(straight_pixels),
         };
-        let pixels = svg.and_then(|svg| rasterise(svg, &picture, size));
         (picture, size, pixels)
     };
     let is_adding = !missing.is_empty();

@@ -2,6 +2,8 @@
 
 use bevy::prelude::*;
 
+use crate::pack::Landscape;
+
 /// A drawing on an interface node or a sprite.
 #[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[require(PixelSize)]
@@ -20,6 +22,8 @@ pub enum Drawing {
     Named(String),
     /// SVG that the game has put together itself.
     Markup(String),
+    /// A designer's picture, which always covers its place.
+    Own(Landscape),
 }
 
 impl Default for Drawing {
@@ -78,6 +82,16 @@ impl From<&str> for Picture {
 impl From<String> for Picture {
     fn from(name: String) -> Self {
         Self::new(name)
+    }
+}
+
+impl From<Landscape> for Picture {
+    fn from(own: Landscape) -> Self {
+        let drawing = Drawing::Own(own);
+        Self {
+            drawing,
+            ..default()
+        }
     }
 }
 

@@ -35,6 +35,11 @@ pub fn rasterise(svg: &[u8], picture: &Picture, size: UVec2) -> Option<Vec<u8>> 
     if picture.shadow {
         pixmap = with_shadow(&pixmap, cell as f32)?;
     }
+    Some(straight_pixels(pixmap))
+}
+
+/// Without the premultiplication by alpha.
+pub fn straight_pixels(pixmap: Pixmap) -> Vec<u8> {
     let mut pixels = pixmap.take();
     for pixel in pixels.as_chunks_mut::<4>().0 {
         let alpha = u32::from(pixel[3]);
@@ -44,7 +49,7 @@ pub fn rasterise(svg: &[u8], picture: &Picture, size: UVec2) -> Option<Vec<u8>> 
             }
         }
     }
-    Some(pixels)
+    pixels
 }
 
 fn style_sheet(paint: u32) -> String {

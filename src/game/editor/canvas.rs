@@ -10,7 +10,7 @@ use super::session::Session;
 use crate::game::core::{Frame, Screen};
 use crate::game::data::Words;
 use crate::game::input::Pointing;
-use crate::game::level::{theme, zoom_buttons};
+use crate::game::level::{Scenery, landscape, theme, zoom_buttons};
 use crate::game::puzzles::{cell_at, cost_tag, footprint, ground, strip, vehicle_sprite};
 use crate::game::ui::*;
 use crate::game::world::*;
@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
             arrange
                 .run_if(in_state(Screen::Editor))
                 .in_set(Frame::Arrange),
-            view(Screen::Editor, Depth::Landscape, when(scenery), landscape),
+            landscape(Screen::Editor, backdrop_of),
             view(Screen::Editor, Depth::Ground, reshaped(), floor),
             view(Screen::Editor, Layer::Backing, reshaped(), other_kind),
             view(
@@ -118,8 +118,13 @@ pub(super) fn scenery(session: &Session) -> &'static str {
     )
 }
 
-fn landscape(session: Res<Session>, viewport: Res<Viewport>) -> Figure {
-    backdrop(format!("landscapes/{}", scenery(&session)), &viewport)
+fn backdrop_of(session: Res<Session>) -> Scenery {
+    let document = session.document();
+    let name = document.head().landscape.clone();
+    Scenery {
+        theme: scenery(&session),
+        own: name.map(|name| (document.path(), name)),
+    }
 }
 
 fn arrange(session: Res<Session>, viewport: Res<Viewport>, mut framing: ResMut<Framing>) {

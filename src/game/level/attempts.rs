@@ -9,12 +9,15 @@ use super::stage::Stage;
 use crate::attempt::{Attempt, Puzzle, Refused};
 use crate::game::core::{Dialog, Phase, Phrase, Screen, Sound, on_top};
 use crate::game::data::{Save, SavedProgress};
-use crate::game::input::Intent;
+use crate::game::input::{BoardPointer, Intent};
 use crate::save::Resume;
+use crate::score::Outcome;
 use crate::sounds::Effect;
 
 pub fn attempt_plugin<P: Puzzle>(app: &mut App) {
-    app.add_observer(play::<P>)
+    app.init_resource::<Dragging>()
+        .add_observer(follow_drag::<P>)
+        .add_observer(play::<P>)
         .add_observer(undo_or_redo::<P>.run_if(on_top(Screen::Play)))
         .add_observer(restart_from_pause::<P>.run_if(in_state(Dialog::Pause)))
         .add_observer(settle::<P>)
@@ -32,7 +35,7 @@ pub struct Current<P: Puzzle>(Attempt<P>);
 #[derive(Event)]
 pub struct Play<P: Puzzle>(pub P::Move);
 
-/// The move asked for was not made.
+/// The move asked for was not made. The puzzle says so, with a sound too.
 #[derive(Event)]
 pub struct MoveRefused<P: Puzzle>(pub P::Move, pub Refused<P::Obstacle>);
 
@@ -82,9 +85,29 @@ fn play<P: Puzzle>(play: On<Play<P>>, mut commands: Commands, mut attempt: If<Re
             if why == Refused::TooCostly {
                 commands.insert_resource(Banner(Some(Phrase::new("too-costly"))));
             }
-            commands.write_message(Sound(Effect::Refusal));
             commands.trigger(MoveRefused::<P>(play.0, why));
         }
+    }
+}
+
+/// Nobody loses in the middle of a drag, since dragging back is free.
+#[derive(Resource, Default)]
+struct Dragging(bool);
+
+fn follow_drag<P: Puzzle>(
+    pointer: On<BoardPointer>,
+    mut commands: Commands,
+    mut dragging: ResMut<Dragging>,
+    attempt: If<Res<Current<P>>>,
+) {
+    match *pointer {
+        BoardPointer::Drag(_) => dragging.0 = dragging.0 || attempt.outcome().is_none(),
+        BoardPointer::Release
+            if std::mem::take(&mut dragging.0) && attempt.outcome() == Some(Outcome::Lost) =>
+        {
+            commands.trigger(PositionChanged);
+        }
+        _ => {}
     }
 }
 
@@ -92,14 +115,16 @@ fn undo_or_redo<P: Puzzle>(
     intent: On<Intent>,
     mut commands: Commands,
     mut attempt: If<ResMut<Current<P>>>,
+    dragging: Res<Dragging>,
 ) {
-    let step = match *intent {
-        Intent::Undo => attempt.undo(),
-        Intent::Redo => attempt.redo(),
+    let has_stepped = match *intent {
+        Intent::Undo if dragging.0 => attempt.step_back().is_some(),
+        Intent::Undo => attempt.undo().is_some(),
+        Intent::Redo => attempt.redo().is_some(),
         Intent::Restart => return restart(&attempt, commands),
-        _ => None,
+        _ => false,
     };
-    if step.is_some() {
+    if has_stepped {
         commands.write_message(Sound(Effect::Undo));
         commands.trigger(PositionChanged);
     }
@@ -135,6 +160,7 @@ fn settle<P: Puzzle>(
     attempt: If<Res<Current<P>>>,
     stage: Res<Stage>,
     progress: Res<SavedProgress>,
+    dragging: Res<Dragging>,
 ) {
     commands.insert_resource(Energy::of(&attempt));
     commands.insert_resource(Banner(None));
@@ -159,7 +185,8 @@ fn settle<P: Puzzle>(
         commands.save_progress(move |progress| progress.resume = resume.clone());
     }
 
-    if let Some(outcome) = attempt.outcome() {
+    let stands = |outcome: &Outcome| *outcome != Outcome::Lost || !dragging.0;
+    if let Some(outcome) = attempt.outcome().filter(stands) {
         let (spent, minimum) = (attempt.spent(), attempt.minimum());
         let id = if spent == minimum {
             "spent-least"

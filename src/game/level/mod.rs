@@ -2,10 +2,12 @@
 
 mod attempts;
 mod award;
+mod climate;
 mod codes;
 mod header;
 mod landscape;
 mod layout;
+mod life;
 mod making;
 mod meter;
 mod progression;
@@ -20,7 +22,9 @@ pub use attempts::{
 pub use award::{Celebration, next, retry};
 pub use codes::{code_of, read_code};
 pub use header::Banner;
+pub use landscape::{Scenery, landscape};
 pub use layout::{board_area, scoreboard, toolbar};
+pub use life::Life;
 pub use making::start_when_made;
 #[cfg(test)]
 pub use meter::Energy;
@@ -35,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         award::plugin,
         header::plugin,
         landscape::plugin,
+        life::plugin,
         making::plugin,
     ))
     .add_plugins((meter::plugin, progression::plugin, zoom_buttons::plugin));

@@ -19,8 +19,8 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Tween {
     /// Eases in from this far away.
     Slide(Vec2),
-    /// Comes from this far away at a steady speed.
-    Travel(Vec2),
+    /// Comes from this far away within the first third of its time, leaning as it starts, and then settles.
+    Drive(Vec2),
     /// Grows from nothing, and a little too far.
     Pop,
     /// Swells from nothing and shrinks away again.
@@ -37,6 +37,10 @@ pub struct Pose {
     /// Rightwards and down.
     pub offset: Vec2,
     pub scale: f32,
+    /// Clockwise, in degrees. Only sprites turn and stretch.
+    pub turn: f32,
+    /// The share by which it is wider, and less high.
+    pub stretch: f32,
     /// Where there is none, the colour is left alone.
     pub alpha: Option<f32>,
 }
@@ -46,6 +50,8 @@ impl Default for Pose {
         Self {
             offset: Vec2::ZERO,
             scale: 1.0,
+            turn: 0.0,
+            stretch: 0.0,
             alpha: None,
         }
     }
@@ -95,12 +101,20 @@ fn animate(
         let eased = |function: EaseFunction| function.sample_clamped(done);
         match motion.tween {
             Tween::Slide(from) => pose.offset = from * (1.0 - eased(EaseFunction::CubicOut)),
-            Tween::Travel(from) => pose.offset = from * (1.0 - done),
+            Tween::Drive(from) => {
+                let (way, rest) = (-from.normalize_or_zero(), (1.0 - done).powi(2));
+                let rocking = (done * TAU * 1.5).sin() * rest;
+                let overshoot = way * 0.14 * (done * TAU).sin() * rest;
+                pose.offset =
+                    from * (1.0 - EaseFunction::CubicOut.sample_clamped(done * 3.0)) + overshoot;
+                (pose.turn, pose.stretch) = (-way.x * rocking * 4.0, rocking * 0.1);
+            }
             // A scale of exactly nothing cannot be inverted.
             Tween::Pop => pose.scale = eased(EaseFunction::BackOut).max(0.001),
             Tween::Puff => pose.scale = (done * PI).sin().max(0.001),
             Tween::Nudge(towards) => {
-                pose.offset = towards * (done * TAU * 1.5).sin() * (1.0 - done)
+                pose.offset = towards * (done * TAU * 1.5).sin() * (1.0 - done);
+                (pose.turn, pose.stretch) = (0.0, 0.0);
             }
             Tween::Fade => pose.alpha = Some(1.0 - eased(EaseFunction::CubicOut)),
         }

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-const fn hex(colour: u32) -> Color {
+/// From `0xRRGGBB`.
+pub const fn hex(colour: u32) -> Color {
     let [_, red, green, blue] = colour.to_be_bytes();
     Color::srgb_u8(red, green, blue)
 }

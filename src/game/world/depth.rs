@@ -12,13 +12,15 @@ pub enum Depth {
     Ground,
     Track,
     Pieces,
+    Trains,
     Marks,
+    Sky,
 }
 
 impl Depth {
     pub(super) fn space(self) -> Space {
         match self {
-            Self::Landscape => Space::Window,
+            Self::Landscape | Self::Sky => Space::Window,
             _ => Space::Board,
         }
     }

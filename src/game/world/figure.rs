@@ -18,7 +18,7 @@ pub enum Space {
 
 /// Where a figure's centre lies when it is at rest.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
-#[require(Pose, Transform, Visibility)]
+#[require(Heading, Pose, Transform, Visibility)]
 pub struct Spot(pub Vec2);
 
 impl Spot {
@@ -28,6 +28,10 @@ impl Spot {
         Some(Motion::new(Tween::Slide(old.0 + pose.offset - place), 0.12))
     }
 }
+
+/// How far a figure is turned when it is at rest: clockwise, in degrees.
+#[derive(Component, Default)]
+pub struct Heading(pub f32);
 
 /// The height of a figure's type.
 #[derive(Component)]
@@ -140,9 +144,8 @@ impl Figure {
         is_first_showing: bool,
     ) -> usize {
         let height = self.lift + (earlier + 1) as f32 * SHEET;
-        let turn = Quat::from_rotation_z(-self.angle.to_radians());
-        let transform = Transform::from_xyz(0.0, 0.0, height).with_rotation(turn);
-        entity.insert((Spot(self.centre), transform, space));
+        let transform = Transform::from_xyz(0.0, 0.0, height);
+        entity.insert((Spot(self.centre), Heading(self.angle), transform, space));
         if let Some(sprite) = self.sprite {
             entity.insert(sprite);
         }

@@ -4,6 +4,7 @@ mod camera;
 mod depth;
 mod figure;
 mod grid;
+mod particles;
 mod placing;
 mod shapes;
 mod zoom;
@@ -13,9 +14,15 @@ use bevy::prelude::*;
 pub use depth::*;
 pub use figure::*;
 pub use grid::*;
+pub use particles::*;
 pub use shapes::*;
 pub use zoom::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((camera::plugin, placing::plugin, zoom::plugin));
+    app.add_plugins((
+        camera::plugin,
+        particles::plugin,
+        placing::plugin,
+        zoom::plugin,
+    ));
 }

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::depth::Depth;
-use super::figure::{Space, Spot, TypeSize};
+use super::figure::{Heading, Space, Spot, TypeSize};
 use super::grid::Grid;
 use crate::game::art::PixelSize;
 use crate::game::core::Frame;
@@ -88,24 +88,30 @@ fn pose_figures(
     mut figures: Query<
         (
             &Spot,
+            &Heading,
             &Pose,
             &Space,
             Has<TypeSize>,
             &mut Transform,
             Option<&mut Sprite>,
         ),
-        Or<(Changed<Spot>, Changed<Pose>)>,
+        Or<(Changed<Spot>, Changed<Heading>, Changed<Pose>)>,
     >,
     scales: Scales,
 ) {
-    for (spot, pose, &space, is_type, mut transform, sprite) in &mut figures {
+    for (spot, heading, pose, &space, is_type, mut transform, sprite) in &mut figures {
         let unit = if is_type {
             scales.of(space).1 * scales.interface.0
         } else {
             1.0
         };
         transform.translation = ((spot.0 + pose.offset) * FLIP).extend(transform.translation.z);
-        transform.scale = Vec2::splat(pose.scale / unit).extend(1.0);
+        // The larger it is, the less it rocks.
+        let bulk = sprite.as_ref().and_then(|sprite| sprite.custom_size);
+        let bulk = bulk.map_or(1.0, |size| size.max_element().max(1.0));
+        let stretch = 1.0 + FLIP * pose.stretch / bulk;
+        transform.scale = (stretch * pose.scale / unit).extend(1.0);
+        transform.rotation = Quat::from_rotation_z(-(heading.0 + pose.turn / bulk).to_radians());
         if let (Some(alpha), Some(mut sprite)) = (pose.alpha, sprite) {
             sprite.color.set_alpha(alpha);
         }

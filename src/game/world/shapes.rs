@@ -74,9 +74,7 @@ pub fn disc(colour: Color, place: Rect, symbol: &str) -> Figure {
 
 /// The keyboard's cursor: a cell's four corners.
 pub fn brackets(cell: Rect) -> Figure {
-    let content = r##"<path d="M.03 .24V.15Q.03 .03 .15 .03H.24M.76 .03H.85Q.97 .03 .97 .15V.24
-        M.97 .76V.85Q.97 .97 .85 .97H.76M.24 .97H.15Q.03 .97 .03 .85V.76" fill="none" stroke="#fff" stroke-width=".055"/>"##;
-    shape(content.into(), Color::WHITE, cell)
+    sprite("marks/cursor", cell)
 }
 
 /// The raised edge around a board, so many cells wide.

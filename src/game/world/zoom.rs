@@ -51,7 +51,7 @@ impl Framing {
     }
 
     /// The side of a cell when all is in view.
-    fn fitting_cell(&self) -> f32 {
+    pub fn fitting_cell(&self) -> f32 {
         // A hair to spare, so that rounding cannot cost every cell a pixel.
         (self.area.size() / self.shown.size() + 0.001)
             .min_element()

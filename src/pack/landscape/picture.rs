@@ -14,14 +14,14 @@ use crate::pack::message::{Message, quoted};
 const MAX_PICTURE_BYTES: usize = 8 << 20;
 const MAX_PNG_SIDE: u32 = 4096;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum PictureKind {
     Svg,
     Png,
 }
 
 /// A picture that is known to be fit to draw. Clones share its bytes.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Landscape {
     kind: PictureKind,
     bytes: Arc<[u8]>,

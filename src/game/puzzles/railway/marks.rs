@@ -4,10 +4,12 @@ use bevy::input_focus::InputFocusVisible;
 use bevy::prelude::*;
 
 use super::hint::Hint;
+use super::rings::selection_ring;
 use super::selection::Selection;
 use super::shown::Shown;
 use super::sprites::footprint;
 use crate::attempt::Refused;
+use crate::game::art::Picture;
 use crate::game::core::{Phase, Screen};
 use crate::game::level::{Current, MoveRefused, PositionChanged};
 use crate::game::ui::*;
@@ -66,8 +68,11 @@ fn marks(
     let shows_cursor = using_keys.0 && selection.selected().is_none();
     group()
         .children(shows_cursor.then(|| brackets(cells(cursor.row, cursor.column, 1, 1))))
-        .children(hint.step().map(|step| arrow(&board, step, YELLOW)))
-        .children(offered.map(|step| arrow(&board, step, Color::WHITE)))
+        .children(
+            hint.step()
+                .map(|step| arrow(&board, step, "marks/hint", 0.75)),
+        )
+        .children(offered.map(|step| arrow(&board, step, "marks/move", 0.55)))
         .children(refused.map(|(step, why)| obstacle(&board, step, why)))
 }
 
@@ -83,12 +88,12 @@ fn way_ahead(board: &Board, step: Move) -> Rect {
     Rect::from_center_size(ahead(board, step, 0.5), size)
 }
 
-fn arrow(board: &Board, step: Move, colour: Color) -> Figure {
-    let symbol = match step.direction {
-        Direction::Left => "arrow-left",
-        Direction::Right => "arrow-right",
+fn arrow(board: &Board, step: Move, drawing: &str, size: f32) -> Figure {
+    let picture = Picture {
+        mirrored: step.direction == Direction::Left,
+        ..Picture::new(drawing)
     };
-    disc(colour, square(ahead(board, step, 0.5), 0.56), symbol)
+    sprite(picture, square(ahead(board, step, 0.5), size))
 }
 
 fn obstacle(board: &Board, step: Move, why: Refused<railway::Refusal>) -> Figure {
@@ -97,6 +102,9 @@ fn obstacle(board: &Board, step: Move, why: Refused<railway::Refusal>) -> Figure
         _ => None,
     };
     group()
-        .children(blocker.map(|blocker| ring(CORAL, footprint(blocker))))
-        .child(disc(CORAL, square(ahead(board, step, 0.0), 0.36), "close"))
+        .children(blocker.map(|blocker| selection_ring(blocker).tinted(CORAL)))
+        .child(sprite(
+            "marks/blocked",
+            square(ahead(board, step, 0.0), 0.5),
+        ))
 }

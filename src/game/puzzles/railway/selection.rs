@@ -204,7 +204,7 @@ fn drag_towards(
     } else {
         Direction::Right
     };
-    if lead.abs() < PULL || attempt.outcome().is_some() {
+    if lead.abs() < PULL || board.is_won() {
         drag.stuck = None;
         return;
     }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::site::Site;
 use crate::attempt::Attempt;
 use crate::game::core::{Frame, Screen};
 use crate::game::level::{Current, PositionChanged, Stage, attempt_plugin, begin, board_area};
@@ -16,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Play), set_up)
         .add_systems(OnExit(Screen::Play), |mut commands: Commands| {
             commands.remove_resource::<Shown>();
+            commands.remove_resource::<Site>();
         })
         .add_systems(Update, arrange.in_set(Frame::Arrange))
         .add_observer(
@@ -56,10 +58,17 @@ pub(super) fn show_position(mut commands: Commands, attempt: If<Res<Current<Boar
     commands.insert_resource(Shown(attempt.position().clone()));
 }
 
-fn arrange(board: If<Res<Shown>>, viewport: Res<Viewport>, mut framing: ResMut<Framing>) {
-    framing.set_if_neq(Framing::new(
-        board_area(&viewport),
-        board.height(),
-        board.width(),
-    ));
+fn arrange(
+    mut commands: Commands,
+    board: If<Res<Shown>>,
+    viewport: Res<Viewport>,
+    old: Option<Res<Site>>,
+    mut framing: ResMut<Framing>,
+) {
+    let area = board_area(&viewport);
+    let site = Site::new(&board, area, viewport.size.x);
+    framing.set_if_neq(site.framing(area));
+    if old.as_deref() != Some(&site) {
+        commands.insert_resource(site);
+    }
 }

@@ -67,7 +67,7 @@ pub fn vehicle_picture(vehicle: &Vehicle, theme: &str) -> Picture {
 }
 
 /// Which way a piece faces, given where it starts.
-pub(super) fn heading(vehicle: &Vehicle) -> Direction {
+fn heading(vehicle: &Vehicle) -> Direction {
     match vehicle.kind {
         Kind::OneWay(direction) => direction,
         Kind::Rock => Direction::Right,

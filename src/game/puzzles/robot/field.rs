@@ -208,14 +208,14 @@ fn press_pads(ride: Res<Ride>, mut pads: Query<(&Pad, &mut Picture)>) {
 
 /// The sprite chases the robot, faster at a faster speed. A [`Motion`] would start afresh at every command.
 fn steer_robot(
-    robot: Single<(&mut Robot, &mut Spot, &mut Transform)>,
+    robot: Single<(&mut Robot, &mut Spot, &mut Heading)>,
     ride: Res<Ride>,
     speed: Res<Speed>,
     settings: Res<SavedSettings>,
     time: Res<Time<Real>>,
     mut frames: MessageWriter<RequestRedraw>,
 ) {
-    let (mut robot, mut spot, mut transform) = robot.into_inner();
+    let (mut robot, mut spot, mut turn) = robot.into_inner();
     let (goal, heading) = (in_cells(ride.pose().cell), facing(&ride));
     let eagerness = (speed.commands_a_second() * 3.0).max(24.0);
     let share = 1.0 - (-eagerness * time.delta_secs().min(0.05)).exp();
@@ -229,7 +229,7 @@ fn steer_robot(
     };
     *robot = Robot { seen, goal, facing };
     spot.set_if_neq(Spot(seen + 0.5));
-    transform.rotation = Quat::from_rotation_z(-facing.as_radians());
+    turn.0 = facing.as_degrees();
 }
 
 /// How long the stars take to spread from the robot to the furthest pad, in seconds.

@@ -96,7 +96,13 @@ fn use_mouse(
 }
 
 /// The edge of the gap that no crate lies beyond.
-fn mark_edge(refusal: On<MoveRefused<Puzzle>>, mut marks: ResMut<Marks>, puzzle: Res<ShownCrates>) {
+fn mark_edge(
+    refusal: On<MoveRefused<Puzzle>>,
+    mut commands: Commands,
+    mut marks: ResMut<Marks>,
+    puzzle: Res<ShownCrates>,
+) {
+    commands.write_message(Sound(Effect::Refusal));
     marks.cross = Some(place_of(puzzle.board().gap()).center() - crate_heading(refusal.0) / 2.0);
 }
 

@@ -21,6 +21,7 @@ use crate::game::core::Phase;
 use crate::game::data::Save;
 use crate::game::level::{Award, Stage};
 use crate::game::platform::{Job, task_pools};
+use crate::game::world::Lively;
 use crate::opening::Opening;
 use crate::pack::Pack;
 use crate::save::{Home, Settings};
@@ -83,6 +84,7 @@ impl Game {
         let mut app = App::new();
         app.add_plugins(engine)
             .add_plugins(app::plugin(Home::at(home.path()), opening))
+            .insert_resource(Lively(false))
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
                 200,
             )));
