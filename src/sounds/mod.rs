@@ -10,5 +10,5 @@ mod tests;
 mod tune;
 
 pub use effects::Effect;
-pub use region::*;
+pub use region::Region;
 pub use synth::SAMPLE_RATE;

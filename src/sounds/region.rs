@@ -40,8 +40,3 @@ impl Region {
         })
     }
 }
-
-/// The loop for the menus.
-pub fn music() -> Vec<f32> {
-    Region::Home.music()
-}

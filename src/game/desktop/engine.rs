@@ -8,11 +8,11 @@ use bevy::log::tracing_subscriber::fmt;
 use bevy::log::{BoxedFmtLayer, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::render::settings::{MemoryHints, WgpuSettings};
-use bevy::winit::{UpdateMode, WinitSettings};
+use bevy::render::settings::{MemoryHints, PowerPreference, WgpuSettings};
+use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings};
 
-use super::{speakers, window};
-use crate::game::platform::{task_pools, wake_for_gamepads};
+use super::{monitors, speakers, window};
+use crate::game::platform::{end_on_signals, task_pools, wake_for_gamepads};
 use crate::game::ui::INK;
 use crate::game::{app, art};
 use crate::opening::Opening;
@@ -29,7 +29,13 @@ pub fn run(opening: Opening) -> Result<(), String> {
             unfocused_mode: at_rest,
         })
         .add_plugins(app::plugin(Home::locate(), opening))
-        .add_plugins((art::plugin, speakers::plugin, window::plugin))
+        .add_plugins((
+            art::plugin,
+            speakers::plugin,
+            window::plugin,
+            monitors::plugin,
+        ))
+        .add_plugins(end_on_signals)
         .add_systems(Startup, wake_for_gamepads);
     match app.run() {
         AppExit::Success => Ok(()),
@@ -39,22 +45,28 @@ pub fn run(opening: Opening) -> Result<(), String> {
 
 /// Bevy reports a missing display or graphics driver only by panicking, so that panic becomes a message.
 fn engine() -> Result<App, String> {
+    let log = LogPlugin {
+        filter: LOG_FILTER.into(),
+        fmt_layer: plain_log,
+        ..default()
+    };
+    let graphics = WgpuSettings {
+        memory_hints: MemoryHints::MemoryUsage,
+        power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
+        ..default()
+    };
+    let renderer = RenderPlugin {
+        // A frame drawn before its shaders were ready would stay on screen.
+        synchronous_pipeline_compilation: true,
+        render_creation: graphics.into(),
+        ..default()
+    };
     let plugins = DefaultPlugins
         .set(window::settings())
-.set(task_pools())
-        .set(LogPlugin {
-            filter: "warn,via_libre=info,wgpu=error,wgpu_hal=off,naga=error,winit=error,bevy_render=error".into(),
-            fmt_layer: plain_log,
-            ..default()
-        })
-        .set(RenderPlugin {
-            // A frame drawn before its shaders were ready would stay on screen.
-            synchronous_pipeline_compilation: true,
-render_creation: WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() }.into(),
-            ..default()
-        })
+        .set(task_pools())
+        .set(log)
+        .set(renderer)
         .disable::<bevy::app::PanicHandlerPlugin>()
-        // It waits for a frame, which a resting game never draws; so Ctrl+C simply ends the program.
         .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
     let usual_report = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
@@ -63,12 +75,23 @@ render_creation: WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..defaul
         app.add_plugins(plugins);
     }));
     panic::set_hook(usual_report);
-    built.map(|()| app).map_err(|_| {
-        "cannot open a window: the game needs a display (on Linux, DISPLAY or WAYLAND_DISPLAY) and a graphics \
-         driver (on Linux, Vulkan).\nThe other commands, such as `solve` and `check`, work without them."
-            .into()
-    })
+    if built.is_ok() {
+        return Ok(app);
+    }
+    let cause = match app.world().contains_resource::<EventLoopProxyWrapper>() {
+        true => NO_DRIVER,
+        false => NO_DISPLAY,
+    };
+    Err(format!("cannot open a window: {cause}\n{WITHOUT_A_WINDOW}"))
 }
+
+const LOG_FILTER: &str =
+    "warn,via_libre=info,wgpu=error,wgpu_hal=off,naga=error,winit=error,bevy_render=error";
+const NO_DISPLAY: &str = "the game needs a display, and found none. On Linux, start it from a desktop, where \
+                          DISPLAY or WAYLAND_DISPLAY is set.";
+const NO_DRIVER: &str = "the game needs a graphics driver, and found neither Vulkan nor OpenGL. On Debian and \
+                         Ubuntu, install mesa-vulkan-drivers and libvulkan1.";
+const WITHOUT_A_WINDOW: &str = "The other commands, such as `solve` and `check`, work without one.";
 
 /// Without colours, so that scripts can read it; and a closed pipe is no reason to stop playing.
 fn plain_log(_: &mut App) -> Option<BoxedFmtLayer> {

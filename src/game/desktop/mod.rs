@@ -1,7 +1,8 @@
 //! The game on a desktop: the window, the renderer, the speakers and the log.
 
 mod engine;
-pub(super) mod speakers;
+pub(super) mod monitors;
+mod speakers;
 mod window;
 
 pub use engine::run;

@@ -1,4 +1,4 @@
-//! The window: its title, icon and camera, and its size, which is remembered.
+//! The window: its title and icon, and its size, which is remembered.
 
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ use crate::game::data::{ASSETS, Save, SavedSettings};
 use crate::game::input::Pointing;
 use crate::game::platform::{Deadline, Waker};
 
-const SMALLEST: Vec2 = Vec2::new(400.0, 600.0);
+const SMALLEST: Vec2 = Vec2::new(360.0, 400.0);
 /// A size is saved once the player has stopped dragging the window's edge.
 const SETTLING: Duration = Duration::from_millis(300);
 

@@ -66,6 +66,9 @@ fn hand_to_picking(input: PointerInput, world: &mut World) -> Then {
 }
 
 fn apply(input: Input, world: &mut World) -> Then {
+    if let Input::Composed(edit) = input {
+        return perform(typing::Edit(edit).into(), world);
+    }
     if let Input::Mouse(mouse) = &input
         && !matches!(mouse.action, PointerAction::Press(_))
     {
@@ -107,6 +110,7 @@ fn apply(input: Input, world: &mut World) -> Then {
         } => press_key(key, text, is_repeat, world),
         Input::Gamepad { intent, .. } => apply_intent(intent, world),
         Input::Mouse(_) if is_celebrating(world) => skip_ahead(world),
+        Input::Composed(_) => Then::GoOn,
         Input::Mouse(press) => hand_to_picking(press, world),
     }
 }

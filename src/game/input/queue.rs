@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::picking::pointer::PointerInput;
 use bevy::prelude::*;
+use bevy::text::TextEdit;
 
 use super::intent::{Intent, KeyPress};
 
@@ -19,6 +20,8 @@ pub(super) enum Input {
         is_repeat: bool,
     },
     Mouse(PointerInput),
+    /// From an input method, which also serves dead keys.
+    Composed(TextEdit),
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]

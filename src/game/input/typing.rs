@@ -6,12 +6,14 @@
 use bevy::clipboard::Clipboard;
 use bevy::input_focus::{InputFocus, InputFocusSystems};
 use bevy::prelude::*;
-use bevy::text::{EditableText, FontCx, LayoutCx, TextEdit};
+use bevy::text::{EditableText, FontCx, LayoutCx, PreeditCursor, TextEdit};
+use bevy::ui_widgets::ImeSystems;
 
 use super::intent::KeyPress;
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(PreUpdate, InputFocusSystems::Dispatch.run_if(|| false))
+        .configure_sets(PreUpdate, ImeSystems::HandleEvents.run_if(|| false))
         .add_observer(apply);
 }
 
@@ -52,6 +54,20 @@ pub(super) fn edit(key: &KeyPress, text: Option<&str>, field: &EditableText) -> 
         }
         (true, _) => return None,
     }))
+}
+
+/// What an input method's event does in a field.
+pub(super) fn compose(ime: &Ime) -> TextEdit {
+    match ime {
+        Ime::Preedit { value, cursor, .. } => TextEdit::ImeSetCompose {
+            value: value.into(),
+            cursor: cursor.map(|(anchor, focus)| PreeditCursor { anchor, focus }),
+        },
+        Ime::Commit { value, .. } => TextEdit::ImeCommit {
+            value: value.into(),
+        },
+        Ime::Enabled { .. } | Ime::Disabled { .. } => TextEdit::clear_ime_compose(),
+    }
 }
 
 fn apply(

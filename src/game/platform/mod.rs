@@ -5,6 +5,8 @@ mod clock;
 mod files;
 mod gamepads;
 mod jobs;
+mod signals;
+mod sound_device;
 mod wake;
 mod watcher;
 
@@ -17,6 +19,8 @@ pub use gamepads::wake_for_gamepads;
 #[cfg(test)]
 pub use jobs::Cancellation;
 pub use jobs::{Announced, Awaited, Job, StartJob, is_awaiting, task_pools};
+pub use signals::end_on_signals;
+pub use sound_device::SoundDevice;
 pub use wake::Waker;
 pub use watcher::Watcher;
 

@@ -1,7 +1,5 @@
 use std::collections::BTreeSet;
 
-use bevy::asset::AssetApp;
-use bevy::audio::{AudioPlayer, AudioSource};
 use bevy::input::gamepad::GamepadButton::*;
 
 use super::harness::Game;
@@ -9,7 +7,6 @@ use super::railway::{BEST, FIRST_LINE};
 use crate::game::art::rasterise;
 use crate::game::core::{Dialog, Phase, Screen};
 use crate::game::data::{ASSETS, LANGUAGES, SavedSettings, Words, sources};
-use crate::game::desktop::speakers;
 use crate::game::ui::{FACES, Motion};
 use crate::pack::SHIPPED;
 
@@ -191,21 +188,6 @@ fn a_rebound_key_swaps_with_its_owner_and_is_remembered() {
     game.press("Play");
     game.keys("z");
     game.assert_shows("Ask again");
-}
-
-#[test]
-fn with_no_audio_device_sounds_do_not_pile_up() {
-    let mut game = Game::playing(FIRST_LINE);
-    speakers::plugin(game.app.init_asset::<AudioSource>());
-    game.wait_until(|game| game.count::<AudioPlayer>() == 1);
-    game.keys("Space Right");
-    for _ in 0..20 {
-        game.send_keys("Right");
-        game.app.update();
-        assert_eq!(game.count::<AudioPlayer>(), 2, "the music and one refusal");
-    }
-    game.settle();
-    assert_eq!(game.count::<AudioPlayer>(), 1);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod access;
 mod campaign;
+mod desktop;
 mod editor;
 mod harness;
 mod holding;

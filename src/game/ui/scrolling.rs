@@ -1,6 +1,6 @@
 //! Lists that are longer than their place.
 
-use bevy::input_focus::{InputFocus, InputFocusVisible};
+use bevy::input_focus::InputFocus;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
@@ -99,15 +99,19 @@ fn remember(lists: Query<(&List, &ScrollPosition)>, mut positions: ResMut<Positi
 fn reveal_focus(
     mut commands: Commands,
     focus: Res<InputFocus>,
-    using_keys: Res<InputFocusVisible>,
+    screen: Res<State<Screen>>,
+    dialog: Res<State<Dialog>>,
     names: Query<&Name>,
     mut last: Local<Option<Name>>,
 ) {
+    if screen.is_changed() || dialog.is_changed() {
+        *last = None;
+    }
     let Some(entity) = focus.get().filter(|_| focus.is_changed()) else {
         return;
     };
     let name = names.get(entity).ok().cloned();
-    if std::mem::replace(&mut *last, name) != *last || using_keys.0 {
+    if std::mem::replace(&mut *last, name) != *last || last.is_none() {
         commands.trigger(ScrollIntoView { entity });
         commands.write_message(RequestRedraw);
     }

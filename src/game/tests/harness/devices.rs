@@ -53,7 +53,7 @@ impl Game {
         self.settle();
     }
 
-    fn send_key(&mut self, key: Key, state: ButtonState) {
+    pub fn send_key(&mut self, key: Key, state: ButtonState) {
         self.send_key_event(key, state, false);
     }
 

@@ -32,7 +32,7 @@ const GIVE_UP: Duration = Duration::from_secs(120);
 pub struct Game {
     pub app: App,
     pub home: Arc<TempDir>,
-    window: Entity,
+    pub window: Entity,
     redraws: MessageCursor<RequestRedraw>,
 }
 
@@ -78,7 +78,6 @@ impl Game {
             })
             .disable::<bevy::winit::WinitPlugin>()
             .disable::<bevy::log::LogPlugin>()
-            .disable::<bevy::audio::AudioPlugin>()
             .disable::<bevy::gilrs::GilrsPlugin>()
             .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
         let mut app = App::new();
