@@ -39,13 +39,17 @@ pub fn landscape<M>(
     (follow.in_set(Frame::React), view).into_configs()
 }
 
+/// For [`Scenery::own`].
+pub fn own_picture(source: &Source, library: &Library) -> Option<(PathBuf, String)> {
+    match source {
+        Source::File(file) => Some((file.clone(), library.get(source)?.landscape.clone()?)),
+        Source::Shipped(_) => None,
+    }
+}
+
 fn scenery(stage: Res<Stage>, library: Library, shown: Res<OwnLandscape>) -> Scenery {
     let own = match &stage.origin {
-        Origin::Pack(address) => match &address.source {
-            Source::File(file) => (library.get(&address.source))
-                .and_then(|pack| Some((file.clone(), pack.landscape.clone()?))),
-            Source::Shipped(_) => None,
-        },
+        Origin::Pack(address) => own_picture(&address.source, &library),
         // A trial keeps what was behind the editor.
         Origin::Editor => shown.scenery.own.clone(),
         _ => None,

@@ -22,7 +22,9 @@ pub use attempts::{
 pub use award::{Celebration, next, retry};
 pub use codes::{code_of, read_code};
 pub use header::Banner;
-pub use landscape::{Scenery, landscape};
+#[cfg(test)]
+pub use landscape::OwnLandscape;
+pub use landscape::{Scenery, landscape, own_picture};
 pub use layout::{board_area, scoreboard, toolbar};
 pub use life::Life;
 pub use making::start_when_made;

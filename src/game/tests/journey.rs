@@ -11,7 +11,7 @@ use super::harness::Game;
 use crate::game::art::Picture;
 use crate::game::core::Screen;
 use crate::game::data::{LANGUAGES, Save, SavedProgress, Words};
-use crate::game::level::Stage;
+use crate::game::level::{OwnLandscape, Stage};
 use crate::opening::Opening;
 use crate::pack::{Pack, SHIPPED};
 use crate::save::Progress;
@@ -251,4 +251,16 @@ fn a_hidden_file_in_the_folder_is_not_read() {
     fs::write(folder.join("b.ron"), "(format: 1,").unwrap();
     game.wait_until(|game| game.text().contains("b.ron:1:"));
     assert!(!game.text().contains("._a.ron"));
+}
+
+#[test]
+fn a_packs_line_runs_over_its_own_landscape() {
+    let head = r#"id: "own", after: "canada", landscape: "own.svg""#;
+    let mut game = Game::with_pack(head, &[level("one", false)]);
+    let svg = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 9"><circle r="4"/></svg>"#;
+    fs::write(game.home.path().join("packs/own.svg"), svg).unwrap();
+    game.press_all(&["Map", "Next page"]);
+    assert!(game.get::<OwnLandscape>().is_shown());
+    game.press("Next page");
+    assert_eq!(game.times_shown("landscapes/united-states"), 1);
 }

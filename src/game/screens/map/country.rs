@@ -9,21 +9,22 @@ use super::track::track;
 use crate::game::art::Picture;
 use crate::game::core::{Go, Screen};
 use crate::game::data::{LevelAddress, Library, Shelf, Source, Words};
+use crate::game::level::{Scenery, landscape, own_picture};
 use crate::game::puzzles::shuffle_button;
 use crate::game::screens::keepsakes::{pack_theme, postcard, star_count};
 use crate::game::ui::*;
-use crate::game::world::*;
+use crate::game::world::square;
 use crate::journey::{Journey, numbers};
 use crate::pack::Line;
 use crate::save::progress_key;
 
 pub(super) fn plugin(app: &mut App) {
-    let changed = || resource_changed::<Bookmark>.or_eager(resource_changed::<Shelf>);
+    let changed = resource_changed::<Bookmark>.or_eager(resource_changed::<Shelf>);
     app.add_systems(
         Update,
         (
-            view(Screen::Map, Depth::Landscape, changed(), landscape),
-            view(Screen::Map, Layer::Interface, changed(), draw),
+            landscape(Screen::Map, scenery),
+            view(Screen::Map, Layer::Interface, changed, draw),
         ),
     );
 }
@@ -32,9 +33,13 @@ pub(super) fn plugin(app: &mut App) {
 const BAR: f32 = 74.0;
 const SCROLL_BAR: f32 = 8.0;
 
-fn landscape(bookmark: Res<Bookmark>, library: Library, viewport: Res<Viewport>) -> Figure {
-    let theme = pack_theme(bookmark.page(&library.journey()).listing.pack);
-    backdrop(format!("landscapes/{theme}"), &viewport)
+fn scenery(bookmark: Res<Bookmark>, library: Library) -> Scenery {
+    let journey = library.journey();
+    let listing = bookmark.page(&journey).listing;
+    Scenery {
+        theme: pack_theme(listing.pack),
+        own: own_picture(&listing.key, &library),
+    }
 }
 
 fn draw(
