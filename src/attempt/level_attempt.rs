@@ -185,19 +185,6 @@ impl<P: Puzzle> Attempt<P> {
         self.done = self.first_turn().saturating_add(count).min(self.done);
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.last_move().is_some() && self.outcome().is_none()
-    }
-
-    /// As [`Self::step_back`], for moves alone. An ended try stays ended.
-    pub fn undo(&mut self) -> Option<P::Move> {
-        self.can_undo().then(|| self.step_back()?.as_move())?
-    }
-
-    pub fn redo(&mut self) -> Option<P::Move> {
-        self.step_forward()?.as_move()
-    }
-
     /// Every move of this try, undone ones too, and how many of them stand.
     pub fn history(&self) -> (Vec<String>, usize) {
         let first = self.first_turn();

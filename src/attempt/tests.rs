@@ -27,10 +27,10 @@ fn undo_gives_the_energy_back_and_a_new_move_ends_redo() {
     let mut attempt = attempt(&FIRST_LINE);
     push(&mut attempt, (0, 5), Direction::Left).unwrap();
     assert_eq!(attempt.energy(), Energy(4));
-    attempt.undo().unwrap();
+    attempt.step_back().unwrap();
     assert_eq!((attempt.energy(), attempt.can_redo()), (Energy(5), true));
     push(&mut attempt, (1, 3), Direction::Left).unwrap();
-    assert_eq!(attempt.redo(), None);
+    assert_eq!(attempt.step_forward(), None);
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn undo_brings_a_train_back() {
     let mut attempt = Attempt::new(board.with_tracks(&tracks).unwrap(), Energy(5));
     push(&mut attempt, (1, 2), Direction::Right).unwrap();
     assert_eq!(attempt.position().departed(), [Column(2)]);
-    attempt.undo().unwrap();
+    attempt.step_back().unwrap();
     assert_eq!(attempt.position().waiting(), tracks);
     for cell in [(1, 2), (1, 1), (0, 3)] {
         assert_eq!(attempt.outcome(), None);
@@ -65,7 +65,6 @@ fn with_no_affordable_move_the_try_is_lost_for_good() {
     push(&mut attempt, (0, 0), Direction::Right).unwrap();
     assert_eq!(attempt.energy(), Energy(1));
     assert_eq!(attempt.outcome(), Some(Outcome::Lost));
-    assert_eq!(attempt.undo(), None);
 }
 
 #[test]
@@ -73,13 +72,13 @@ fn history_resumes_with_its_undone_moves() {
     let mut attempt = attempt(&FIRST_LINE);
     push(&mut attempt, (0, 5), Direction::Left).unwrap();
     push(&mut attempt, (0, 6), Direction::Left).unwrap();
-    attempt.undo();
+    attempt.step_back();
     let (moves, done) = attempt.history();
     assert_eq!(moves, ["1 6 left", "1 7 left"]);
 
     let mut resumed = attempt.resumed(&moves, done).unwrap();
     assert_eq!(resumed.position(), attempt.position());
-    assert_eq!(resumed.redo(), attempt.redo());
+    assert_eq!(resumed.step_forward(), attempt.step_forward());
     assert!(attempt.resumed(&moves, 3).is_none());
     assert!(attempt.resumed(&["1 1 left".into()], 1).is_none());
 }

@@ -37,5 +37,5 @@ pub use junction::TrackError;
 pub use lean::{idle_pieces, is_lean, stripped};
 pub use limits::{MAX_JUNCTION_SIDE, MAX_SIDE, TRAINS};
 pub use quality::{DIFFICULTIES, Quality, assess};
-pub use solver::{Order, Solution, Way, cheapest_ways, moves_to_clear, solve};
+pub use solver::{Order, Solution, Way, cheapest_ways, moves_in_order, moves_to_clear, solve};
 pub use vehicle::{Cell, Direction, Kind, Vehicle, VehicleId};

@@ -24,14 +24,6 @@ undo = Undo
 redo = Redo
 restart = Restart
 hint = Hint
-hint-line =
-    { $gauge ->
-        [1] Column { $first } is the cheapest to clear. Ask again for a move.
-        [2] Columns { $first } and { $last } are the cheapest to clear. Ask again for a move.
-       *[other] Columns { $first } to { $last } are the cheapest to clear. Ask again for a move.
-    }
-hint-left = Move the ringed vehicle to the left.
-hint-right = Move the ringed vehicle to the right.
 hint-hopeless = There is not enough energy left to win from here. Undo, or restart.
 gauge =
     { $gauge ->
@@ -53,16 +45,10 @@ unaided = Three stars without a hint
 next-stop = Next stop: { $pack }
 retry = Retry
 next = Next
-lost = Out of energy
-lost-advice = No move is left that you can afford. Plan the whole way before the first step.
 review = Review
 review-question = See the answer?
-review-warning = The review shows what every column costs, and that would spoil another try.
 review-show = Show me
 review-keep = Not yet
-review-banner = What each line costs. Choose a number to see how it is cleared.
-review-replay = Replay the best
-review-line = Column { $column }: { $cost }
 ending-main = ¡Vía libre!
 ending-main-story = The last rail is down. From the lakes of Canada to the ice of Patagonia, the trains run on your line.
 ending-side = End of the line

@@ -24,14 +24,6 @@ undo = Deshacer
 redo = Rehacer
 restart = Reiniciar
 hint = Pista
-hint-line =
-    { $gauge ->
-        [1] La columna { $first } es la más barata de despejar. Pide otra pista para ver una jugada.
-        [2] Las columnas { $first } y { $last } son las más baratas. Pide otra pista para ver una jugada.
-       *[other] Las columnas { $first } a { $last } son las más baratas. Pide otra pista para ver una jugada.
-    }
-hint-left = Mueve el vehículo marcado a la izquierda.
-hint-right = Mueve el vehículo marcado a la derecha.
 hint-hopeless = No queda energía suficiente para ganar desde aquí. Deshaz o reinicia.
 gauge =
     { $gauge ->
@@ -53,16 +45,10 @@ unaided = Tres estrellas sin pistas
 next-stop = Próxima parada: { $pack }
 retry = Reintentar
 next = Siguiente
-lost = Sin energía
-lost-advice = No queda ninguna jugada que puedas pagar. Planea todo el camino antes del primer paso.
 review = Repaso
 review-question = ¿Ver la respuesta?
-review-warning = El repaso muestra lo que cuesta cada columna, y eso le quita la gracia a reintentarlo.
 review-show = Mostrar
 review-keep = Todavía no
-review-banner = Lo que cuesta cada línea. Elige un número para ver cómo se despeja.
-review-replay = Ver la mejor
-review-line = Columna { $column }: { $cost }
 ending-main = ¡Vía libre!
 ending-main-story = El último riel está en su sitio. De los lagos de Canadá a los hielos de la Patagonia, los trenes corren por tu línea.
 ending-side = Fin del trayecto

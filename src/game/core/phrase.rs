@@ -38,6 +38,11 @@ impl Phrase {
         Self { id, arguments }
     }
 
+    /// A sentence that is in the player's language already.
+    pub fn verbatim(sentence: String) -> Self {
+        Self::new("verbatim").with("sentence", sentence)
+    }
+
     pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
         self.arguments.push((name, value.into()));
         self

@@ -35,6 +35,8 @@ pub enum Screen {
 pub enum Phase {
     #[default]
     Playing,
+    /// The player is writing their own notes under the lines.
+    Marking,
     /// On the railway, laying the rails and running the train.
     Celebrating,
     Won,

@@ -6,6 +6,7 @@ use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::assets::ASSETS;
 use super::saving::SavedSettings;
+use crate::explain::Explainer;
 use crate::game::core::{Argument, Frame, Phrase};
 use crate::pack::{Level, Pack, Text};
 
@@ -66,6 +67,11 @@ impl Words {
             );
         }
         said.map_or_else(|| phrase.id.to_owned(), String::from)
+    }
+
+    /// For the sentences that are made from the solver's facts.
+    pub fn explainer(&self) -> &'static Explainer {
+        Explainer::of(self.language)
     }
 
     /// A designer's text.

@@ -47,7 +47,7 @@ pub const FLIP_KEY: &str = "F4";
 const D_PAD: &str = "d-pad";
 
 #[rustfmt::skip]
-pub static COMMANDS: [Command; 12] = [
+pub static COMMANDS: [Command; 13] = [
     command(Intent::Up,      "up",      "ArrowUp",    GamepadButton::DPadUp,       D_PAD),
     command(Intent::Down,    "down",    "ArrowDown",  GamepadButton::DPadDown,     D_PAD),
     command(Intent::Left,    "left",    "ArrowLeft",  GamepadButton::DPadLeft,     D_PAD),
@@ -58,6 +58,7 @@ pub static COMMANDS: [Command; 12] = [
     command(Intent::Redo,    "redo",    "Y",          GamepadButton::RightTrigger, "RB"),
     command(Intent::Restart, "restart", "R",          GamepadButton::West,         "X"),
     command(Intent::Hint,    "hint",    "H",          GamepadButton::North,        "Y"),
+    command(Intent::Mark,    "mark",    "M",          GamepadButton::LeftTrigger2, "LT"),
     command(Intent::Pause,   "pause",   "P",          GamepadButton::Start,        "Start"),
     command(Intent::Back,    "back",    "Escape",     GamepadButton::East,         "B"),
 ];

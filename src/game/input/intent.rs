@@ -16,6 +16,7 @@ pub enum Intent {
     Redo,
     Restart,
     Hint,
+    Mark,
     Pause,
     NextControl,
     PreviousControl,

@@ -2,15 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::header::Banner;
+use super::banner::{Banner, Offer};
 use super::meter::Energy;
 use super::progression::Finish;
 use super::stage::Stage;
 use crate::attempt::{Attempt, Puzzle, Refused};
-use crate::game::core::{Dialog, Phase, Phrase, Screen, Sound, on_top};
+use crate::game::core::{Dialog, Go, Phase, Phrase, Screen, Sound, on_top};
 use crate::game::data::{Save, SavedProgress};
 use crate::game::input::{BoardPointer, Intent};
-use crate::save::Resume;
 use crate::score::Outcome;
 use crate::sounds::Effect;
 
@@ -20,6 +19,7 @@ pub fn attempt_plugin<P: Puzzle>(app: &mut App) {
         .add_observer(play::<P>)
         .add_observer(undo_or_redo::<P>.run_if(on_top(Screen::Play)))
         .add_observer(restart_from_pause::<P>.run_if(in_state(Dialog::Pause)))
+        .add_observer(go_back::<P>)
         .add_observer(settle::<P>)
         .add_systems(OnExit(Screen::Play), |mut commands: Commands| {
             commands.remove_resource::<Current<P>>();
@@ -39,6 +39,10 @@ pub struct Play<P: Puzzle>(pub P::Move);
 #[derive(Event)]
 pub struct MoveRefused<P: Puzzle>(pub P::Move, pub Refused<P::Obstacle>);
 
+/// Goes on from the position after this many of the try's moves, even if it has ended.
+#[derive(Event, Clone, Debug)]
+pub struct GoBack(pub usize);
+
 /// The position is new: after a start, a move, an undo or a redo.
 #[derive(Event)]
 pub struct PositionChanged;
@@ -53,25 +57,14 @@ pub fn begin<P: Puzzle>(fresh: Option<Attempt<P>>, world: &mut World) {
         return world.insert_resource(Banner(Some(Phrase::new("no-solution"))));
     };
     let stage = world.resource::<Stage>();
-    let saved = world.resource::<SavedProgress>().resume.as_ref();
-    let resumed = saved
-        .filter(|saved| {
-            stage.resumes && is_of(saved, stage) && saved.board == fresh.start().to_code()
-        })
-        .and_then(|saved| {
-            let mut attempt = fresh.resumed(&saved.moves, saved.done)?;
-            attempt.hinted = saved.hinted;
-            Some(attempt)
-        });
+    let left = world.resource::<SavedProgress>().unfinished(&stage.place());
+    let resumed =
+        (left.filter(|_| stage.resumes)).and_then(|left| fresh.resumed(&left.moves, left.done));
     let attempt = resumed.unwrap_or(fresh);
     stage.log_start(attempt.energy());
     world.insert_resource(Current(attempt));
     world.trigger(AttemptBegan);
     world.trigger(PositionChanged);
-}
-
-fn is_of(saved: &Resume, stage: &Stage) -> bool {
-    saved.pack == stage.pack_id && saved.level == stage.level.id
 }
 
 fn play<P: Puzzle>(play: On<Play<P>>, mut commands: Commands, mut attempt: If<ResMut<Current<P>>>) {
@@ -115,42 +108,59 @@ fn undo_or_redo<P: Puzzle>(
     intent: On<Intent>,
     mut commands: Commands,
     mut attempt: If<ResMut<Current<P>>>,
-    dragging: Res<Dragging>,
+    phase: Res<State<Phase>>,
 ) {
-    let has_stepped = match *intent {
-        Intent::Undo if dragging.0 => attempt.step_back().is_some(),
-        Intent::Undo => attempt.undo().is_some(),
-        Intent::Redo => attempt.redo().is_some(),
-        Intent::Restart => return restart(&attempt, commands),
-        _ => false,
+    let change = match (*intent, phase.get()) {
+        (Intent::Undo, Phase::Playing | Phase::Lost) => attempt.step_back(),
+        (Intent::Redo, Phase::Playing) => attempt.step_forward(),
+        (Intent::Restart, _) => return commands.run_system_cached(restart::<P>),
+        _ => None,
     };
-    if has_stepped {
+    if change.is_some() {
         commands.write_message(Sound(Effect::Undo));
-        commands.trigger(PositionChanged);
+        play_on(&mut commands, &phase);
     }
+}
+
+fn go_back<P: Puzzle>(
+    back: On<GoBack>,
+    mut commands: Commands,
+    mut attempt: If<ResMut<Current<P>>>,
+    phase: Res<State<Phase>>,
+) {
+    attempt.go_back_to(back.0);
+    commands.write_message(Sound(Effect::Undo));
+    play_on(&mut commands, &phase);
 }
 
 fn restart_from_pause<P: Puzzle>(
     intent: On<Intent>,
     mut commands: Commands,
-    attempt: If<Res<Current<P>>>,
+    _: If<Res<Current<P>>>,
 ) {
     if *intent == Intent::Restart {
         commands.set_state(Dialog::None);
-        restart(&attempt, commands);
+        commands.run_system_cached(restart::<P>);
     }
 }
 
-fn restart<P: Puzzle>(attempt: &Attempt<P>, mut commands: Commands) {
-    let fresh = attempt.restarted();
-    commands.set_state(Phase::Playing);
-    commands.queue(move |world: &mut World| {
-        world
-            .resource_mut::<Stage>()
-            .bypass_change_detection()
-            .resumes = false;
-        begin(Some(fresh), world);
-    });
+fn restart<P: Puzzle>(
+    mut commands: Commands,
+    mut attempt: ResMut<Current<P>>,
+    stage: Res<Stage>,
+    phase: Res<State<Phase>>,
+) {
+    attempt.restart();
+    stage.log_start(attempt.energy());
+    commands.trigger(AttemptBegan);
+    play_on(&mut commands, &phase);
+}
+
+fn play_on(commands: &mut Commands, phase: &State<Phase>) {
+    if *phase != Phase::Playing {
+        commands.set_state(Phase::Playing);
+    }
+    commands.trigger(PositionChanged);
 }
 
 /// Brings the energy, the save and the outcome into line with the position.
@@ -163,27 +173,21 @@ fn settle<P: Puzzle>(
     dragging: Res<Dragging>,
 ) {
     commands.insert_resource(Energy::of(&attempt));
-    commands.insert_resource(Banner(None));
-
-    let (moves, done) = attempt.history();
-    let is_under_way = attempt.outcome().is_none() && !moves.is_empty();
-    let resume = is_under_way.then(|| Resume {
-        pack: stage.pack_id.clone(),
-        level: stage.level.id.clone(),
-        board: attempt.start().to_code(),
-        moves,
-        done,
-        hinted: attempt.hinted,
-    });
-    // Only looking at another level does not cost the player the one that they left.
-    if is_under_way
-        || progress
-            .resume
-            .as_ref()
-            .is_some_and(|saved| is_of(saved, &stage))
-    {
-        commands.save_progress(move |progress| progress.resume = resume.clone());
+    if attempt.starts_won() {
+        commands.insert_resource(Banner(Some(Phrase::new("starts-won"))));
+        return commands.insert_resource(Offer::of("next", Go::NextLevel));
     }
+    commands.insert_resource(Banner(None));
+    commands.insert_resource(Offer::default());
+
+    let place = stage.place();
+    let hinted = attempt.hinted || progress.was_helped(&place);
+    // A level that was lost opens afresh.
+    let (moves, done) = attempt.outcome().map_or(attempt.history(), |_| default());
+    commands.save_progress(move |progress| {
+        progress.look_at(&place);
+        progress.edit_unfinished(&place, |left| (left.moves, left.done) = (moves, done));
+    });
 
     let stands = |outcome: &Outcome| *outcome != Outcome::Lost || !dragging.0;
     if let Some(outcome) = attempt.outcome().filter(stands) {
@@ -195,7 +199,7 @@ fn settle<P: Puzzle>(
         };
         commands.trigger(Finish {
             outcome,
-            hinted: attempt.hinted,
+            hinted,
             summary: Phrase::new(id)
                 .with("spent", spent.0)
                 .with("minimum", minimum.0),
@@ -203,22 +207,14 @@ fn settle<P: Puzzle>(
     }
 }
 
-/// Notes that this try has had a hint, in the save too.
+/// Notes a hint or a review, which rules out the medal until the level has been won.
 pub fn note_hint<P: Puzzle>(
     mut commands: Commands,
     mut attempt: ResMut<Current<P>>,
     stage: Res<Stage>,
 ) {
     attempt.hinted = true;
-    let stage = stage.clone();
+    let place = stage.place();
     commands.write_message(Sound(Effect::Hint));
-    commands.save_progress(move |progress| {
-        if let Some(saved) = progress
-            .resume
-            .as_mut()
-            .filter(|saved| is_of(saved, &stage))
-        {
-            saved.hinted = true;
-        }
-    });
+    commands.save_progress(move |progress| progress.note_help(&place));
 }

@@ -1,10 +1,11 @@
-//! The end of a try: the celebration's timing, the stars, or the loss.
+//! The end of a try: the celebration's timing, and the stars.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
+use super::layout::{BAR, EDGE, small_tool, tool};
 use super::progression::Award;
 use super::stage::{Origin, Stage};
 use crate::game::core::{Frame, Go, Phase, Phrase, Screen, Sound};
@@ -16,21 +17,16 @@ use crate::score::Stars;
 use crate::sounds::Effect;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Phase::Won), chime)
-        .add_systems(OnEnter(Phase::Lost), |mut sounds: MessageWriter<Sound>| {
-            sounds.write(Sound(Effect::Loss));
-        })
-        .add_systems(
-            Update,
-            (
-                follow_cues
-                    .run_if(in_state(Screen::Play))
-                    .in_set(Frame::React),
-                view(Phase::Won, Layer::Award, never, award),
-                view(Phase::Warning, Layer::Award, never, warning),
-                view(Phase::Lost, Layer::Award, never, loss),
-            ),
-        );
+    app.add_systems(OnEnter(Phase::Won), chime).add_systems(
+        Update,
+        (
+            follow_cues
+                .run_if(in_state(Screen::Play))
+                .in_set(Frame::React),
+            view(Phase::Won, Layer::Award, never, award),
+            view(Phase::Warning, Layer::Award, never, warning),
+        ),
+    );
 }
 
 /// What a puzzle does on entering [`Phase::Celebrating`], besides what it shows.
@@ -113,7 +109,14 @@ fn chime(mut commands: Commands, award: Res<Award>) {
     }
 }
 
-fn award(award: Res<Award>, stage: Res<Stage>, library: Library, words: Res<Words>) -> Element {
+fn award(
+    award: Res<Award>,
+    stage: Res<Stage>,
+    library: Library,
+    words: Res<Words>,
+    viewport: Res<Viewport>,
+) -> Element {
+    let width = (viewport.size.x * 0.82).min(500.0);
     let next_pack = match &stage.origin {
         Origin::Pack(address) => library
             .after(address)
@@ -126,13 +129,13 @@ fn award(award: Res<Award>, stage: Res<Stage>, library: Library, words: Res<Word
             let phrase = Phrase::new("next-stop").with("pack", words.pack_name(pack));
             row(8.0).child(icon("train", 26.0, INK)).child(label_within(
                 &words.say(&phrase),
-                [16.0, 19.0],
-                460.0,
+                [14.0, 19.0],
+                width - 34.0,
                 INK,
             ))
         });
     let stars = (0..Stars::ALL.count()).map(|place| {
-        let size = if place == 1 { 112.0 } else { 88.0 };
+        let size = if place == 1 { 96.0 } else { 76.0 };
         let lit = star(true, size).entering(Motion::new(Tween::Pop, 0.3).after(landing(place)));
         star(false, size).children((place < award.stars.count()).then_some(lit))
     });
@@ -147,51 +150,57 @@ fn award(award: Res<Award>, stage: Res<Stage>, library: Library, words: Res<Word
         Content::Robot(_) => "won-robot",
     };
     let review = matches!(stage.level.content, Content::Railway(_)).then(|| {
-        let phase = if award.stars == Stars::ALL {
+        let phase = if award.is_unaided {
             Phase::Review
         } else {
             Phase::Warning
         };
-        button(words.get("review"), Go::Phase(phase))
-            .symbol("book")
-            .flat()
+        tool("book", words.get("review"), Go::Phase(phase), &viewport)
+    });
+    let idea = words.text(stage.level.idea.as_ref()).map(|idea| {
+        let room = Within {
+            width: width - 68.0,
+            lines: 6,
+            least: 14.0,
+        };
+        row(12.0)
+            .wide(width)
+            .padded(14.0, 12.0)
+            .rounded(12.0)
+            .colour(YELLOW.mix(&CREAM, 0.7))
+            .child(icon("idea", 28.0, INK))
+            .child(paragraph(idea, 17.0, INK).with(room).wide(room.width))
     });
     let (way, symbol) = stage.way_back();
-    let buttons = row(12.0)
-        .child(symbol_button(symbol, words.get(way), Go::Back).sized(52.0, 52.0))
-        .child(retry(&words).flat())
-        .children(review)
+    let back = small_tool(symbol, words.get(way), Go::Back);
+    let others = [back, retry(&words, &viewport)].into_iter().chain(review);
+    let buttons = row(EDGE)
+        .children(others.map(ButtonBuilder::flat))
         .child(next(&words));
     let content = column(14.0)
         .child(row(6.0).aligned(AlignItems::End).children(stars))
-        .child(centred(words.say(&award.summary), 18.0, INK).style(|node| node.max_width = px(480)))
+        .child(centred(words.say(&award.summary), 17.0, INK).wide(width))
         .children(medal)
+        .children(idea)
         .children(next_stop)
         .child(buttons.padded(0.0, 8.0));
     dialog(words.get(heading), content)
 }
 
-pub fn retry(words: &Words) -> ButtonBuilder {
-    button(words.get("retry"), Intent::Restart).symbol("restart")
+pub fn retry(words: &Words, viewport: &Viewport) -> ButtonBuilder {
+    tool("restart", words.get("retry"), Intent::Restart, viewport)
 }
 
 pub fn next(words: &Words) -> ButtonBuilder {
     button(words.get("next"), Go::NextLevel)
         .symbol("play")
-        .sized(150.0, 52.0)
+        .sized(140.0, BAR)
         .primary()
 }
 
 fn warning(words: Res<Words>) -> Element {
     let show = button(words.get("review-show"), Go::Phase(Phase::Review));
-    let keep = button(words.get("review-keep"), Go::Phase(Phase::Won));
+    let keep = button(words.get("review-keep"), Intent::Back);
     let question = (words.get("review-question"), words.get("review-warning"));
     question_dialog(question, [show.flat(), keep.primary()])
-}
-
-fn loss(stage: Res<Stage>, words: Res<Words>) -> Element {
-    let (way, symbol) = stage.way_back();
-    let back = button(words.get(way), Go::Back).symbol(symbol);
-    let question = (words.get("lost"), words.get("lost-advice"));
-    question_dialog(question, [back.flat(), retry(&words).primary()])
 }

@@ -1,43 +1,26 @@
-//! The top of a level: where the player is, the ways out, and one sentence.
+//! The top of a level: where the player is, and the ways out.
 
 use bevy::prelude::*;
 
+use super::layout::{BAR, EDGE, small_tool, tool};
 use super::stage::{Origin, Stage};
-use crate::game::core::{Dialog, Go, Phrase, Screen};
+use crate::game::core::{Dialog, Go, Screen};
 use crate::game::data::{Library, Words};
 use crate::game::input::FLIP_KEY;
 use crate::game::ui::*;
 use crate::journey::numbers;
-use crate::pack::Content;
 
 pub(super) fn plugin(app: &mut App) {
     let staged = resource_exists_and_changed::<Stage>;
-    app.init_resource::<Banner>()
-        .add_systems(OnExit(Screen::Play), |mut banner: ResMut<Banner>| {
-            banner.0 = None
-        })
-        .add_systems(
-            Update,
-            (
-                view(Screen::Play, Layer::Interface, staged, header),
-                view(
-                    Screen::Play,
-                    Layer::Interface,
-                    staged.or_eager(resource_changed::<Banner>),
-                    banner,
-                ),
-            ),
-        );
+    app.add_systems(Update, view(Screen::Play, Layer::Interface, staged, header));
 }
 
-/// A hint or a warning, shown in place of the level's note.
-#[derive(Resource, Default)]
-pub struct Banner(pub Option<Phrase>);
-
-/// Half of the width that the header keeps free in its middle, for the energy.
-const MIDDLE: f32 = 196.0;
+/// Half of the width that a wide header keeps free in its middle, for the energy.
+const MIDDLE: f32 = 160.0;
+/// Between the title and the sides of its card.
+const INSET: f32 = 12.0;
 /// The room for "12 / 13".
-const PLACE: f32 = 76.0;
+const PLACE: f32 = 70.0;
 const SMALL_PRINT: f32 = 11.0;
 
 fn header(
@@ -46,7 +29,10 @@ fn header(
     words: Res<Words>,
     viewport: Res<Viewport>,
 ) -> Element {
-    let room = viewport.size.x / 2.0 - MIDDLE - 56.0;
+    let room = match viewport.is_upright() {
+        true => viewport.size.x - 2.0 * (BAR + EDGE) - 2.0 * EDGE,
+        false => viewport.size.x / 2.0 - MIDDLE - EDGE,
+    } - 2.0 * INSET;
     let ((heading, place), name) = match &stage.origin {
         Origin::Pack(address) => {
             let heading = library.get(&address.source).map(|pack| {
@@ -66,80 +52,34 @@ fn header(
     };
     let title = card(column(0.0))
         .aligned(AlignItems::Start)
-        .padded(18.0, 0.0)
-        .style(|node| (node.height, node.min_width) = (px(64), px(200)))
+        .padded(INSET, 0.0)
+        .rounded(12.0)
+        .raised(2.0)
+        .style(|node| node.height = px(BAR))
         .child(
             row(0.0)
                 .child(label_within(
                     &heading.to_uppercase(),
-                    [SMALL_PRINT, 14.0],
+                    [SMALL_PRINT, 12.0],
                     room - if place.is_empty() { 0.0 } else { PLACE },
                     SLATE,
                 ))
-                .child(label(place, 14.0, SLATE)),
+                .child(label(place, 12.0, SLATE)),
         )
-        .child(label_within(&name, [14.0, 23.0], room, INK));
+        .child(label_within(&name, [14.0, 18.0], room, INK));
     let (way, symbol) = stage.way_back();
-    let mut back = button(words.get(way), Go::Back)
-        .symbol(symbol)
-        .sized(0.0, 52.0);
-    if let Origin::Editor = stage.origin {
-        back = back.shortcut(FLIP_KEY.into());
-    }
-    let menu = symbol_button("menu", words.get("pause"), Go::Open(Dialog::Pause));
-    row(12.0)
+    let back = match stage.origin {
+        Origin::Editor if !viewport.is_upright() => {
+            tool(symbol, words.get(way), Go::Back, &viewport).shortcut(FLIP_KEY.into())
+        }
+        _ => tool(symbol, words.get(way), Go::Back, &viewport),
+    };
+    let menu = small_tool("menu", words.get("pause"), Go::Open(Dialog::Pause));
+    row(0.0)
         .fill()
         .aligned(AlignItems::Start)
-        .padded(20.0, 16.0)
+        .padded(EDGE, EDGE)
         .child(title)
         .child(spring())
-        .child(back.unfocusable())
-        .child(menu.colour(CREAM).sized(52.0, 52.0).unfocusable())
-}
-
-fn banner(
-    stage: Res<Stage>,
-    banner: Res<Banner>,
-    words: Res<Words>,
-    viewport: Res<Viewport>,
-) -> Element {
-    let gauge = match &stage.level.content {
-        Content::Railway(level) => Some(level.board().gauge()).filter(|&gauge| gauge > 1),
-        _ => None,
-    };
-    let say = |id, gauge: usize| words.say(&Phrase::new(id).with("gauge", gauge));
-    let sign = gauge.map(|gauge| {
-        let tracks =
-            row(0.0).children((0..gauge).map(|_| picture("track/rails").sized(26.0, 26.0)));
-        card(row(8.0))
-            .padded(12.0, 3.0)
-            .style(|node| node.flex_shrink = 0.0)
-            .child(tracks)
-            .child(label(say("gauge", gauge), 16.0, INK))
-    });
-    let note = words
-        .text(stage.level.note.as_ref())
-        .or_else(|| Some(say("gauge-rule", gauge?)));
-    let (sentence, ground, ink) = match &banner.0 {
-        Some(phrase) => (Some(words.say(phrase)), YELLOW, INK),
-        None => (note, INK.with_alpha(0.92), CREAM),
-    };
-    let pill = sentence.map(|sentence| {
-        let beside = gauge.map_or(0.0, |gauge| 150.0 + 26.0 * gauge as f32);
-        let room = viewport.size.x - 76.0 - beside;
-        let room = Within {
-            width: room,
-            lines: 2,
-            least: 14.0,
-        };
-        row(0.0)
-            .padded(18.0, 4.0)
-            .rounded(16.0)
-            .colour(ground)
-            .child(caption(sentence, 16.0, ink).with(room))
-    });
-    row(10.0)
-        .at(Rect::new(20.0, 88.0, viewport.size.x - 20.0, 132.0))
-        .children(sign)
-        .children(pill)
+        .child(row(EDGE).children([back, menu].map(ButtonBuilder::unfocusable)))
 }

@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::layout::{scoreboard, toolbar};
+use super::layout::{scoreboard, tool, toolbar};
+use super::stage::Stage;
 use crate::attempt::{Attempt, Puzzle};
 use crate::game::core::{Phase, Screen};
 use crate::game::data::Words;
 use crate::game::input::{Intent, Keys};
 use crate::game::ui::*;
+use crate::pack::Content;
 use crate::score::Stars;
 
 pub(super) fn plugin(app: &mut App) {
@@ -45,7 +47,7 @@ impl Energy {
             budget: attempt.budget().0,
             minimum: attempt.minimum().0,
             stars: Attempt::<P>::stars_for(attempt.energy()),
-            can_undo: attempt.can_undo(),
+            can_undo: attempt.can_step_back(),
             can_redo: attempt.can_redo(),
         }
     }
@@ -58,39 +60,45 @@ fn meter(energy: Res<Energy>) -> Element {
     // What can be spent before a star goes dark.
     let free = energy.left.saturating_sub(energy.budget - energy.minimum);
     let cells = if energy.budget <= MOST_CELLS {
-        let width = if energy.minimum > 6 { 12.0 } else { 18.0 };
-        row(4.0).children((0..energy.minimum).map(|cell| {
+        let width = if energy.minimum > 6 { 8.0 } else { 12.0 };
+        row(3.0).children((0..energy.minimum).map(|cell| {
             let colour = if cell < free { BLUE } else { KERB };
-            block().sized(width, 32.0).rounded(5.0).colour(colour)
+            block().sized(width, 22.0).rounded(4.0).colour(colour)
         }))
     } else {
         let share = free as f32 / energy.minimum as f32;
-        let level = block().sized(124.0 * share, 24.0).rounded(7.0).colour(BLUE);
+        let level = block().sized(96.0 * share, 16.0).rounded(7.0).colour(BLUE);
         block()
-            .sized(124.0, 24.0)
+            .sized(96.0, 16.0)
             .rounded(7.0)
             .colour(KERB)
             .child(level)
     };
     let digits = energy.budget.to_string().len() as f32;
     let number = row(0.0)
-        .wide(digits * 19.0)
-        .child(label(energy.left, 32.0, INK));
-    let bolt = row(0.0).child(emblem("bolt", 36.0)).child(number);
-    scoreboard([bolt, star_row(energy.stars, 36.0), cells])
+        .wide(digits * 15.0)
+        .child(label(energy.left, 25.0, INK));
+    let bolt = row(0.0).child(emblem("bolt", 28.0)).child(number);
+    scoreboard([bolt, star_row(energy.stars, 26.0), cells])
 }
 
-fn buttons(energy: Res<Energy>, words: Res<Words>, keys: Keys) -> Element {
-    let tool = |id: &'static str, intent| {
-        button(words.get(id), intent)
-            .symbol(id)
-            .shortcut(keys.shortcut(intent))
-            .sized(150.0, 52.0)
+fn buttons(
+    energy: Res<Energy>,
+    stage: Res<Stage>,
+    words: Res<Words>,
+    viewport: Res<Viewport>,
+    keys: Keys,
+) -> Element {
+    let tool = |symbol, id, intent| {
+        tool(symbol, words.get(id), intent, &viewport).shortcut(keys.shortcut(intent))
     };
-    toolbar([
-        tool("undo", Intent::Undo).enabled(energy.can_undo),
-        tool("redo", Intent::Redo).enabled(energy.can_redo),
-        tool("restart", Intent::Restart),
-        tool("hint", Intent::Hint).colour(YELLOW),
-    ])
+    let history = [
+        tool("undo", "undo", Intent::Undo).enabled(energy.can_undo),
+        tool("redo", "redo", Intent::Redo).enabled(energy.can_redo),
+        tool("restart", "restart", Intent::Restart),
+    ];
+    let has_lines = matches!(stage.level.content, Content::Railway(_));
+    let pencil = has_lines.then(|| tool("pencil", "mark", Intent::Mark));
+    let hint = tool("hint", "hint", Intent::Hint);
+    toolbar(history.into_iter().chain(pencil).chain([hint]))
 }

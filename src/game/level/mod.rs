@@ -2,12 +2,14 @@
 
 mod attempts;
 mod award;
+mod banner;
 mod climate;
 mod codes;
 mod header;
 mod landscape;
 mod layout;
 mod life;
+mod loss;
 mod making;
 mod meter;
 mod progression;
@@ -17,29 +19,30 @@ mod zoom_buttons;
 use bevy::prelude::*;
 
 pub use attempts::{
-    AttemptBegan, Current, MoveRefused, Play, PositionChanged, attempt_plugin, begin, note_hint,
+    AttemptBegan, Current, GoBack, MoveRefused, Play, PositionChanged, attempt_plugin, begin,
+    note_hint,
 };
-pub use award::{Celebration, next, retry};
+pub use award::{Celebration, retry};
+pub use banner::{Banner, Offer};
 pub use codes::{code_of, read_code};
-pub use header::Banner;
 #[cfg(test)]
 pub use landscape::OwnLandscape;
 pub use landscape::{Scenery, landscape, own_picture};
-pub use layout::{board_area, scoreboard, toolbar};
+pub use layout::{BAR, board_area, scoreboard, small_tool, tool, toolbar};
 pub use life::Life;
 pub use making::start_when_made;
 #[cfg(test)]
 pub use meter::Energy;
-#[cfg(test)]
-pub use progression::Award;
-pub use progression::{Enter, Finish, FinishedLine, Start};
+pub use progression::{Award, Enter, Finish, FinishedLine, Start};
 pub use stage::{Origin, Stage, theme};
 pub use zoom_buttons::zoom_buttons;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         award::plugin,
+        banner::plugin,
         header::plugin,
+        loss::plugin,
         landscape::plugin,
         life::plugin,
         making::plugin,

@@ -42,7 +42,7 @@ pub struct Finish {
     pub summary: Phrase,
 }
 
-/// The last win.
+/// The last win, unless a loss has followed it.
 #[derive(Resource)]
 pub struct Award {
     pub stars: Stars,
@@ -83,6 +83,7 @@ fn start(start: On<Start>, mut commands: Commands) {
 fn finish(finish: On<Finish>, mut commands: Commands, stage: Res<Stage>) {
     let Outcome::Won(stars) = finish.outcome else {
         info!("{}", stage.log_line("lost"));
+        commands.remove_resource::<Award>();
         return commands.set_state(Phase::Lost);
     };
     let (pack, level, hinted) = (stage.pack_id.clone(), stage.level.id.clone(), finish.hinted);
@@ -140,9 +141,16 @@ fn go(
     }
 }
 
-fn leave(intent: On<Intent>, mut commands: Commands, phase: Res<State<Phase>>) {
+fn leave(
+    intent: On<Intent>,
+    mut commands: Commands,
+    phase: Res<State<Phase>>,
+    award: Option<Res<Award>>,
+) {
+    let ending = award.map_or(Phase::Lost, |_| Phase::Won);
     match (*intent, phase.get()) {
-        (Intent::Back, Phase::Warning | Phase::Review) => commands.set_state(Phase::Won),
+        (Intent::Back, Phase::Warning | Phase::Review) => commands.set_state(ending),
+        (Intent::Back, Phase::Marking) => commands.set_state(Phase::Playing),
         (Intent::Back, _) => commands.trigger(Go::Back),
         (Intent::Pause, _) => commands.set_state(Dialog::Pause),
         _ => {}

@@ -7,8 +7,10 @@ mod slide;
 use bevy::prelude::*;
 
 #[cfg(test)]
-pub use railway::{Hint, Shown, VehicleSprite};
-pub use railway::{cell_at, cost_tag, footprint, ground, strip, vehicle_picture, vehicle_sprite};
+pub use railway::{Hint, Pencil, Shown, Spotlight, VehicleSprite};
+pub use railway::{
+    cell_at, cost_tag, footprint, ground, legend, strip, vehicle_picture, vehicle_sprite,
+};
 pub use robot::shortcuts;
 pub use slide::{shuffle_button, shuffled_stage};
 

@@ -1,29 +1,36 @@
-//! The menu over a level.
+//! The menu over a level, with its rules.
 
 use bevy::prelude::*;
 
 use super::endless::deal_again;
-use crate::game::core::{Dialog, Go};
+use crate::game::core::{Dialog, Go, Phrase};
 use crate::game::data::Words;
 use crate::game::input::{Action, Intent};
 use crate::game::level::{Stage, code_of};
+use crate::game::puzzles::legend;
 use crate::game::ui::*;
+use crate::pack::Content;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, view(Dialog::Pause, Layer::Dialog, never, draw));
 }
 
-fn draw(words: Res<Words>, stage: Res<Stage>) -> Element {
+fn draw(words: Res<Words>, stage: Res<Stage>, viewport: Res<Viewport>) -> Element {
+    let (height, gap) = if viewport.is_upright() {
+        (38.0, 7.0)
+    } else {
+        (46.0, 10.0)
+    };
     let entry = |id, symbol, action: Action| {
         button(words.get(id), action)
             .symbol(symbol)
-            .sized(320.0, 48.0)
+            .sized(300.0, height)
             .flat()
     };
     let copy =
         code_of(&stage.level.content).map(|_| entry("copy-code", "copy", Intent::Copy.into()));
     let (way, symbol) = stage.way_back();
-    let entries = column(10.0)
+    let entries = column(gap)
         .child(entry("resume", "play", Go::Open(Dialog::None).into()).primary())
         .child(entry("restart", "restart", Intent::Restart.into()))
         .children(deal_again(&stage).map(|deal| entry("endless-deal", "dice", deal)))
@@ -36,5 +43,31 @@ fn draw(words: Res<Words>, stage: Res<Stage>) -> Element {
         .child(entry("controls", "hand", Go::Open(Dialog::Controls).into()))
         .child(entry(way, symbol, Go::Back.into()))
         .child(entry("quit", "close", Go::Quit.into()));
-    dialog(words.get("pause"), entries.padded(0.0, 4.0))
+    let (page, width) = match viewport.is_upright() {
+        true => (column(12.0), 350.0),
+        false => (row(32.0).aligned(AlignItems::Start), 400.0),
+    };
+    let page = page.child(entries).child(rules(&stage, &words, width));
+    dialog(words.get("pause"), page.padded(0.0, 4.0))
+}
+
+fn rules(stage: &Stage, words: &Words, width: f32) -> Element {
+    let (ids, board) = match &stage.level.content {
+        Content::Railway(level) => match level.board() {
+            board if board.is_junction() => (&["rules-junction", "rules-energy"][..], Some(board)),
+            board => (&["rules-railway", "rules-energy"][..], Some(board)),
+        },
+        Content::Slide(_) => (&["rules-slide"][..], None),
+        Content::Robot(_) => (&["rules-robot"][..], None),
+    };
+    let gauge = board.map_or(1, |board| board.gauge());
+    let sentences = (ids.iter().chain(&["rules-medal"])).map(|&id| {
+        let sentence = words.say(&Phrase::new(id).with("gauge", gauge));
+        paragraph(sentence, 15.0, INK).wide(width)
+    });
+    column(7.0)
+        .aligned(AlignItems::Start)
+        .child(label(words.get("rules"), 18.0, INK))
+        .children(sentences)
+        .children(board.map(|board| legend(board, stage.theme, words, width)))
 }

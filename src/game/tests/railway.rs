@@ -3,12 +3,14 @@ use bevy::prelude::*;
 use super::harness::Game;
 use crate::game::core::{Phase, Screen};
 use crate::game::level::{Current, Energy};
-use crate::game::puzzles::{Hint, Shown};
+use crate::game::puzzles::Hint;
 use crate::game::world::Grid;
-use crate::railway::{Board, Column};
+use crate::railway::Board;
 
 pub const FIRST_LINE: &str =
     r#"Railway(id: "first", rows: ["111..11", "1..1111", "111.11.", "1.11.11"]),"#;
+/// Sending the van right is the cheap way for track 3, and a mistake.
+pub const JUNCTION: &str = r#"Junction(id: "junction", rows: ["...11", "..22."], tracks: [3, 4]),"#;
 /// From the top left, wins `FIRST_LINE` in its two moves.
 pub const BEST: &str = "Down Right Right Right Space Left Down Down Right Space Right";
 
@@ -29,7 +31,12 @@ impl Game {
     /// Asks for hints and clicks their arrows until the level ends.
     pub fn follow_hints(&mut self) {
         while self.is_in(Phase::Playing) {
-            self.keys("h h");
+            // The offer to go back, the nudge, the line and the move.
+            for _ in 0..4 {
+                if self.get::<Hint>().step().is_none() {
+                    self.keys("h");
+                }
+            }
             let step = self
                 .get::<Hint>()
                 .step()
@@ -46,7 +53,7 @@ impl Game {
     }
 
     /// Shuffles the top right cars of `FIRST_LINE` about, to no purpose.
-    fn waste(&mut self, moves: usize) {
+    pub fn waste(&mut self, moves: usize) {
         self.click(self.cell(0, 5));
         for step in ["Left", "Right"].into_iter().cycle().take(moves) {
             self.keys(step);
@@ -69,15 +76,18 @@ fn the_stars_are_the_energy_left() {
 }
 
 #[test]
-fn running_out_loses_and_only_a_restart_goes_on() {
+fn running_out_loses_and_the_loss_and_a_restart_can_be_undone() {
     let mut game = Game::playing(FIRST_LINE);
     game.waste(5);
     assert!(game.is_in(Phase::Lost));
+    game.assert_shows("Out of energy");
     game.keys("z");
-    assert_eq!(game.energy(), 0);
-    game.keys("Enter");
+    assert!(game.is_in(Phase::Playing) && game.energy() == 1);
+    game.keys("y Enter");
     assert!(game.is_in(Phase::Playing));
     assert_eq!(game.energy(), 5);
+    game.keys("z");
+    assert!(game.is_in(Phase::Lost) && game.energy() == 0);
 }
 
 #[test]
@@ -122,56 +132,12 @@ fn a_drag_that_comes_back_costs_nothing_and_a_refusal_is_free() {
 }
 
 #[test]
-fn hints_follow_the_position_and_admit_defeat() {
-    let mut game = Game::playing(FIRST_LINE);
-    game.keys("h");
-    assert_eq!(
-        (game.get::<Hint>().line(), game.get::<Hint>().step()),
-        (Some(Column(3)), None)
-    );
-    game.assert_shows("Column 4");
-
-    // Parking a car on the best column, and clearing one from the next, changes the answer.
-    game.drag(&[game.cell(0, 2), game.cell(0, 3)]);
-    game.keys("h");
-    assert_eq!(game.get::<Hint>().line(), Some(Column(2)));
-    game.follow_hints();
-    assert_eq!(game.stars(), Some(2));
-
-    game.keys("r");
-    game.waste(4);
-    game.keys("h");
-    assert_eq!(*game.get::<Hint>(), Hint::Hopeless);
-    game.assert_shows("not enough energy");
-}
-
-#[test]
-fn the_review_asks_first_below_three_stars_and_replays_the_best() {
-    let mut game = Game::playing(FIRST_LINE);
-    game.waste(2);
-    game.follow_hints();
-    game.press("Review");
-    assert!(game.is_in(Phase::Warning));
-    game.press("Show me");
-    let costs: Vec<_> = game
-        .buttons()
-        .into_iter()
-        .filter_map(|(name, _)| Some(name.split_once(": ")?.1.to_owned()))
-        .collect();
-    assert_eq!(costs, ["8", "4", "3", "2", "3", "6", "8"]);
-    game.press("Replay the best");
-    assert_eq!(game.get::<Shown>().clear_line(), Some(Column(3)));
-    game.press("Next");
-    assert!(game.is_in(Screen::Ending));
-}
-
-#[test]
 fn double_track_is_always_signed() {
     let mut game =
         Game::playing(r#"Railway(id: "two", rows: ["1...", ".1..", "...1"], gauge: 2),"#);
     game.assert_shows("Clear 2 columns");
-    game.keys("h");
-    game.assert_shows("Columns 2 and 3");
+    game.keys("h h");
+    game.assert_shows("columns 2–3");
     game.assert_shows("Double track");
 }
 

@@ -7,13 +7,21 @@ use crate::opening::Opening;
 use crate::pack::Pack;
 
 impl Game {
-    fn record(&self, pack: &str, level: &str) -> Option<(u32, bool)> {
+    pub fn record(&self, pack: &str, level: &str) -> Option<(u32, bool)> {
         let record = self.get::<SavedProgress>().record(pack, level)?;
         Some((record.stars.count(), record.unaided))
     }
 
+    /// Goes by the map to a level of the pack in play.
+    fn enter_level(&mut self, index: usize) {
+        self.keys("Escape");
+        let mut names = self.buttons().into_iter().map(|(name, _)| name);
+        let name = names.find(|name| name.starts_with(&format!("{} ", index + 1)));
+        self.press(&name.unwrap());
+    }
+
     /// Moves the pack of [`Game::playing`] to where the next launch finds it.
-    fn keep_pack(&self) {
+    pub fn keep_pack(&self) {
         fs::copy(self.pack_file(), self.home.path().join("packs/test.ron")).unwrap();
     }
 }
@@ -26,6 +34,43 @@ fn only_three_stars_without_a_hint_earn_the_mark() {
     game.keys("r");
     game.keys(BEST);
     assert_eq!(game.relaunch().record("test", "first"), Some((3, true)));
+}
+
+#[test]
+fn a_hint_outlasts_a_restart_and_a_visit_to_the_map() {
+    let mut game = Game::playing(FIRST_LINE);
+    game.keys("h r Escape Enter");
+    game.keys(BEST);
+    assert_eq!(game.record("test", "first"), Some((3, false)));
+    assert!(!game.text().contains("without a hint"));
+}
+
+#[test]
+fn every_half_played_level_is_kept() {
+    let second = FIRST_LINE.replace("first", "second");
+    let mut game = Game::playing(&format!("{FIRST_LINE} {second}"));
+    game.keep_pack();
+    game.waste(1);
+    game.enter_level(1);
+    game.waste(2);
+    let mut game = game.relaunch();
+    game.press("Continue");
+    assert_eq!((game.level_id(), game.energy()), ("second", 3));
+    game.enter_level(0);
+    assert_eq!((game.level_id(), game.energy()), ("first", 4));
+}
+
+#[test]
+fn a_board_that_starts_won_earns_nothing() {
+    let mut game = Game::playing(&format!(
+        r#"Railway(id: "open", rows: ["1."]), {FIRST_LINE}"#
+    ));
+    game.assert_shows("nothing to win");
+    game.keys("h r Enter");
+    assert_eq!(
+        (game.record("test", "open"), game.level_id()),
+        (None, "first")
+    );
 }
 
 #[test]

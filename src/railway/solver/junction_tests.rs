@@ -3,7 +3,7 @@ use std::collections::{BinaryHeap, HashSet};
 
 use proptest::prelude::*;
 
-use super::solve;
+use super::{moves_in_order, solve};
 use crate::railway::samples::{junction, junction_cases, junctions};
 use crate::railway::{Board, Column};
 use crate::score::Energy;
@@ -109,4 +109,20 @@ proptest! {
     fn fuzz_moves_are_legal_and_win_for_the_minimum(board in junctions(8, 16, 30)) {
         assert_moves_win_for_the_minimum(&board);
     }
+}
+
+#[test]
+fn an_order_has_no_moves_if_a_train_would_get_away_before_its_turn() {
+    // The left car cannot go until the right one has, and that frees track 2.
+    let board = junction("11..", &[1, 2]);
+    let [first, second] = [Column(0), Column(1)];
+    assert!(
+        solve(&board)
+            .orders()
+            .iter()
+            .all(|order| order.cost.is_some())
+    );
+    assert_eq!(moves_in_order(&board, &[first, second]), None);
+    let moves = moves_in_order(&board, &[second, first]);
+    assert_eq!(moves.map(|moves| moves.len()), Some(2));
 }

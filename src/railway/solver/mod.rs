@@ -13,6 +13,6 @@ mod tests;
 mod tolls;
 mod ways;
 
-pub use solution::{Order, Solution, moves_to_clear, solve};
+pub use solution::{Order, Solution, moves_in_order, moves_to_clear, solve};
 pub(super) use tolls::Lines;
 pub use ways::{Way, cheapest_ways};

@@ -111,3 +111,22 @@ pub fn moves_to_clear(board: &Board, line: Column) -> Option<Vec<Move>> {
     let line = board.lines().find(|&other| other == line)?;
     Lines::new(board).moves(line)
 }
+
+/// The cheapest moves that have a junction's waiting trains leave in this order. There are none if those would let
+/// a train get away ahead of its turn.
+pub fn moves_in_order(board: &Board, order: &[Column]) -> Option<Vec<Move>> {
+    let moves = Orders::new(board).moves(order)?;
+    let mut position = board.clone();
+    for &step in &moves {
+        position.apply(step).ok()?;
+        let left = &position.departed()[board.departed().len()..];
+        if !order
+            .iter()
+            .take(left.len())
+            .all(|track| left.contains(track))
+        {
+            return None;
+        }
+    }
+    Some(moves)
+}

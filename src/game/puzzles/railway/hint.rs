@@ -1,92 +1,159 @@
-//! Hints in two steps, from the solver, for the position as it stands.
+//! The ladder of hints for the position as it stands, one rung a press.
 
 use bevy::prelude::*;
 
-use crate::game::core::{Phase, Phrase, Screen, on_top};
+use super::spotlight::Spotlight;
+use crate::attempt::Attempt;
+use crate::game::core::{Frame, Phase, Phrase, Screen, on_top};
+use crate::game::data::Words;
 use crate::game::input::Intent;
-use crate::game::level::{Banner, Current, PositionChanged, note_hint};
+use crate::game::level::{
+    AttemptBegan, Banner, Current, GoBack, Offer, PositionChanged, note_hint,
+};
 use crate::game::platform::{Awaited, StartJob};
-use crate::railway::{Board, Column, Direction, Move, Solution, solve};
+use crate::railway::insight::{self, Waste, first_waste, ladder};
+use crate::railway::{Board, Column, Move, solve};
 
 pub(super) fn plugin(app: &mut App) {
-    let forget = |mut hint: ResMut<Hint>| *hint = Hint::None;
+    let forget = |mut hint: ResMut<Hint>| *hint = Hint::default();
+    let retell = resource_changed::<Words>.and_then(in_state(Phase::Playing));
     app.init_resource::<Hint>()
         .add_systems(OnExit(Screen::Play), forget)
-        .add_observer(move |_: On<PositionChanged>, hint: ResMut<Hint>| forget(hint))
+        .add_systems(OnEnter(Phase::Playing), tell)
+        .add_systems(Update, tell.run_if(retell).in_set(Frame::Arrange))
+        .add_observer(move |_: On<AttemptBegan>, hint: ResMut<Hint>| forget(hint))
+        .add_observer(put_away)
         .add_observer(ask.run_if(on_top(Phase::Playing)));
 }
 
-/// How much of the answer is showing.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
-pub enum Hint {
-    #[default]
-    None,
-    /// The best line. Its first move is still kept back.
-    Line(Column, Move),
-    Step(Column, Move),
-    /// No line can be cleared with the energy left.
+#[derive(Clone, Debug, PartialEq)]
+enum Rung {
+    /// The offer to return to the last position with three stars in reach.
+    GoBack(Waste),
+    Told(insight::Hint),
+    /// The energy left cannot win.
     Hopeless,
 }
 
+#[derive(Resource, Default)]
+pub struct Hint {
+    /// The rung that is showing, and those above it.
+    rungs: Vec<Rung>,
+    /// The mistake that the player chose to live with. They are not asked about it at every move.
+    accepted: Option<Waste>,
+    /// The line of the hinted move that was just made. The player knows it, so the next hint is a move again.
+    followed: Option<Column>,
+}
+
 impl Hint {
-    pub fn line(self) -> Option<Column> {
-        match self {
-            Self::Line(line, _) | Self::Step(line, _) => Some(line),
-            Self::None | Self::Hopeless => None,
+    pub fn told(&self) -> Option<&insight::Hint> {
+        match self.rungs.first()? {
+            Rung::Told(told) => Some(told),
+            Rung::GoBack(_) | Rung::Hopeless => None,
         }
     }
 
-    pub fn step(self) -> Option<Move> {
-        match self {
-            Self::Step(_, step) => Some(step),
-            _ => None,
+    pub fn step(&self) -> Option<Move> {
+        self.told()?.step()
+    }
+
+    fn start(&mut self, waste: Option<Waste>, mut told: Vec<insight::Hint>) {
+        if told.last().map(|last| last.line) == self.followed {
+            told.retain(|hint| hint.step().is_some());
         }
+        let is_hopeless = told.is_empty();
+        let offer = waste.filter(|waste| is_hopeless || self.accepted.as_ref() != Some(waste));
+        self.rungs = (offer.map(Rung::GoBack).into_iter())
+            .chain(told.into_iter().map(Rung::Told))
+            .chain(is_hopeless.then_some(Rung::Hopeless))
+            .collect();
+    }
+
+    /// The top rung stays.
+    fn climb(&mut self) {
+        if self.rungs.len() > 1
+            && let Rung::GoBack(waste) = self.rungs.remove(0)
+        {
+            self.accepted = Some(waste);
+        }
+    }
+}
+
+/// The job that works out a ladder.
+#[derive(Component)]
+struct Thinking;
+
+fn put_away(
+    _: On<PositionChanged>,
+    mut commands: Commands,
+    mut hint: ResMut<Hint>,
+    mut spotlight: ResMut<Spotlight>,
+    attempt: If<Res<Current<Board>>>,
+    jobs: Query<Entity, With<Thinking>>,
+) {
+    let made = |told: &&insight::Hint| told.step().is_some() && told.step() == attempt.last_move();
+    hint.followed = hint.told().filter(made).map(|told| told.line);
+    hint.rungs.clear();
+    spotlight.set_if_neq(Spotlight(None));
+    for job in &jobs {
+        commands.entity(job).try_despawn();
     }
 }
 
 fn ask(
     intent: On<Intent>,
     mut commands: Commands,
+    mut hint: ResMut<Hint>,
     attempt: If<Res<Current<Board>>>,
-    hint: Res<Hint>,
+    jobs: Query<(), With<Thinking>>,
 ) {
-    if *intent != Intent::Hint {
+    if *intent != Intent::Hint || attempt.outcome().is_some() || !jobs.is_empty() {
         return;
     }
     commands.run_system_cached(note_hint::<Board>);
-    if let Hint::Line(line, step) | Hint::Step(line, step) = *hint {
-        return commands.run_system_cached_with(show, Hint::Step(line, step));
+    if !hint.rungs.is_empty() {
+        hint.climb();
+        return commands.run_system_cached(tell);
     }
-    let (board, energy) = (attempt.position().clone(), attempt.energy());
-    let think = move || (solve(&board), board);
-    let answer = move |(solution, board): (Solution, Board), world: &mut World| {
-        let now = world.resource::<Current<Board>>();
-        if *now.position() != board || now.energy() != energy {
-            return;
-        }
-        let best =
-            (solution.best_columns().first().copied()).zip(solution.moves().first().copied());
-        let affordable = best.filter(|_| solution.minimum() <= Some(energy));
-        let hint = affordable.map_or(Hint::Hopeless, |(line, step)| Hint::Line(line, step));
-        world.commands().run_system_cached_with(show, hint);
+    let attempt = Attempt::clone(&attempt);
+    let think = move || {
+        let position = attempt.position();
+        let can_win = (solve(position).minimum()).is_some_and(|least| least <= attempt.energy());
+        let told = if can_win {
+            ladder(position)
+        } else {
+            Vec::new()
+        };
+        (first_waste(attempt.start(), &attempt.moves()), told)
+    };
+    let answer = |(waste, told), world: &mut World| {
+        world.resource_mut::<Hint>().start(waste, told);
+        world.commands().run_system_cached(tell);
         world.flush();
     };
-    commands
-        .job(think, answer)
-        .insert((Awaited, DespawnOnExit(Screen::Play)));
+    (commands.job(think, answer)).insert((Thinking, Awaited, DespawnOnExit(Screen::Play)));
 }
 
-fn show(In(hint): In<Hint>, mut commands: Commands, attempt: Res<Current<Board>>) {
-    let board = attempt.position();
-    let phrase = match hint {
-        Hint::Line(line, _) => Phrase::new("hint-line")
-            .with("gauge", board.gauge())
-            .with("first", line.0 + 1)
-            .with("last", line.0 + board.gauge()),
-        Hint::Step(_, step) if step.direction == Direction::Left => Phrase::new("hint-left"),
-        Hint::Step(..) => Phrase::new("hint-right"),
-        Hint::None | Hint::Hopeless => Phrase::new("hint-hopeless"),
+fn tell(
+    mut commands: Commands,
+    hint: Res<Hint>,
+    attempt: Option<Res<Current<Board>>>,
+    words: Res<Words>,
+) {
+    let (Some(rung), Some(attempt)) = (hint.rungs.first(), attempt) else {
+        return;
     };
+    let mut offer = Offer::default();
+    let phrase = match rung {
+        Rung::GoBack(waste) => {
+            offer = Offer::of("go-back", GoBack(waste.moves_before));
+            Phrase::verbatim(words.explainer().go_back(waste, attempt.moves().len()))
+        }
+        Rung::Told(told) => Phrase::verbatim(words.explainer().hint(attempt.position(), told)),
+        Rung::Hopeless => Phrase::new("hint-hopeless"),
+    };
+    let lit = hint.told().map(|told| told.lit.clone());
+    commands.insert_resource(Spotlight(lit.filter(|lit| !lit.is_empty())));
     commands.insert_resource(Banner(Some(phrase)));
-    commands.insert_resource(hint);
+    commands.insert_resource(offer);
 }

@@ -88,7 +88,7 @@ fn way_ahead(board: &Board, step: Move) -> Rect {
     Rect::from_center_size(ahead(board, step, 0.5), size)
 }
 
-fn arrow(board: &Board, step: Move, drawing: &str, size: f32) -> Figure {
+pub(super) fn arrow(board: &Board, step: Move, drawing: &str, size: f32) -> Figure {
     let picture = Picture {
         mirrored: step.direction == Direction::Left,
         ..Picture::new(drawing)

@@ -2,11 +2,17 @@
 
 mod departures;
 mod hint;
+mod legend;
 mod marks;
+mod pencil;
+mod pencilled;
 mod place;
+mod price_list;
 mod rails;
 mod reactions;
+mod replay;
 mod review;
+mod review_bar;
 mod rings;
 mod route;
 mod scene;
@@ -22,16 +28,27 @@ use bevy::prelude::*;
 
 #[cfg(test)]
 pub use hint::Hint;
+pub use legend::legend;
+#[cfg(test)]
+pub use pencil::Pencil;
 pub use place::ground;
-pub use review::cost_tag;
+pub use price_list::cost_tag;
 #[cfg(test)]
 pub use scene::VehicleSprite;
 #[cfg(test)]
 pub use shown::Shown;
+#[cfg(test)]
+pub use spotlight::Spotlight;
 pub use sprites::{cell_at, footprint, strip, vehicle_picture, vehicle_sprite};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((hint::plugin, marks::plugin, rails::plugin, review::plugin))
+        .add_plugins((
+            pencil::plugin,
+            pencilled::plugin,
+            price_list::plugin,
+            review_bar::plugin,
+        ))
         .add_plugins((scene::plugin, selection::plugin, shown::plugin))
         .add_plugins((rings::plugin, spotlight::plugin, survey::plugin))
         .add_plugins((departures::plugin, reactions::plugin, trains::plugin));

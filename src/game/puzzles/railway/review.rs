@@ -1,168 +1,217 @@
-//! After a win: what every line would have cost, and a replay of how to clear any of them.
+//! After a win or a loss: what each line or order would have cost, replays of them, and the first wasteful move.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
+use super::replay::Replay;
 use super::shown::{Shown, show_position};
-use super::sprites::strip;
-use crate::game::core::{Frame, Phase, Phrase, Sound};
+use super::spotlight::Spotlight;
+use crate::attempt::Attempt;
+use crate::game::core::{Frame, Phase, Phrase, Sound, on_top};
 use crate::game::data::Words;
-use crate::game::level::{Banner, Current, Stage, next, retry, toolbar};
+use crate::game::input::Intent;
+use crate::game::level::{Award, Banner, Current, note_hint};
 use crate::game::platform::{Awaited, StartJob};
-use crate::game::ui::*;
-use crate::game::world::Grid;
-use crate::pack::Content;
-use crate::railway::{Board, Column, Move, Solution, moves_to_clear};
+use crate::railway::insight::{Waste, first_waste};
+use crate::railway::{Board, Column, Solution, moves_in_order, moves_to_clear, solve};
 use crate::score::Energy;
 use crate::sounds::Effect;
 
 pub(super) fn plugin(app: &mut App) {
+    let is_open = || resource_exists::<Review>;
+    let has_changed = resource_exists_and_changed::<Review>.or_eager(resource_changed::<Words>);
     app.add_systems(OnEnter(Phase::Review), open)
         .add_systems(OnExit(Phase::Review), (close, show_position))
         .add_systems(
             Update,
-            (
-                advance.in_set(Frame::React),
-                view(
-                    Phase::Review,
-                    Layer::Interface,
-                    resource_changed::<Grid>,
-                    controls,
-                ),
-            )
-                .run_if(resource_exists::<Review>),
+            (advance, show.run_if(has_changed))
+                .chain()
+                .in_set(Frame::React)
+                .run_if(is_open()),
         )
-        .add_observer(replay);
+        .add_observer(obey.run_if(is_open()))
+        .add_observer(use_keys.run_if(on_top(Phase::Review)));
 }
 
-const BEAT: Duration = Duration::from_millis(450);
+const BEAT: Duration = Duration::from_millis(600);
 
 #[derive(Resource)]
 pub struct Review {
-    solution: Solution,
-    pub line: Column,
-    /// The moves still to show, the next one last.
-    to_come: Vec<Move>,
-    due: Duration,
+    start: Board,
+    pub solution: Solution,
+    /// A junction's orders from the cheapest, each with whether it can be played as listed.
+    pub orders: Vec<(Vec<Column>, Option<Energy>, bool)>,
+    pub mistake: Option<Waste>,
+    /// Without one, the mistake is showing, or else the start.
+    pub replay: Option<Replay>,
+    line: Option<Column>,
+    /// When the replay's next move comes, unless it is paused or over.
+    due: Option<Duration>,
 }
 
+impl Review {
+    fn of(attempt: &Attempt<Board>) -> Self {
+        let (start, solution) = (attempt.start().clone(), solve(attempt.start()));
+        let mut orders = Vec::from_iter(solution.orders().iter().map(|order| {
+            let can_be_played = moves_in_order(&start, &order.tracks).is_some();
+            (order.tracks.clone(), order.cost, can_be_played)
+        }));
+        orders.sort_by_key(|&(_, cost, can_be_played)| (cost.is_none(), cost, !can_be_played));
+        let mistake = first_waste(&start, &attempt.moves());
+        Self {
+            line: solution.best_columns().first().copied(),
+            start,
+            solution,
+            orders,
+            mistake,
+            replay: None,
+            due: None,
+        }
+    }
+
+    pub fn shown_mistake(&self) -> Option<&Waste> {
+        self.mistake.as_ref().filter(|_| self.replay.is_none())
+    }
+
+    /// The line to mark.
+    pub fn line(&self) -> Option<Column> {
+        self.line.filter(|_| self.shown_mistake().is_none())
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.due.is_some()
+    }
+
+    fn progress(&self, replay: &Replay) -> Phrase {
+        let ((_, spent), (end, cost)) = (replay.now(), replay.end());
+        let phrase = match self.line {
+            Some(line) => Phrase::new("replay-line")
+                .with("gauge", end.gauge())
+                .with("first", line.0 + 1)
+                .with("last", line.0 + end.gauge()),
+            None => Phrase::new("replay-order").with("order", listed(end.departed())),
+        };
+        (phrase
+            .with("done", replay.done)
+            .with("moves", replay.length()))
+        .with("spent", spent.0)
+        .with("cost", cost.0)
+    }
+}
+
+pub fn listed(tracks: &[Column]) -> String {
+    Vec::from_iter(tracks.iter().map(Column::to_string)).join(", ")
+}
+
+/// What the review's buttons ask for.
 #[derive(Event, Clone, Debug)]
-enum Replay {
+pub enum Watch {
     Best,
     Line(Column),
+    Order(Vec<Column>),
+    Mistake,
+    PlayOrPause,
+    /// So many moves on or back.
+    Step(isize),
 }
 
-fn open(mut commands: Commands, stage: Res<Stage>) {
-    if let Content::Railway(level) = &stage.level.content
-        && let Some(&line) = level.solution().best_columns().first()
-    {
-        commands.insert_resource(Shown(level.board().clone()));
-        commands.insert_resource(Banner(Some(Phrase::new("review-banner"))));
-        commands.insert_resource(Review {
-            solution: level.solution().clone(),
-            line,
-            to_come: Vec::new(),
-            due: Duration::ZERO,
-        });
+fn open(mut commands: Commands, attempt: If<Res<Current<Board>>>, award: Option<Res<Award>>) {
+    if !award.is_some_and(|award| award.is_unaided) {
+        commands.run_system_cached(note_hint::<Board>);
     }
+    let attempt = Attempt::clone(&attempt);
+    commands
+        .job(
+            move || Review::of(&attempt),
+            |review, world: &mut World| world.insert_resource(review),
+        )
+        .insert((Awaited, DespawnOnExit(Phase::Review)));
 }
 
 fn close(mut commands: Commands) {
     commands.remove_resource::<Review>();
     commands.insert_resource(Banner(None));
+    commands.insert_resource(Spotlight(None));
 }
 
-fn replay(
-    replay: On<Replay>,
+fn use_keys(intent: On<Intent>, mut commands: Commands) {
+    match *intent {
+        Intent::Undo => commands.trigger(Watch::Step(-1)),
+        Intent::Redo => commands.trigger(Watch::Step(1)),
+        _ => {}
+    }
+}
+
+fn obey(
+    watch: On<Watch>,
     mut commands: Commands,
-    review: Res<Review>,
-    attempt: Res<Current<Board>>,
+    mut review: ResMut<Review>,
+    time: Res<Time<Real>>,
 ) {
-    let line = match *replay {
-        Replay::Best => review.solution.best_columns()[0],
-        Replay::Line(line) => line,
+    let was_playing = review.due.take().is_some();
+    match (watch.event().clone(), &mut review.replay) {
+        (Watch::Mistake, replay) => *replay = None,
+        (Watch::Step(moves), Some(replay)) => replay.step(moves),
+        (Watch::PlayOrPause, Some(replay)) if !was_playing => {
+            if replay.is_over() {
+                replay.done = 0;
+            }
+            review.due = Some(time.elapsed() + BEAT);
+        }
+        (Watch::Step(_) | Watch::PlayOrPause, _) => {}
+        (way, _) => start_replay(&mut commands, &review, way),
+    }
+}
+
+fn start_replay(commands: &mut Commands, review: &Review, way: Watch) {
+    let (start, solution) = (review.start.clone(), review.solution.clone());
+    let plan = move || {
+        let (line, moves) = match way {
+            Watch::Line(line) => (Some(line), moves_to_clear(&start, line)),
+            Watch::Order(order) => (None, moves_in_order(&start, &order)),
+            _ => (
+                solution.best_columns().first().copied(),
+                Some(solution.moves().to_vec()),
+            ),
+        };
+        (line, Replay::new(&start, &moves.unwrap_or_default()))
     };
-    let start = attempt.start().clone();
-    let plan = move || (moves_to_clear(&start, line).unwrap_or_default(), start);
-    let begin = move |(mut moves, start): (Vec<Move>, Board), world: &mut World| {
-        moves.reverse();
+    let begin = |(line, replay), world: &mut World| {
         let due = world.resource::<Time<Real>>().elapsed() + BEAT;
         let mut review = world.resource_mut::<Review>();
-        (review.line, review.to_come, review.due) = (line, moves, due);
-        world.insert_resource(Shown(start));
+        (review.line, review.replay, review.due) = (line, Some(replay), Some(due));
     };
-    commands
-        .job(plan, begin)
-        .insert((Awaited, DespawnOnExit(Phase::Review)));
+    (commands.job(plan, begin)).insert((Awaited, DespawnOnExit(Phase::Review)));
 }
 
-fn advance(
-    mut review: ResMut<Review>,
-    mut shown: ResMut<Shown>,
-    time: Res<Time<Real>>,
-    mut sounds: MessageWriter<Sound>,
-    mut frames: MessageWriter<RequestRedraw>,
-) {
-    if review.to_come.is_empty() {
+fn advance(mut commands: Commands, mut review: ResMut<Review>, time: Res<Time<Real>>) {
+    let Some(due) = review.due else {
         return;
-    }
-    frames.write(RequestRedraw);
-    if time.elapsed() >= review.due
-        && let Some(step) = review.to_come.pop()
-        && shown.0.apply(step).is_ok()
+    };
+    commands.write_message(RequestRedraw);
+    if time.elapsed() >= due
+        && let Some(replay) = &mut review.replay
     {
-        review.due = time.elapsed() + BEAT;
-        sounds.write(Sound(Effect::Move));
+        replay.step(1);
+        review.due = (!replay.is_over()).then(|| time.elapsed() + BEAT);
+        commands.write_message(Sound(Effect::Move));
     }
 }
 
-fn controls(board: Res<Shown>, grid: Res<Grid>, review: Res<Review>, words: Res<Words>) -> Element {
-    let minimum = review.solution.minimum();
-    let costs = review
-        .solution
-        .column_costs()
-        .iter()
-        .enumerate()
-        .map(|(column, &cost)| {
-            let line = Column(column);
-            let name = Phrase::new("review-line")
-                .with("column", column + 1)
-                .with("cost", written(cost));
-            let (face, size) = cost_tag(&grid, cost, cost == minimum);
-            let tag = button(words.say(&name), Replay::Line(line))
-                .face(face)
-                .sized(size.x, size.y)
-                .colour(if cost == minimum { YELLOW } else { CREAM })
-                .enabled(cost.is_some());
-            let strip = strip(&board, line);
-            let centre = grid.in_window(Vec2::new(strip.center().x, strip.max.y)) + Vec2::Y * 10.0;
-            row(0.0).at(Rect::from_center_size(centre, size)).child(tag)
-        });
-    let replay = button(words.get("review-replay"), Replay::Best).symbol("train");
-    block()
-        .fill()
-        .children(costs)
-        .child(toolbar([retry(&words), replay, next(&words)]))
-}
-
-fn written(cost: Option<Energy>) -> String {
-    cost.map_or("–".into(), |cost| cost.to_string())
-}
-
-/// A line's cost, to stand under it, and the size that it needs. The best has a star beside it.
-pub fn cost_tag(grid: &Grid, cost: Option<Energy>, is_best: bool) -> (Element, Vec2) {
-    let text = written(cost);
-    let size = Vec2::new((grid.cell * 0.86).min(64.0), (grid.cell * 0.9).min(34.0));
-    let text_size = (size.y * 0.56).min(size.x * 1.6 / text.chars().count() as f32);
-    let crown = Rect::from_center_size(
-        Vec2::new(size.x / 2.0, -size.y * 0.12),
-        Vec2::splat(size.y * 0.62),
-    );
-    let face = row(0.0)
-        .sized(size.x, size.y)
-        .child(label(text, text_size, INK))
-        .children(is_best.then(|| picture("icons/star").at(crown)));
-    (face, size)
+fn show(mut commands: Commands, review: Res<Review>, words: Res<Words>) {
+    let (board, phrase) = match (&review.replay, &review.mistake) {
+        (Some(replay), _) => (&replay.now().0, review.progress(replay)),
+        (None, Some(waste)) => (
+            &waste.position,
+            Phrase::verbatim(words.explainer().waste(waste)),
+        ),
+        (None, None) if review.start.is_junction() => (&review.start, Phrase::new("review-orders")),
+        (None, None) => (&review.start, Phrase::new("review-lines")),
+    };
+    let culprit = review.shown_mistake().map(|waste| vec![waste.step.vehicle]);
+    commands.insert_resource(Spotlight(culprit));
+    commands.insert_resource(Shown(board.clone()));
+    commands.insert_resource(Banner(Some(phrase)));
 }

@@ -31,6 +31,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Deref)]
 pub struct Shown(pub(super) Board);
 
+/// How much of the foot of the board's room a list has taken.
+#[derive(Resource)]
+pub(super) struct RoomTaken(pub f32);
+
 /// A board of up to this many cells takes far less than a frame to solve, so its energy shows with it.
 const SOLVED_AT_ONCE: usize = 128;
 
@@ -63,9 +67,11 @@ fn arrange(
     board: If<Res<Shown>>,
     viewport: Res<Viewport>,
     old: Option<Res<Site>>,
+    taken: Option<Res<RoomTaken>>,
     mut framing: ResMut<Framing>,
 ) {
-    let area = board_area(&viewport);
+    let mut area = board_area(&viewport);
+    area.max.y -= taken.map_or(0.0, |taken| taken.0);
     let site = Site::new(&board, area, viewport.size.x);
     framing.set_if_neq(site.framing(area));
     if old.as_deref() != Some(&site) {

@@ -1,28 +1,82 @@
-//! The line that a hint or the review points out.
+//! What a hint or the review points out on the board: a line, and the moves that go wrong.
 
 use bevy::prelude::*;
 
 use super::hint::Hint;
+use super::marks::arrow;
 use super::review::Review;
 use super::shown::Shown;
+use super::sprites::{badge, strip};
 use crate::game::core::{Phase, Screen};
 use crate::game::ui::*;
 use crate::game::world::*;
+use crate::railway::insight::{Fact, Trap};
+use crate::railway::{Board, Column, Move};
 
 pub(super) fn plugin(app: &mut App) {
-    let changed = resource_changed::<Hint>
-        .or_eager(state_changed::<Phase>)
-        .or_eager(resource_exists_and_changed::<Review>);
-    let survey = view(Screen::Play, Depth::Track, changed, survey);
-    app.add_systems(Update, survey.run_if(resource_exists::<Shown>));
+    let changed = || {
+        resource_changed::<Hint>
+            .or_eager(state_changed::<Phase>)
+            .or_eager(resource_exists_and_changed::<Review>)
+    };
+    let views = (
+        view(Screen::Play, Depth::Track, changed(), under),
+        view(Screen::Play, Depth::Marks, changed(), over),
+    );
+    app.add_systems(Update, views.run_if(resource_exists::<Shown>));
 }
 
-fn survey(board: Res<Shown>, hint: Res<Hint>, review: Option<Res<Review>>) -> Figure {
-    let line = review.map(|review| review.line).or(hint.line());
-    let columns = line
-        .into_iter()
-        .flat_map(|line| line.0..line.0 + board.gauge());
-    group().children(columns.flat_map(|column| {
+/// A tempting line is red, and gets no rails: it is not the answer.
+fn under(board: Res<Shown>, hint: Res<Hint>, review: Option<Res<Review>>) -> Figure {
+    let hinted = hint.told().map(|told| (told.line, told.is_nudge()));
+    let reviewed = review.and_then(|review| Some((review.line()?, false)));
+    let Some((line, is_trap)) = hinted.or(reviewed) else {
+        return group();
+    };
+    let (colour, place) = (if is_trap { CORAL } else { YELLOW }, strip(&board, line));
+    let rails = (line.0..line.0 + board.gauge()).flat_map(|column| {
         (0..board.height()).map(move |row| sprite("track/rails-ghost", cells(row, column, 1, 1)))
+    });
+    group()
+        .child(patch(colour.with_alpha(0.2), place))
+        .child(outline(colour, place, 0.08, 0.05))
+        .children(rails.filter(|_| !is_trap && !board.is_junction()))
+        .lifted(5)
+}
+
+fn over(board: Res<Shown>, hint: Res<Hint>, review: Option<Res<Review>>) -> Figure {
+    let told = hint.told();
+    let mistake = review.and_then(|review| Some(review.shown_mistake()?.step));
+    let (moves, culprit) = match told.map(|told| &told.fact) {
+        Some(Fact::Nudge { trap, .. }) => match trap {
+            Trap::DearLine { .. } => (&[][..], None),
+            Trap::WrongTrain { moves, .. } => (&moves[..], None),
+            Trap::CheapWay { moves, culprit, .. } => (&moves[..], Some(*culprit)),
+        },
+        _ => (mistake.as_slice(), mistake),
+    };
+    group()
+        .children(told.map(|told| pointer(&board, told.line)))
+        .child(trail(&board, moves, culprit))
+}
+
+/// With the number by which a sentence calls the line.
+fn pointer(board: &Board, line: Column) -> Figure {
+    let above = Vec2::new(strip(board, line).center().x, -0.3);
+    group()
+        .child(sprite("marks/pointer", square(above, 0.6)))
+        .child(badge(line, above + Vec2::new(0.42, -0.08)))
+}
+
+/// An arrow for each step, where it is taken. Those of the move that a sentence blames are red.
+fn trail(board: &Board, moves: &[Move], culprit: Option<Move>) -> Figure {
+    let mut position = board.clone();
+    group().children(moves.iter().map_while(|&step| {
+        let is_blamed = culprit.is_none_or(|culprit| culprit == step);
+        let figure = match is_blamed {
+            true => arrow(&position, step, "marks/move", 0.55).tinted(CORAL),
+            false => arrow(&position, step, "marks/move", 0.4),
+        };
+        position.apply(step).ok().map(|()| figure)
     }))
 }

@@ -1,0 +1,218 @@
+//! The player's own marks: a cross on a line, and a number under it. Nothing checks them, and undo leaves them.
+
+use bevy::prelude::*;
+
+use super::selection::Selection;
+use super::shown::Shown;
+use super::site::MARGIN;
+use super::sprites::strip;
+use crate::game::core::{Go, Phase, Phrase, Screen, Sound, on_top};
+use crate::game::data::{Save, SavedProgress, Words};
+use crate::game::input::{BoardPointer, Intent, KeyPress, Keys};
+use crate::game::level::{AttemptBegan, BAR, Banner, Origin, Stage, small_tool, tool, toolbar};
+use crate::game::ui::*;
+use crate::game::world::{BringIntoView, Grid};
+use crate::railway::{Board, Column};
+use crate::save::Marks;
+use crate::sounds::Effect;
+
+pub(super) fn plugin(app: &mut App) {
+    let has_pencil = |phase| on_top(phase).and_then(resource_exists::<Pencil>);
+    let put_down = |mut commands: Commands| commands.remove_resource::<Pencil>();
+    let explain = |mut banner: ResMut<Banner>| banner.0 = Some(Phrase::new("mark-help"));
+    let hush = |mut banner: ResMut<Banner>| banner.0 = None;
+    app.add_systems(OnExit(Screen::Play), put_down)
+        .add_systems(OnEnter(Phase::Marking), explain)
+        .add_systems(OnExit(Phase::Marking), hush)
+        .add_systems(
+            Update,
+            view(Phase::Marking, Layer::Interface, Keys::have_changed, bar),
+        )
+        .add_observer(bring_out)
+        .add_observer(pick_up.run_if(has_pencil(Phase::Playing)))
+        .add_observer(use_keys.run_if(has_pencil(Phase::Marking)))
+        .add_observer(type_number.run_if(has_pencil(Phase::Marking)))
+        .add_observer(
+            use_mouse.run_if(has_pencil(Phase::Playing).or_else(has_pencil(Phase::Marking))),
+        )
+        .add_observer(write);
+}
+
+#[derive(Resource)]
+pub struct Pencil {
+    pub marks: Marks,
+    /// The line that it is on.
+    pub line: Column,
+    /// Whether a digit adds to the number, as opposed to starting another.
+    is_typing: bool,
+}
+
+/// The lines that take marks: on a junction, its tracks.
+pub fn markable(board: &Board) -> Vec<Column> {
+    match board.is_junction() {
+        true => board.tracks().to_vec(),
+        false => board.lines().collect(),
+    }
+}
+
+/// Where a line's marks lie, in cells.
+pub fn slot(board: &Board, line: Column) -> Rect {
+    let strip = strip(board, line);
+    let centre = Vec2::new(strip.center().x, strip.max.y + MARGIN / 2.0);
+    Rect::from_center_size(centre, Vec2::new(1.0, MARGIN))
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+enum Stroke {
+    Cross,
+    More,
+    Less,
+    Digit(u32),
+    RubOut,
+}
+
+const LARGEST: u32 = 999;
+
+/// A win clears the save, so the marks that stay on screen for another try are saved again.
+fn bring_out(
+    _: On<AttemptBegan>,
+    mut commands: Commands,
+    pencil: Option<Res<Pencil>>,
+    stage: Res<Stage>,
+    progress: Res<SavedProgress>,
+    _board: If<Res<Shown>>,
+) {
+    if let Some(pencil) = pencil {
+        return save(&mut commands, &stage, pencil.marks.clone());
+    }
+    let is_trial = matches!(stage.origin, Origin::Editor);
+    let left = progress.unfinished(&stage.place()).filter(|_| !is_trial);
+    commands.insert_resource(Pencil {
+        marks: left.map(|left| left.marks.clone()).unwrap_or_default(),
+        line: Column(0),
+        is_typing: false,
+    });
+}
+
+fn save(commands: &mut Commands, stage: &Stage, marks: Marks) {
+    let place = stage.place();
+    commands
+        .save_progress(move |progress| progress.edit_unfinished(&place, |left| left.marks = marks));
+}
+
+impl Pencil {
+    fn go_to(&mut self, line: Option<Column>) {
+        (self.line, self.is_typing) = (line.unwrap_or(self.line), false);
+    }
+}
+
+fn pick_up(
+    intent: On<Intent>,
+    mut commands: Commands,
+    mut pencil: ResMut<Pencil>,
+    board: Res<Shown>,
+    selection: Res<Selection>,
+) {
+    if *intent == Intent::Mark {
+        let distance = |line: &Column| line.0.abs_diff(selection.cursor().column);
+        pencil.go_to(markable(&board).into_iter().min_by_key(distance));
+        commands.set_state(Phase::Marking);
+    }
+}
+
+fn use_keys(
+    intent: On<Intent>,
+    mut commands: Commands,
+    mut pencil: ResMut<Pencil>,
+    board: Res<Shown>,
+) {
+    let (mut lines, now) = (markable(&board).into_iter(), pencil.line);
+    match *intent {
+        Intent::Left => pencil.go_to(lines.rfind(|&line| line < now)),
+        Intent::Right => pencil.go_to(lines.find(|&line| line > now)),
+        Intent::Up => commands.trigger(Stroke::More),
+        Intent::Down => commands.trigger(Stroke::Less),
+        Intent::Select => commands.trigger(Stroke::Cross),
+        Intent::Mark | Intent::Confirm => commands.set_state(Phase::Playing),
+        _ => return,
+    }
+    commands.trigger(BringIntoView(slot(&board, pencil.line)));
+}
+
+fn type_number(key: On<KeyPress>, mut commands: Commands) {
+    match (key.name.as_str(), key.name.parse()) {
+        ("Backspace" | "Delete", _) => commands.trigger(Stroke::RubOut),
+        (_, Ok(digit)) => commands.trigger(Stroke::Digit(digit)),
+        _ => {}
+    }
+}
+
+/// A click under a line puts the pencil there, and a second one crosses the line out. So does a right click.
+fn use_mouse(
+    pointer: On<BoardPointer>,
+    mut commands: Commands,
+    mut pencil: ResMut<Pencil>,
+    board: Res<Shown>,
+    grid: Res<Grid>,
+    phase: Res<State<Phase>>,
+) {
+    let BoardPointer::Press(at, button) = *pointer else {
+        return;
+    };
+    let is_under = |&line: &Column| slot(&board, line).contains(grid.in_cells(at));
+    let (line, is_marking) = (
+        markable(&board).into_iter().find(is_under),
+        *phase == Phase::Marking,
+    );
+    let is_again = is_marking && line == Some(pencil.line);
+    match line {
+        Some(_) if is_again || button == PointerButton::Secondary => {
+            commands.trigger(Stroke::Cross)
+        }
+        Some(_) if !is_marking => commands.set_state(Phase::Marking),
+        None if is_marking => commands.set_state(Phase::Playing),
+        _ => {}
+    }
+    pencil.go_to(line);
+}
+
+fn write(
+    stroke: On<Stroke>,
+    mut commands: Commands,
+    mut pencil: ResMut<Pencil>,
+    stage: Res<Stage>,
+) {
+    let line = pencil.line.0;
+    let old = pencil.marks.pencilled.get(&line).copied();
+    let new = match *stroke {
+        Stroke::Cross => {
+            pencil.marks.toggle_cross(line);
+            old
+        }
+        Stroke::More => Some(old.unwrap_or(0).min(LARGEST - 1) + 1),
+        Stroke::Less => old.filter(|&old| old > 1).map(|old| old - 1),
+        Stroke::Digit(digit) => {
+            let start = old.filter(|&old| pencil.is_typing && old <= LARGEST / 10);
+            Some(start.unwrap_or(0) * 10 + digit)
+        }
+        Stroke::RubOut => None,
+    };
+    pencil.marks.pencil(line, new);
+    pencil.is_typing = matches!(*stroke, Stroke::Digit(_));
+    commands.write_message(Sound(Effect::Select));
+    save(&mut commands, &stage, pencil.marks.clone());
+}
+
+fn bar(words: Res<Words>, viewport: Res<Viewport>, keys: Keys) -> Element {
+    let stroke =
+        |symbol, id, stroke: Stroke| small_tool(symbol, words.get(id), stroke).unfocusable();
+    let cross = tool("close", words.get("mark-cross"), Stroke::Cross, &viewport);
+    let done = button(words.get("mark-done"), Go::Phase(Phase::Playing)).symbol("check");
+    toolbar([
+        cross.shortcut(keys.shortcut(Intent::Select)),
+        stroke("minus", "mark-less", Stroke::Less),
+        stroke("plus", "mark-more", Stroke::More),
+        stroke("eraser", "mark-rub-out", Stroke::RubOut),
+        (done.sized(0.0, BAR).colour(YELLOW)).shortcut(keys.shortcut(Intent::Mark)),
+    ])
+}

@@ -1,0 +1,75 @@
+//! The ladder of hints on screen. `explain`'s own tests hold its claims against the solver.
+
+use super::harness::Game;
+use super::railway::{FIRST_LINE, JUNCTION};
+use crate::explain::Explainer;
+use crate::game::puzzles::{Hint, Spotlight};
+use crate::railway::Column;
+use crate::railway::insight::ladder;
+
+impl Game {
+    fn hinted_line(&self) -> Option<Column> {
+        Some(self.get::<Hint>().told()?.line)
+    }
+}
+
+#[test]
+fn each_press_climbs_one_rung_and_its_sentence_follows_the_language() {
+    let mut game = Game::playing(JUNCTION);
+    let (board, rungs) = (game.board().clone(), ladder(game.board()));
+    assert!(rungs.len() == 3 && rungs[0].is_nudge());
+    for rung in rungs.iter().chain(rungs.last()) {
+        game.keys("h");
+        for language in ["es", "en"] {
+            game.set(move |settings| settings.language = Some(language.into()));
+            game.assert_shows(&Explainer::of(language).hint(&board, rung));
+        }
+        assert_eq!(
+            game.get::<Spotlight>().0.clone().unwrap_or_default(),
+            rung.lit
+        );
+    }
+    game.follow_hints();
+    assert_eq!(
+        (game.stars(), game.get::<Spotlight>()),
+        (Some(3), &Spotlight(None))
+    );
+}
+
+#[test]
+fn hints_follow_the_position_and_admit_defeat() {
+    let mut game = Game::playing(FIRST_LINE);
+    game.keys("h h h");
+    assert_eq!(game.hinted_line(), Some(Column(3)));
+
+    // Parking a car on the best column, and clearing one from the next, changes the answer.
+    game.drag(&[game.cell(0, 2), game.cell(0, 3)]);
+    assert_eq!(game.hinted_line(), None);
+    game.keys("h h h h");
+    assert_eq!(game.hinted_line(), Some(Column(2)));
+    game.follow_hints();
+    assert_eq!(game.stars(), Some(2));
+
+    game.keys("r");
+    game.waste(4);
+    game.keys("h h");
+    game.assert_shows("not enough energy");
+}
+
+#[test]
+fn a_hint_first_offers_to_go_back_to_three_stars_and_asks_only_once() {
+    let mut game = Game::playing(FIRST_LINE);
+    game.drag(&[game.cell(1, 3), game.cell(1, 2)]);
+    game.waste(2);
+    game.keys("h");
+    game.assert_shows("Take back 2 moves?");
+    game.keys("Enter");
+    assert_eq!(game.energy(), 4);
+
+    game.keys("y h");
+    game.press("Go back");
+    assert_eq!(game.energy(), 4);
+
+    game.keys("y h h y h");
+    assert!(game.hinted_line().is_some());
+}
