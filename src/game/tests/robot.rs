@@ -56,6 +56,8 @@ fn typing_its_solution_wins_every_survey_level_with_three_stars() {
         assert!(game.get::<Award>().is_unaided);
         game.keys("Enter");
     }
+    assert!(game.is_in(Screen::Arrival));
+    game.keys("Enter");
     assert!(game.is_in(Screen::Ending));
 }
 

@@ -72,6 +72,8 @@ fn hints_alone_win_every_yard_with_three_stars() {
         assert_eq!(game.stars(), Some(3), "{}", game.level_id());
         game.keys("Enter");
     }
+    assert!(game.is_in(Screen::Arrival));
+    game.keys("Enter");
     assert!(game.is_in(Screen::Ending));
 }
 
