@@ -1,18 +1,18 @@
 //! Starts Bevy with a window, and runs the game in it.
 
-use std::io;
-use std::panic::{self, AssertUnwindSafe};
 use std::time::Duration;
+use std::{io, panic};
 
 use bevy::log::tracing_subscriber::fmt;
 use bevy::log::{BoxedFmtLayer, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::render::settings::{MemoryHints, PowerPreference, WgpuSettings};
-use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings};
+use bevy::winit::{DisplayHandleWrapper, UpdateMode, WinitPlugin, WinitSettings};
 
 use super::{monitors, speakers, window};
-use crate::game::platform::{end_on_signals, task_pools, wake_for_gamepads};
+use crate::game::platform::{
+    end_on_signals, graphics, prepare_process, task_pools, wake_for_gamepads,
+};
 use crate::game::ui::INK;
 use crate::game::{app, art};
 use crate::opening::Opening;
@@ -20,6 +20,7 @@ use crate::save::Home;
 
 /// Plays until the window closes. The error says why the game could not start or go on.
 pub fn run(opening: Opening) -> Result<(), String> {
+    prepare_process();
     // Nothing is drawn until something asks for it; see `platform/wake.rs`.
     let at_rest = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     let mut app = engine()?;
@@ -43,22 +44,19 @@ pub fn run(opening: Opening) -> Result<(), String> {
     }
 }
 
-/// Bevy reports a missing display or graphics driver only by panicking, so that panic becomes a message.
 fn engine() -> Result<App, String> {
+    let fault = |cause| format!("cannot open a window: {cause}\n{WITHOUT_A_WINDOW}");
+    let mut app = with_display().ok_or_else(|| fault(NO_DISPLAY))?;
+    let display = &app.world().resource::<DisplayHandleWrapper>().0;
+    let renderer = RenderPlugin {
+        render_creation: graphics(display).ok_or_else(|| fault(NO_DRIVER))?,
+        // A frame drawn before its shaders were ready would stay on screen.
+        synchronous_pipeline_compilation: true,
+        ..default()
+    };
     let log = LogPlugin {
         filter: LOG_FILTER.into(),
         fmt_layer: plain_log,
-        ..default()
-    };
-    let graphics = WgpuSettings {
-        memory_hints: MemoryHints::MemoryUsage,
-        power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
-        ..default()
-    };
-    let renderer = RenderPlugin {
-        // A frame drawn before its shaders were ready would stay on screen.
-        synchronous_pipeline_compilation: true,
-        render_creation: graphics.into(),
         ..default()
     };
     let plugins = DefaultPlugins
@@ -66,23 +64,24 @@ fn engine() -> Result<App, String> {
         .set(task_pools())
         .set(log)
         .set(renderer)
+        .disable::<WinitPlugin>()
         .disable::<bevy::app::PanicHandlerPlugin>()
         .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
+    app.add_plugins(plugins);
+    Ok(app)
+}
+
+/// Bevy reports a missing display only by panicking.
+fn with_display() -> Option<App> {
     let usual_report = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
-    let mut app = App::new();
-    let built = panic::catch_unwind(AssertUnwindSafe(|| {
-        app.add_plugins(plugins);
-    }));
+    let built = panic::catch_unwind(|| {
+        let mut app = App::new();
+        app.add_plugins(WinitPlugin::default());
+        app
+    });
     panic::set_hook(usual_report);
-    if built.is_ok() {
-        return Ok(app);
-    }
-    let cause = match app.world().contains_resource::<EventLoopProxyWrapper>() {
-        true => NO_DRIVER,
-        false => NO_DISPLAY,
-    };
-    Err(format!("cannot open a window: {cause}\n{WITHOUT_A_WINDOW}"))
+    built.ok()
 }
 
 const LOG_FILTER: &str =
