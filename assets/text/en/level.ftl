@@ -57,8 +57,8 @@ replay-line =
     { $gauge ->
         [1] Column { $first }
        *[other] Columns { $first }–{ $last }
-    } · Move { $done } of { $moves } · Energy spent: { $spent } of { $cost }
-replay-order = Tracks { $order } · Move { $done } of { $moves } · Energy spent: { $spent } of { $cost }
+    } · Move { $done } of { $moves } · Spent: { $spent } of { $cost }
+replay-order = Tracks { $order } · Move { $done } of { $moves } · Spent: { $spent } of { $cost }
 replay-play = Play the replay
 replay-pause = Pause the replay
 replay-back = One move back

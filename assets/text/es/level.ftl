@@ -57,8 +57,8 @@ replay-line =
     { $gauge ->
         [1] Columna { $first }
        *[other] Columnas { $first }–{ $last }
-    } · Jugada { $done } de { $moves } · Energía gastada: { $spent } de { $cost }
-replay-order = Vías { $order } · Jugada { $done } de { $moves } · Energía gastada: { $spent } de { $cost }
+    } · Jugada { $done } de { $moves } · Gasto: { $spent } de { $cost }
+replay-order = Vías { $order } · Jugada { $done } de { $moves } · Gasto: { $spent } de { $cost }
 replay-play = Reproducir
 replay-pause = Pausar la repetición
 replay-back = Una jugada atrás

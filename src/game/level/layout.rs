@@ -14,7 +14,7 @@ pub const EDGE: f32 = 8.0;
 pub(super) fn banner_area(viewport: &Viewport) -> Rect {
     let (bars, height) = match viewport.is_upright() {
         true => (2.0, 60.0),
-        false => (1.0, 42.0),
+        false => (1.0, 44.0),
     };
     let top = bars * (BAR + EDGE) + 5.0;
     Rect::new(EDGE, top, viewport.size.x - EDGE, top + height)

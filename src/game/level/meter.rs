@@ -17,7 +17,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            view(Screen::Play, Layer::Interface, changed, meter),
+            view(
+                Screen::Play,
+                Layer::Interface,
+                changed.or_eager(state_changed::<Phase>),
+                meter,
+            ),
             view(
                 Phase::Playing,
                 Layer::Interface,
@@ -56,7 +61,11 @@ impl Energy {
 /// With more energy than this, the cells become a bar.
 const MOST_CELLS: u32 = 12;
 
-fn meter(energy: Res<Energy>) -> Element {
+fn meter(energy: Res<Energy>, phase: Res<State<Phase>>) -> Element {
+    // The review shows other positions, with totals of their own.
+    if *phase == Phase::Review {
+        return block();
+    }
     // What can be spent before a star goes dark.
     let free = energy.left.saturating_sub(energy.budget - energy.minimum);
     let cells = if energy.budget <= MOST_CELLS {

@@ -1,3 +1,5 @@
+//! Every railway level and junction that ships is won here. The yard and the robot have the like in their own files.
+
 use std::collections::BTreeSet;
 
 use super::harness::Game;
@@ -6,17 +8,25 @@ use crate::game::data::{Library, SavedProgress};
 use crate::game::level::Stage;
 use crate::journey::Tally;
 use crate::pack::Line;
-use crate::railway::solve;
+use crate::railway::{Board, Move, solve};
+
+/// The keys that make these moves from any state of the cursor.
+fn keys_for(start: &Board, moves: &[Move]) -> String {
+    let (mut board, mut keys) = (start.clone(), String::new());
+    for &step in moves {
+        let vehicle = board.vehicle(step.vehicle);
+        keys += &("Up ".repeat(board.height()) + &"Left ".repeat(board.width()));
+        keys += &("Down ".repeat(vehicle.row) + &"Right ".repeat(vehicle.column));
+        keys += &format!("Space {:?} ", step.direction);
+        board.apply(step).unwrap();
+    }
+    keys
+}
 
 impl Game {
-    /// Drags the vehicles as the solver says.
+    /// Types the solver's moves, all in one frame.
     pub fn play_best(&mut self) {
-        for step in solve(self.board()).moves() {
-            let vehicle = self.board().vehicle(step.vehicle);
-            let from = self.cell(vehicle.row, vehicle.column);
-            let across = self.cell(0, 1) - self.cell(0, 0);
-            self.drag(&[from, from + across * step.direction.offset() as f32]);
-        }
+        self.keys(&keys_for(self.board(), solve(self.board()).moves()));
     }
 
     fn main_line(&mut self) -> Tally {
@@ -34,15 +44,18 @@ impl Game {
 #[test]
 fn hints_alone_win_every_level_of_the_main_line_with_three_stars() {
     let mut game = Game::new();
+    game.set(|settings| settings.reduced_motion = true);
     game.resize(800.0, 600.0);
     let line = game.main_line();
     assert!(line.levels >= 120 && line.main_levels >= 65);
     game.press("Play");
-    let mut countries = 0;
+    let (mut countries, mut junctions) = (0, 0);
     for _ in 0..line.main_levels {
         game.assert_unclipped();
+        junctions += usize::from(game.board().is_junction());
         game.follow_hints();
         assert_eq!(game.stars(), Some(3), "{}", game.level_id());
+        game.assert_unclipped();
         game.keys("Enter");
         if game.is_in(Screen::Arrival) {
             countries += 1;
@@ -50,7 +63,7 @@ fn hints_alone_win_every_level_of_the_main_line_with_three_stars() {
             game.keys("Enter");
         }
     }
-    assert!(game.is_in(Screen::Ending) && countries == 10);
+    assert!(game.is_in(Screen::Ending) && countries == 10 && junctions >= 35);
     game.assert_shows(&format!("{} / {}", line.main_levels * 3, line.levels * 3));
 }
 

@@ -35,10 +35,10 @@ fn a_replay_is_stepped_and_paused_with_a_running_total() {
     game.keys(BEST);
     game.press("Review");
     game.press("Column 1: 8");
-    game.assert_shows("Column 1 · Move 8 of 8 · Energy spent: 8 of 8");
+    game.assert_shows("Column 1 · Move 8 of 8 · Spent: 8 of 8");
     game.press("One move back");
     game.keys("z z y");
-    game.assert_shows("Move 6 of 8 · Energy spent: 6 of 8");
+    game.assert_shows("Move 6 of 8 · Spent: 6 of 8");
     game.press("Play the replay");
     game.assert_shows("Move 8 of 8");
     game.press("One move on");

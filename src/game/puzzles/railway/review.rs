@@ -7,7 +7,6 @@ use bevy::window::RequestRedraw;
 
 use super::replay::Replay;
 use super::shown::{Shown, show_position};
-use super::spotlight::Spotlight;
 use crate::attempt::Attempt;
 use crate::game::core::{Frame, Phase, Phrase, Sound, on_top};
 use crate::game::data::Words;
@@ -133,7 +132,6 @@ fn open(mut commands: Commands, attempt: If<Res<Current<Board>>>, award: Option<
 fn close(mut commands: Commands) {
     commands.remove_resource::<Review>();
     commands.insert_resource(Banner(None));
-    commands.insert_resource(Spotlight(None));
 }
 
 fn use_keys(intent: On<Intent>, mut commands: Commands) {
@@ -210,8 +208,6 @@ fn show(mut commands: Commands, review: Res<Review>, words: Res<Words>) {
         (None, None) if review.start.is_junction() => (&review.start, Phrase::new("review-orders")),
         (None, None) => (&review.start, Phrase::new("review-lines")),
     };
-    let culprit = review.shown_mistake().map(|waste| vec![waste.step.vehicle]);
-    commands.insert_resource(Spotlight(culprit));
     commands.insert_resource(Shown(board.clone()));
     commands.insert_resource(Banner(Some(phrase)));
 }

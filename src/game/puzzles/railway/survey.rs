@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::hint::Hint;
 use super::marks::arrow;
 use super::review::Review;
+use super::rings::selection_ring;
 use super::shown::Shown;
 use super::sprites::{badge, strip};
 use crate::game::core::{Phase, Screen};
@@ -57,6 +58,7 @@ fn over(board: Res<Shown>, hint: Res<Hint>, review: Option<Res<Review>>) -> Figu
     };
     group()
         .children(told.map(|told| pointer(&board, told.line)))
+        .children(mistake.map(|step| selection_ring(board.vehicle(step.vehicle)).tinted(CORAL)))
         .child(trail(&board, moves, culprit))
 }
 
