@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::levels;
+use super::paging::page;
 use super::session::Session;
 use crate::game::core::{Frame, Screen};
 use crate::game::platform::StartJob;
@@ -91,7 +91,7 @@ fn keep_up(
     if *is_behind && running.is_empty() {
         *is_behind = false;
         let (last, document) = (appraisal.clone(), session.document().clone());
-        let in_sight = levels::page(&session, &viewport);
+        let in_sight = page(&session, &viewport);
         let appraise = move || last.renewed(&document, in_sight);
         commands
             .job(appraise, |appraisal, world| {

@@ -4,6 +4,7 @@ use bevy::input_focus::InputFocusVisible;
 use bevy::prelude::*;
 
 use super::appraisal::Appraisal;
+use super::board_focus::Canvas;
 use super::layout::{Layout, Part};
 use super::pen::Pen;
 use super::session::Session;
@@ -86,10 +87,6 @@ pub(super) fn plugin(app: &mut App) {
         );
     }
 }
-
-/// While this has the focus, the arrows move the cursor.
-#[derive(Component)]
-pub struct Canvas;
 
 fn focus_holder(session: Res<Session>, grid: Res<Grid>, viewport: Res<Viewport>) -> Element {
     let place = match session.board() {

@@ -4,13 +4,13 @@ use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use bevy::text::{EditableText, TextEdit};
 
-use super::orders::refusal;
+use super::field::Field;
+use super::refusal::refusal;
 use super::session::{Gesture, Session};
 use crate::game::core::{Frame, Screen};
 use crate::game::data::Words;
 use crate::game::input::Edited;
 use crate::game::ui::*;
-use crate::pack::{Document, EditError, Text as Wording};
 
 pub(super) fn plugin(app: &mut App) {
     let typed = |_: On<Edited>, mut commands: Commands| commands.run_system_cached(take_typing);
@@ -25,16 +25,6 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// The names and notes carry their language.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub enum Field {
-    PackId,
-    PackName(&'static str),
-    LevelId,
-    LevelName(&'static str),
-    Note(&'static str),
-}
-
 /// What a field held when it was last compared with the pack.
 #[derive(Component)]
 pub struct Seen(String);
@@ -44,30 +34,6 @@ pub struct Seen(String);
 pub struct Complaint(Field);
 
 impl Field {
-    fn read(self, session: &Session) -> &str {
-        let (pack, level) = (session.document().head(), session.level());
-        let (text, language): (&Option<Wording>, _) = match self {
-            Self::PackId => return &pack.id,
-            Self::LevelId => return &level.id,
-            Self::PackName(language) => (&pack.name, language),
-            Self::LevelName(language) => (&level.name, language),
-            Self::Note(language) => (&level.note, language),
-        };
-        let words = text.as_ref().and_then(|text| text.exactly(language));
-        words.unwrap_or_default()
-    }
-
-    pub fn write(self, pack: &mut Document, index: usize, words: &str) -> Result<(), EditError> {
-        match self {
-            Self::PackId => pack.set_id(words)?,
-            Self::LevelId => pack.set_level_id(index, words)?,
-            Self::PackName(language) => pack.set_name(language, words),
-            Self::LevelName(language) => pack.set_level_name(index, language, words),
-            Self::Note(language) => pack.set_level_note(index, language, words),
-        }
-        Ok(())
-    }
-
     pub fn draw(self, session: &Session, words: &Words) -> Element {
         let caption = match self {
             Self::PackId | Self::LevelId => "editor-id",
@@ -76,7 +42,7 @@ impl Field {
             Self::Note("en") => "editor-note",
             Self::Note(_) => "editor-note-es",
         };
-        let held = self.read(session);
+        let held = self.read(session.document(), session.index());
         let mut input = text_field(held, 14.0)
             .padded(8.0, 5.0)
             .with((self, Seen(held.into())));
@@ -125,7 +91,7 @@ pub fn follow_session(
     for (entity, &field, mut input, mut seen) in &mut fields {
         let is_typed_in =
             focus.get() == Some(entity) && session.gesture() == Some(Gesture::Typing(field));
-        let held = field.read(&session);
+        let held = field.read(session.document(), session.index());
         if !is_typed_in && seen.0 != held {
             seen.0 = held.into();
             input.editor_mut().set_text(held);

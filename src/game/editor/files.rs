@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 
 use super::appraisal::Appraisal;
+use super::naming::free_path;
 use super::pen::Pen;
-use super::picker::free_path;
 use super::session::Session;
 use crate::game::core::{Dialog, Frame, Go, LOADED, Launch, Notify, Phrase, Screen};
 use crate::game::data::{OpenFile, Words};

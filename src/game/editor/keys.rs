@@ -3,13 +3,13 @@
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
-use super::canvas::Canvas;
+use super::board_focus::{Canvas, focus_board};
 use super::files::{Leave, Store};
 use super::orders::Order;
-use super::pen::{Pen, focus_board};
+use super::pen::Pen;
 use super::session::Session;
 use super::suggestions::Suggest;
-use super::tools::TOOLS;
+use super::tool::TOOLS;
 use crate::game::core::{Dialog, Go, Notify, Phrase, Screen, on_top};
 use crate::game::data::Words;
 use crate::game::input::{Action, Intent, KeyPress};

@@ -1,13 +1,12 @@
 //! The left panel: the pack's file, and its levels.
 
-use std::ops::Range;
-
 use bevy::prelude::*;
 
 use super::appraisal::{Appraisal, Verdict};
 use super::files::{Leave, Store, file_name};
 use super::layout::{INSET, Layout, Part, one_line, side_panel, small_button};
 use super::orders::Order;
+use super::paging::{ENTRY, GAP, page, per_page};
 use super::session::Session;
 use crate::game::core::{Phrase, Screen};
 use crate::game::data::Words;
@@ -26,10 +25,6 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-const ENTRY: f32 = 46.0;
-const GAP: f32 = 5.0;
-/// The height of all in the panel but the list.
-const FURNITURE: f32 = 200.0;
 const THUMBNAIL: Vec2 = Vec2::new(46.0, 36.0);
 /// More would be specks, and slow to draw at each stroke.
 const MOST_PIECES_SKETCHED: usize = 80;
@@ -42,17 +37,6 @@ pub const CHORES: [(&str, &str, Order); 5] = [
     ("down", "editor-later", Order::Shift(1)),
     ("trash", "editor-delete", Order::Delete),
 ];
-
-fn per_page(viewport: &Viewport) -> usize {
-    let room = Layout::of(viewport).levels.height() - FURNITURE;
-    ((room / (ENTRY + GAP)) as usize).max(1)
-}
-
-/// The levels listed along with the one at hand.
-pub fn page(session: &Session, viewport: &Viewport) -> Range<usize> {
-    let first = session.index() - session.index() % per_page(viewport);
-    first..session.count().min(first + per_page(viewport))
-}
 
 fn draw(
     session: Res<Session>,

@@ -4,20 +4,26 @@
 //! document; a job appraises it, and every view is a function of those two.
 
 mod appraisal;
+mod board_focus;
 mod canvas;
+mod field;
 mod fields;
 mod files;
 mod keys;
 mod layout;
 mod levels;
+mod naming;
 mod orders;
+mod paging;
 mod panel;
 mod pen;
 mod picker;
 mod readout;
+mod refusal;
 mod session;
 mod suggestions;
-mod tools;
+mod tool;
+mod toolbar;
 mod trial;
 
 use bevy::prelude::*;
@@ -39,5 +45,5 @@ pub(super) fn plugin(app: &mut App) {
         readout::plugin,
         suggestions::plugin,
     ))
-    .add_plugins((tools::plugin, trial::plugin));
+    .add_plugins((board_focus::plugin, toolbar::plugin, trial::plugin));
 }

@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 
+use super::board_focus::focus_board;
 use super::fields::follow_session;
-use super::pen::{Pen, focus_board};
+use super::pen::Pen;
+use super::refusal::refusal;
 use super::session::Session;
-use super::tools::Tool;
-use crate::game::core::{Notify, Phrase, Sound};
+use super::tool::Tool;
+use crate::game::core::{Notify, Sound};
 use crate::pack::{Document, EditError, THEMES};
 use crate::railway::{Board, Brush, Cell, Edge};
 use crate::score::Energy;
@@ -123,13 +125,4 @@ fn arrange(order: Order, document: &mut Document, index: &mut usize) -> Result<(
         _ => {}
     }
     Ok(())
-}
-
-pub fn refusal(why: &EditError) -> Phrase {
-    Phrase::new(match why {
-        EditError::EmptyId => "editor-empty-id",
-        EditError::RepeatedId => "editor-repeated-id",
-        EditError::TooManyLevels => "editor-too-many-levels",
-        EditError::LastLevel => "editor-last-level",
-    })
 }

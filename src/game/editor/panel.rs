@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::fields::Field;
+use super::field::Field;
 use super::layout::{Layout, Part, one_line, side_panel, small_button};
 use super::orders::Order;
 use super::pen::Pen;

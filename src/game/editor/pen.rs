@@ -1,20 +1,18 @@
 //! Strokes on the board, with the mouse or the keyboard's cursor.
 
-use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
+use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
-use super::canvas::Canvas;
+use super::board_focus::{Canvas, focus_board};
 use super::session::{Gesture, Session};
-use super::tools::Tool;
-use crate::game::core::{Dialog, Frame, Screen, on_top};
-use crate::game::input::{Action, BoardPointer, Intent};
+use super::tool::Tool;
+use crate::game::core::{Dialog, Screen, on_top};
+use crate::game::input::{BoardPointer, Intent};
 use crate::game::world::{BringIntoView, Grid, cells};
 use crate::railway::{Board, Brush, Cell};
 
 pub(super) fn plugin(app: &mut App) {
-    let back_to_board = focus_board.run_if(on_top(Screen::Editor).and_then(has_clicked_a_button));
     app.init_resource::<Pen>()
-        .add_systems(Update, back_to_board.in_set(Frame::React))
         // A dialog would take the release that ends a drag.
         .add_systems(OnExit(Dialog::None), |mut pen: ResMut<Pen>| {
             pen.stroke = None
@@ -161,21 +159,6 @@ fn along(
         let (row, column) = (at.y as usize, at.x as usize);
         dab(&board, Cell { row, column }).unwrap_or(board)
     })
-}
-
-fn has_clicked_a_button(
-    focus: Res<InputFocus>,
-    using_keys: Res<InputFocusVisible>,
-    buttons: Query<(), With<Action>>,
-) -> bool {
-    !using_keys.0 && focus.get().is_some_and(|entity| buttons.contains(entity))
-}
-
-/// Gives the keys back to the board.
-pub fn focus_board(mut focus: ResMut<InputFocus>, canvas: Query<Entity, With<Canvas>>) {
-    if let Ok(canvas) = canvas.single() {
-        focus.set(canvas, FocusCause::Pressed);
-    }
 }
 
 fn use_mouse(

@@ -1,19 +1,18 @@
 //! Before the editor: the player's own packs, and a name for a new one.
 
-use std::path::PathBuf;
-
 use bevy::prelude::*;
 use bevy::text::EditableText;
 
 use super::files::{Leave, begin};
 use super::layout::{one_line, small_button};
+use super::naming::free_path;
 use crate::game::core::{Go, Phrase, Screen, on_top};
 use crate::game::data::{Library, PlayerHome, Shelf, Source, Words};
 use crate::game::input::Intent;
-use crate::game::platform::{real_path, stems_in};
+use crate::game::platform::real_path;
 use crate::game::ui::*;
 use crate::game::world::*;
-use crate::pack::{self, Document, Ids};
+use crate::pack::{self, Document};
 
 pub(super) fn plugin(app: &mut App) {
     let changed = resource_changed::<Page>.or_eager(resource_changed::<Shelf>);
@@ -31,9 +30,6 @@ pub(super) fn plugin(app: &mut App) {
 
 const PER_PAGE: usize = 5;
 const WIDTH: f32 = 430.0;
-/// Windows keeps the first for devices, and the game keeps progress under the rest.
-const RESERVED: [&str; 7] = ["con", "prn", "aux", "nul", "daily", "endless", "shared"];
-
 /// Counted round the pages that there are.
 #[derive(Resource, Default)]
 struct Page(isize);
@@ -43,31 +39,6 @@ struct TurnPage(isize);
 
 #[derive(Component)]
 struct NameField;
-
-/// A file among the player's packs, named after `name`, that is neither there nor another pack's id.
-pub fn free_path(name: &str, world: &mut World) -> PathBuf {
-    let folder = world.resource::<PlayerHome>().packs();
-    let ids = |library: Library| Vec::from_iter(library.packs().map(|(_, pack)| pack.id.clone()));
-    let ids = world.run_system_cached(ids).unwrap_or_default();
-    let stems = stems_in(&folder)
-        .into_iter()
-        .map(|stem| stem.to_lowercase());
-    let ports = (0..10).flat_map(|port| [format!("com{port}"), format!("lpt{port}")]);
-    let taken = stems
-        .chain(ids)
-        .chain(ports)
-        .chain(RESERVED.map(String::from));
-    folder.join(Ids::from_iter(taken).claim(&slug(name)) + ".ron")
-}
-
-fn slug(name: &str) -> String {
-    let name: String = name.to_lowercase().chars().take(40).collect();
-    let parts = name.split(|letter: char| !letter.is_alphanumeric());
-    match Vec::from_iter(parts.filter(|part| !part.is_empty())).join("-") {
-        slug if slug.is_empty() => "my-pack".into(),
-        slug => slug,
-    }
-}
 
 fn answer(
     intent: On<Intent>,

@@ -9,7 +9,7 @@ use super::levels::CHORES;
 use super::orders::Order;
 use super::pen::Pen;
 use super::session::Session;
-use super::tools::TOOLS;
+use super::tool::TOOLS;
 use crate::game::core::{Phrase, Screen};
 use crate::game::data::Words;
 use crate::game::input::{Action, Pointing};

@@ -4,7 +4,7 @@ use std::mem;
 
 use bevy::prelude::*;
 
-use super::fields::Field;
+use super::field::Field;
 use crate::pack::{Content, Document, EditError, Level};
 use crate::railway::Board;
 

@@ -1,4 +1,4 @@
-//! What a stroke does, and the row of tools above the board.
+//! The row of tools above the board.
 
 use bevy::prelude::*;
 
@@ -6,11 +6,11 @@ use super::layout::{Layout, Part};
 use super::orders::Order;
 use super::pen::Pen;
 use super::session::Session;
+use super::tool::{LEFTWARD, TOOLS};
 use crate::game::art::Picture;
 use crate::game::core::Screen;
 use crate::game::data::Words;
 use crate::game::ui::*;
-use crate::railway::{Brush, Direction};
 
 pub(super) fn plugin(app: &mut App) {
     let changed =
@@ -20,55 +20,6 @@ pub(super) fn plugin(app: &mut App) {
         view(Screen::Editor, Layer::Interface, changed, draw),
     );
 }
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Tool {
-    Move,
-    /// A piece on each cell that the stroke passes.
-    Dab(Brush),
-    /// One piece, from corner to corner.
-    Vehicle,
-    Heavy,
-    Eraser,
-}
-
-impl Default for Tool {
-    fn default() -> Self {
-        Self::Dab(Brush::Plain)
-    }
-}
-
-pub struct Entry {
-    pub tool: Tool,
-    pub key: &'static str,
-    /// The id of the message that names it and says how it is used.
-    pub tip: &'static str,
-    drawing: &'static str,
-}
-
-const fn entry(tool: Tool, key: &'static str, tip: &'static str, drawing: &'static str) -> Entry {
-    Entry {
-        tool,
-        key,
-        tip,
-        drawing,
-    }
-}
-
-const LEFTWARD: Tool = Tool::Dab(Brush::OneWay(Direction::Left));
-const RIGHTWARD: Tool = Tool::Dab(Brush::OneWay(Direction::Right));
-
-#[rustfmt::skip]
-pub static TOOLS: [Entry; 8] = [
-    entry(Tool::Move,              "M", "tool-move",    "icons/hand"),
-    entry(Tool::Dab(Brush::Plain), "C", "tool-car",     "vehicles/car-1"),
-    entry(Tool::Vehicle,           "V", "tool-vehicle", "vehicles/block-2"),
-    entry(Tool::Heavy,             "W", "tool-heavy",   "vehicles/heavy-small"),
-    entry(LEFTWARD,                "A", "tool-left",    "vehicles/one-way"),
-    entry(RIGHTWARD,               "D", "tool-right",   "vehicles/one-way"),
-    entry(Tool::Dab(Brush::Rock),  "K", "tool-rock",    "vehicles/rock-1"),
-    entry(Tool::Eraser,            "X", "tool-eraser",  "icons/eraser"),
-];
 
 fn draw(
     pen: Res<Pen>,
