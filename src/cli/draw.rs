@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::output::{self, Destination, Failure, Status, say};
 use crate::draw::{Card, MAX_CARDS, Sheet};
-use crate::pack::{self, Content, Level, Pack, RailwayLevel};
+use crate::pack::{self, Content, Landscape, Level, Pack, RailwayLevel};
 use crate::railway::matrix::{self, MatrixError};
 use crate::text;
 
@@ -40,12 +40,19 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     let destination = Destination::new(&args.output, args.force);
     destination.check()?;
 
-    let (sheet, status) = sheet(&args, &read(&args.file)?)?;
+    let pack = read(&args.file)?;
+    let (sheet, status) = sheet(&args, &pack)?;
+    let landscape = pack.landscape.and_then(|name| {
+        let read = Landscape::read(&args.file, &name);
+        read.map_err(say).ok()
+    });
+    let sheet = sheet.with_landscape(landscape);
     let in_picture = |error| Failure::in_file(&args.output, error);
     let picture = match is_png {
-        true => sheet.to_png().map_err(in_picture)?,
-        false => sheet.to_svg().into(),
+        true => sheet.to_png(),
+        false => sheet.to_svg().map(String::into_bytes),
     };
+    let picture = picture.map_err(in_picture)?;
     destination.check()?;
     text::write_file(&args.output, picture).map_err(in_picture)?;
     Ok(status)

@@ -78,25 +78,27 @@ impl Card {
         48.0 + self.caption(width).len() as f32 * LINE_HEIGHT
     }
 
-    /// `view` is the size of the part above the name.
+    /// The theme's landscape, covering the `view`, which is the part above the name.
+    pub(super) fn draw_landscape(&self, canvas: &mut Canvas, view: Point) {
+        let ((width, height), (across, down)) = (view, LANDSCAPE);
+        canvas.add(format_args!(
+            r#"<svg width="{width}" height="{height}" viewBox="0 0 {across} {down}" preserveAspectRatio="xMidYMid slice">"#
+        ));
+        canvas.place(&Art::new(format!("landscapes/{}", self.theme)), (0.0, 0.0));
+        canvas.add("</svg>");
+    }
+
+    /// All but the landscape.
     pub(super) fn draw(&self, canvas: &mut Canvas, view: Point, height: f32) {
         let (width, scene) = (view.0, &self.scene);
-        canvas.rectangle((0.0, 0.0), (width, height), 0.0, CREAM);
+        canvas.rectangle((0.0, view.1), (width, height - view.1), 0.0, CREAM);
         canvas.add(format_args!(r#"<svg width="{width}" height="{}">"#, view.1));
-        let fitted = |size: Point, scale: f32, origin: Point| {
-            let x = ((view.0 - size.0 * scale) / 2.0 - origin.0 * scale).round();
-            let y = ((view.1 - size.1 * scale) / 2.0 - origin.1 * scale).round();
-            format!("translate({x} {y}) scale({scale})")
-        };
-        let cover = (view.0 / LANDSCAPE.0).max(view.1 / LANDSCAPE.1) * 1.01;
-        canvas.transformed(fitted(LANDSCAPE, cover, (0.0, 0.0)), |canvas| {
-            canvas.place(&Art::new(format!("landscapes/{}", self.theme)), (0.0, 0.0));
-        });
         // A cell of whole pixels has no seams.
-        let cell = ((view.0 / scene.size.0).min(view.1 / scene.size.1) * CELL).floor();
-        canvas.transformed(fitted(scene.size, cell / CELL, scene.origin), |canvas| {
-            canvas.append(&scene.canvas);
-        });
+        let scale = ((view.0 / scene.size.0).min(view.1 / scene.size.1) * CELL).floor() / CELL;
+        let x = ((view.0 - scene.size.0 * scale) / 2.0 - scene.origin.0 * scale).round();
+        let y = ((view.1 - scene.size.1 * scale) / 2.0 - scene.origin.1 * scale).round();
+        let fitted = format!("translate({x} {y}) scale({scale})");
+        canvas.transformed(fitted, |canvas| canvas.append(&scene.canvas));
         canvas.add("</svg>");
 
         let baseline = view.1 + 32.0;

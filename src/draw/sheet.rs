@@ -2,11 +2,12 @@
 
 use std::io;
 
-use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 use resvg::usvg::{Options, Tree};
 
 use super::canvas::{Canvas, Point, SAND};
 use super::card::{self, Card};
+use crate::pack::Landscape;
 
 /// More would make a picture that nothing opens.
 pub const MAX_CARDS: usize = 500;
@@ -21,73 +22,119 @@ const MOST_PIXELS: f32 = 32e6;
 pub struct Sheet {
     title: String,
     size: Point,
-    /// Drawn in order. A PNG is made a layer at a time, so that memory does not grow with the pack.
-    layers: Vec<Canvas>,
+    /// The size of each card's part above its name.
+    view: Point,
+    ground: Canvas,
+    slots: Vec<Slot>,
+    landscape: Option<Landscape>,
+}
+
+struct Slot {
+    card: Card,
+    corner: Point,
+    height: f32,
 }
 
 impl Sheet {
     /// One level, as large as its board needs.
     pub fn single(card: Card) -> Self {
         let (width, height) = card.scene.size;
-        let scale = (1800.0 / width.max(height)).min(0.8);
-        let scale = if width > 2000.0 {
-            scale.min(0.4)
-        } else {
-            scale
-        };
+        let scale = (1200.0 / width.max(height)).clamp(0.4, 0.8);
         let height = (height * scale).ceil().max(480.0);
         let view = ((width * scale).max(height * 1.25).ceil(), height);
-        let size = (view.0, view.1 + card.caption_height(view.0));
-        let mut canvas = Canvas::default();
-        card.draw(&mut canvas, view, size.1);
+        let height = view.1 + card.caption_height(view.0);
+        let corner = (0.0, 0.0);
         Self {
-            title: card.name,
-            size,
-            layers: vec![canvas],
+            title: card.name.clone(),
+            size: (view.0, height),
+            view,
+            ground: Canvas::default(),
+            slots: vec![Slot {
+                card,
+                corner,
+                height,
+            }],
+            landscape: None,
         }
     }
 
     /// Numbered levels in rows, under a title.
     pub fn contact(title: &str, mut cards: Vec<Card>) -> Self {
-        for (index, card) in cards.iter_mut().enumerate() {
-            card.name = format!("{}. {}", index + 1, card.name);
-        }
         let columns = ((cards.len() as f32).sqrt().ceil() as usize).max(1);
-        let width = GAP + columns as f32 * (SMALL_VIEW.0 + GAP);
-        let (mut layers, mut top) = (Vec::new(), HEADER);
-        for row in cards.chunks(columns) {
+        let left = |column: usize| GAP + column as f32 * (SMALL_VIEW.0 + GAP);
+        let (mut slots, mut top) = (Vec::new(), HEADER);
+        while !cards.is_empty() {
+            let row = Vec::from_iter(cards.drain(..columns.min(cards.len())));
             let captions = row.iter().map(|card| card.caption_height(SMALL_VIEW.0));
             let height = SMALL_VIEW.1 + captions.fold(0.0, f32::max);
-            for (column, card) in row.iter().enumerate() {
-                let left = GAP + column as f32 * (SMALL_VIEW.0 + GAP);
-                let mut canvas = Canvas::default();
-                canvas.transformed(format_args!("translate({left} {top})"), |canvas| {
-                    canvas.shadow((-1.0, -2.0), (SMALL_VIEW.0 - 2.0, height - 3.0), 4.0);
-                    card.draw(canvas, SMALL_VIEW, height);
+            for (column, mut card) in row.into_iter().enumerate() {
+                card.name = format!("{}. {}", slots.len() + 1, card.name);
+                let corner = (left(column), top);
+                slots.push(Slot {
+                    card,
+                    corner,
+                    height,
                 });
-                layers.push(canvas);
             }
             top += height + GAP;
         }
-        let mut ground = Canvas::default();
-        ground.rectangle((0.0, 0.0), (width, top), 0.0, SAND);
-        card::heading(&mut ground, (GAP, 58.0), width - 2.0 * GAP, 36.0, title);
-        layers.insert(0, ground);
+        let (size, mut ground) = ((left(columns), top), Canvas::default());
+        ground.rectangle((0.0, 0.0), size, 0.0, SAND);
+        card::heading(&mut ground, (GAP, 58.0), size.0 - 2.0 * GAP, 36.0, title);
+        for slot in &slots {
+            ground.shadow(slot.corner, (SMALL_VIEW.0 - 3.0, slot.height - 5.0), 4.0);
+        }
         Self {
             title: title.into(),
-            size: (width, top),
-            layers,
+            size,
+            view: SMALL_VIEW,
+            ground,
+            slots,
+            landscape: None,
         }
     }
 
-    pub fn to_svg(&self) -> String {
+    /// A pack's own picture takes the place of its theme's. It goes in as pixels, so none of its markup does.
+    pub fn with_landscape(self, landscape: Option<Landscape>) -> Self {
+        Self { landscape, ..self }
+    }
+
+    fn landscape_pixels(&self, scale: f32) -> Option<Pixmap> {
+        let [width, height] = [self.view.0, self.view.1].map(|side| (side * scale).ceil() as u32);
+        self.landscape.as_ref()?.rasterise(width, height)
+    }
+
+    fn draw_slot(&self, canvas: &mut Canvas, slot: &Slot) {
+        let (left, top) = slot.corner;
+        canvas.transformed(format_args!("translate({left} {top})"), |canvas| {
+            if self.landscape.is_none() {
+                slot.card.draw_landscape(canvas, self.view);
+            }
+            slot.card.draw(canvas, self.view, slot.height);
+        });
+    }
+
+    pub fn to_svg(&self) -> io::Result<String> {
         let mut whole = Canvas::default();
-        for layer in &self.layers {
-            whole.append(layer);
+        whole.append(&self.ground);
+        if let Some(pixels) = self.landscape_pixels(1.0) {
+            let ((width, height), data) = (self.view, base64(&pixels.encode_png()?));
+            whole.add(format_args!(
+                r#"<defs><image id="landscape" width="{width}" height="{height}" xlink:href="data:image/png;base64,{data}"/></defs>"#
+            ));
+            for (x, y) in self.slots.iter().map(|slot| slot.corner) {
+                whole.add(format_args!(
+                    r##"<use xlink:href="#landscape" x="{x}" y="{y}"/>"##
+                ));
+            }
         }
-        whole.to_svg(self.size, &self.title)
+        for slot in &self.slots {
+            self.draw_slot(&mut whole, slot);
+        }
+        Ok(whole.to_svg(self.size, &self.title))
     }
 
+    /// Made a card at a time, since the shapes of a whole pack would not fit in memory.
     pub fn to_png(&self) -> io::Result<Vec<u8>> {
         let mut options = Options::default();
         for font in [notosans::REGULAR_TTF, notosans::BOLD_TTF] {
@@ -97,14 +144,38 @@ impl Sheet {
         let scale = (MOST_PIXELS / (width * height)).sqrt().min(1.0);
         let pixmap = Pixmap::new((width * scale) as u32, (height * scale) as u32);
         let mut pixmap = pixmap.ok_or_else(|| io::Error::other("the picture is too large"))?;
-        for layer in &self.layers {
-            let tree = Tree::from_str(&layer.to_svg(self.size, ""), &options);
-            let (tree, scaled) = (
-                tree.map_err(io::Error::other)?,
-                Transform::from_scale(scale, scale),
-            );
-            resvg::render(&tree, scaled, &mut pixmap.as_mut());
+        let render = |canvas: &Canvas, pixmap: &mut Pixmap| {
+            let tree = Tree::from_str(&canvas.to_svg(self.size, ""), &options);
+            let scaled = Transform::from_scale(scale, scale);
+            tree.map(|tree| resvg::render(&tree, scaled, &mut pixmap.as_mut()))
+                .map_err(io::Error::other)
+        };
+        render(&self.ground, &mut pixmap)?;
+        let landscape = self.landscape_pixels(scale);
+        for slot in &self.slots {
+            if let Some(pixels) = &landscape {
+                let [x, y] = [slot.corner.0, slot.corner.1].map(|at| (at * scale) as i32);
+                let (paint, unmoved) = (PixmapPaint::default(), Transform::identity());
+                pixmap.draw_pixmap(x, y, pixels.as_ref(), &paint, unmoved, None);
+            }
+            let mut canvas = Canvas::default();
+            self.draw_slot(&mut canvas, slot);
+            render(&canvas, &mut pixmap)?;
         }
-        pixmap.encode_png().map_err(io::Error::other)
+        Ok(pixmap.encode_png()?)
     }
+}
+
+pub(super) fn base64(bytes: &[u8]) -> String {
+    const DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    let digits = bytes.chunks(3).flat_map(|three| {
+        let bits = (0..3).fold(0, |bits, at| {
+            bits << 8 | usize::from(*three.get(at).unwrap_or(&0))
+        });
+        (0..4).map(move |at| match at <= three.len() {
+            true => char::from(DIGITS[bits >> (18 - 6 * at) & 63]),
+            false => '=',
+        })
+    });
+    digits.collect()
 }

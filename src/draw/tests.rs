@@ -1,11 +1,12 @@
 use std::collections::BTreeMap;
 
+use resvg::tiny_skia::Pixmap;
 use resvg::usvg::roxmltree::Document;
 
 use super::art::Art;
 use super::look::Look;
 use super::*;
-use crate::pack::{Pack, THEMES, Text};
+use crate::pack::{Landscape, Pack, THEMES, Text};
 use crate::railway::{Board, Cell, Column, Kind, Vehicle, solve};
 use crate::score::Energy;
 use crate::slide::Solver;
@@ -33,7 +34,9 @@ fn a_solution_shows_only_when_it_is_asked_for() {
         (3, "b:sasaaab"),
     ] {
         let shows = |solver| {
-            let svg = Sheet::single(Card::new(&pack.levels[index], None, solver)).to_svg();
+            let svg = Sheet::single(Card::new(&pack.levels[index], None, solver))
+                .to_svg()
+                .unwrap();
             texts(&svg).concat().contains(answer)
         };
         assert!(shows(Some(&solve)) && !shows(None), "{answer}");
@@ -45,7 +48,7 @@ fn a_sheet_in_any_theme_defines_once_all_that_it_refers_to() {
     let pack = sample();
     let levels = pack.levels.iter().cycle().zip(THEMES);
     let cards = levels.map(|(level, theme)| Card::new(level, Some(theme), None));
-    let svg = Sheet::contact("All", cards.collect()).to_svg();
+    let svg = Sheet::contact("All", cards.collect()).to_svg().unwrap();
     let references = ["href=\"", "url("]
         .into_iter()
         .flat_map(|opening| svg.split(opening).skip(1));
@@ -79,7 +82,11 @@ fn a_users_words_stay_words_and_long_ones_are_cut() {
     let mut level = sample().levels.remove(0);
     level.name = Some(Text::plain("</text><b>&amp; \u{1b}\u{ffff}"));
     level.note = Some(Text::plain("ñ".repeat(5000)));
-    let texts = texts(&Sheet::single(Card::new(&level, None, None)).to_svg());
+    let texts = texts(
+        &Sheet::single(Card::new(&level, None, None))
+            .to_svg()
+            .unwrap(),
+    );
     assert!(texts.contains(&r"</text><b>&amp; \u{1b}\u{ffff}".into()));
     assert!(texts.last().unwrap().ends_with("ñ…"));
     assert!(texts.iter().all(|line| line.chars().count() < 100));
@@ -97,4 +104,21 @@ fn a_junctions_arrows_are_sorted_by_the_train_that_they_make_way_for() {
         shifts: vec![shift],
     };
     assert_eq!(stages, [stage(2, (van, 2, 0)), stage(3, (car, 3, 2))]);
+}
+
+#[test]
+fn a_packs_own_landscape_shows_in_both_kinds_of_picture() {
+    let folder = tempfile::tempdir().unwrap();
+    let red = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9H0" fill="red"/></svg>"#;
+    std::fs::write(folder.path().join("red.svg"), red).unwrap();
+    let landscape = Landscape::read(&folder.path().join("a.ron"), "red.svg").unwrap();
+    let card = Card::new(&sample().levels[2], None, None);
+    let sheet = Sheet::single(card).with_landscape(Some(landscape));
+
+    let png = Pixmap::decode_png(&sheet.to_png().unwrap()).unwrap();
+    assert_eq!(png.data()[..4], [255, 0, 0, 255]);
+    let svg = sheet.to_svg().unwrap();
+    assert!(svg.contains("data:image/png;base64,iVBORw0KGgo") && !svg.contains("landscapes-"));
+    let endings = [&b"rail"[..], b"rails", b"\xff\xef\xbe"].map(sheet::base64);
+    assert_eq!(endings, ["cmFpbA==", "cmFpbHM=", "/+++"]);
 }
