@@ -6,6 +6,7 @@
 // Some rules are used by the game alone.
 #![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 
+mod assist;
 mod attempt;
 mod cli;
 mod draw;
@@ -13,6 +14,7 @@ mod explain;
 #[cfg(feature = "game")]
 mod game;
 mod journey;
+mod lsp;
 mod opening;
 mod pack;
 mod railway;
@@ -34,5 +36,5 @@ pub mod internals {
     macro_rules! open {
         ($($name:ident),*) => { $(pub mod $name { pub use crate::$name::*; })* };
     }
-    open!(pack, railway, robot, score, slide);
+    open!(lsp, pack, railway, robot, score, slide);
 }

@@ -3,6 +3,7 @@
 //! Arguments name the groups to run; with none, all run.
 
 mod insight;
+mod lsp;
 mod matrix;
 mod pack;
 mod railway;
@@ -11,11 +12,12 @@ mod slide;
 
 use std::time::{Duration, Instant};
 
-const GROUPS: [(&str, fn()); 6] = [
+const GROUPS: [(&str, fn()); 7] = [
     ("railway", railway::run),
     ("insight", insight::run),
     ("matrix", matrix::run),
     ("pack", pack::run),
+    ("lsp", lsp::run),
     ("slide", slide::run),
     ("robot", robot::run),
 ];

@@ -6,6 +6,7 @@ mod edit;
 mod generate;
 mod import;
 mod level_file;
+mod lsp;
 mod output;
 mod places;
 mod play;
@@ -47,6 +48,8 @@ enum Command {
     Generate(generate::Args),
     /// Draw a level, or a sheet of a whole pack, as SVG or PNG
     Draw(draw::Args),
+    /// Run the language server for packs, on standard input and output
+    Lsp(lsp::Args),
     /// Solve and study sliding puzzles
     Slide(slide::Args),
     /// Trace, run and shorten programs for the survey robot
@@ -79,6 +82,7 @@ fn obey(call: Call) -> Result<Status, Failure> {
         Some(Command::Import(args)) => import::run(args),
         Some(Command::Generate(args)) => generate::run(args),
         Some(Command::Draw(args)) => draw::run(args),
+        Some(Command::Lsp(args)) => lsp::run(args),
         Some(Command::Slide(args)) => slide::run(args),
         Some(Command::Robot(args)) => robot::run(args),
         Some(Command::Completions { shell }) => completions(shell),

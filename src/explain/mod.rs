@@ -1,5 +1,6 @@
 //! The solver's facts as sentences, in each language of the game. They are written in `assets/text/*/hints.ftl`.
 
+mod drawing;
 mod explainer;
 mod hints;
 mod mistakes;
@@ -8,5 +9,6 @@ mod reasons;
 #[cfg(test)]
 mod tests;
 
+pub use drawing::drawing;
 pub use explainer::Explainer;
 pub use names::Model;

@@ -64,7 +64,7 @@ impl Level {
     }
 
     /// A clone to solve in a pass over a whole pack, which could not hold every board and solution.
-    pub(super) fn unshared(&self) -> Self {
+    pub fn unshared(&self) -> Self {
         let mut level = self.clone();
         if let Content::Railway(railway) = &mut level.content {
             *railway = railway.unshared();

@@ -52,4 +52,5 @@ pub use railway_level::RailwayLevel;
 pub use read::PACK_FIELDS;
 pub use read_level::level_kinds;
 pub use shipped::SHIPPED;
+pub use tokens::{Token, span_in, tokens};
 pub use translated::Text;

@@ -151,9 +151,12 @@ impl RailwayLevel {
         &self.0.spelling.rows
     }
 
-    /// A clone that shares nothing, so that its board and solution go when it does.
+    /// A clone that leaves this one no larger: a board and solution that it has to make go when it does.
     pub(super) fn unshared(&self) -> Self {
-        Self::spelt(self.0.spelling.clone(), OnceLock::new())
+        match self.0.solution.get() {
+            Some(_) => self.clone(),
+            None => Self::spelt(self.0.spelling.clone(), OnceLock::new()),
+        }
     }
 
     /// Equal for repeats and mirror images, and almost never otherwise.

@@ -9,6 +9,7 @@ mod generate;
 mod import;
 mod imports;
 mod junctions;
+mod lsp;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod play;
 mod robot;

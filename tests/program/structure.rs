@@ -7,9 +7,10 @@ use crate::imports::Sources;
 use crate::project_file;
 
 /// A module may name only those in the rows below its own.
-const LAYERS: [&[&str]; 6] = [
+const LAYERS: [&[&str]; 7] = [
     &["cli"],
-    &["game"],
+    &["game", "lsp"],
+    &["assist"],
     &["draw", "explain", "journey", "opening"],
     &["pack", "save", "attempt"],
     &["railway", "slide", "robot"],

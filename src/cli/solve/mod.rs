@@ -12,6 +12,7 @@ use std::time::Duration;
 use super::level_file::LevelFile;
 use super::output::{self, Failure, STANDARD_INPUT, Status, say};
 use super::play;
+use crate::explain::drawing;
 use crate::pack::{self, Content, Level, Pack, RailwayLevel};
 use crate::railway::matrix::{self, MatrixError};
 use crate::slide;
@@ -134,7 +135,7 @@ impl Job<'_> {
             let reasons = self.args.explain.then(|| explain::reasons(content));
             lines = json::line(pack, level, &solved, reasons.flatten())?;
         } else if let Content::Railway(level) = content {
-            lines.extend(self.args.costs.then(|| plain::drawing(level)));
+            lines.extend(self.args.costs.then(|| drawing(level)));
             lines.extend(self.args.explain.then(|| explain::in_words(level)));
         }
         self.print(&lines, solved.status())

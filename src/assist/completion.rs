@@ -1,0 +1,149 @@
+//! What may be typed at a place. It reads only brackets and marks, so the text need not be well formed.
+
+use std::ops::Range;
+
+use crate::pack::{PACK_FIELDS, THEMES, Token, level_kinds, span_in, tokens};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Word {
+    Field,
+    Kind,
+    Value,
+}
+
+#[derive(Debug)]
+pub struct Completions {
+    pub word: Word,
+    /// What has been typed of the word, which any of the choices replaces.
+    pub span: Range<usize>,
+    /// Each as it is listed, and as it is written.
+    pub choices: Vec<(&'static str, String)>,
+}
+
+/// A bracket that is open.
+struct Frame<'a> {
+    bracket: &'a str,
+    /// The word before it.
+    name: &'a str,
+    fields: Vec<&'a str>,
+    /// The field whose value is being written.
+    current: Option<&'a str>,
+}
+
+pub fn complete(text: &str, offset: usize) -> Option<Completions> {
+    let (before, after) = text.split_at_checked(offset)?;
+    let unclosed = tokens(before).last().filter(|(_, last)| {
+        let longer = format!("{}x", &before[span_in(before, last).start..]);
+        let first = tokens(&longer).next();
+        first.is_some_and(|(token, all)| token != Token::Mark && all == longer)
+    });
+    let typed = last_word(before);
+    let is_quoted = match unclosed {
+        None => false,
+        Some((_, string)) if string.strip_prefix('"') == Some(typed) => true,
+        Some(_) => return None,
+    };
+    let rest = after.trim_start_matches(is_in_word);
+    let (word, choices) = match &frames(before)[..] {
+        [.., frame] if frame.bracket == "(" && frame.current.is_some() => {
+            (Word::Value, values(frame.current?, is_quoted))
+        }
+        _ if is_quoted => return None,
+        [pack] => (Word::Field, fields(pack, PACK_FIELDS.into(), rest)),
+        [pack, ..] if pack.current != Some("levels") => return None,
+        [_, _] => {
+            let bracket = if rest.starts_with('(') { "" } else { "(" };
+            let kinds = level_kinds().map(|(kind, _)| (kind, format!("{kind}{bracket}")));
+            (Word::Kind, kinds.collect())
+        }
+        [_, _, level] => {
+            let (_, known) = level_kinds().find(|(kind, _)| *kind == level.name)?;
+            (Word::Field, fields(level, known, rest))
+        }
+        _ => return None,
+    };
+    let span = offset - typed.len()..text.len() - rest.len();
+    Some(Completions {
+        word,
+        span,
+        choices,
+    })
+}
+
+fn is_in_word(c: char) -> bool {
+    c.is_alphanumeric() || matches!(c, '_' | '-')
+}
+
+fn last_word(text: &str) -> &str {
+    &text[text.trim_end_matches(is_in_word).len()..]
+}
+
+/// The marks outside strings and comments, each with the word before it.
+fn marks(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    let marks =
+        tokens(text).filter(|(token, mark)| *token == Token::Mark && "()[]{}:,".contains(mark));
+    marks.map(|(_, mark)| {
+        (
+            mark,
+            last_word(text[..span_in(text, mark).start].trim_end()),
+        )
+    })
+}
+
+/// From the outermost, at the end of the text.
+fn frames(text: &str) -> Vec<Frame<'_>> {
+    let mut frames: Vec<Frame> = Vec::new();
+    for (mark, word) in marks(text) {
+        if mark == "(" && level_kinds().any(|(kind, _)| kind == word) {
+            // A level starts afresh, whatever the one before it left open.
+            frames.truncate(2);
+        }
+        match (mark, frames.last_mut()) {
+            ("(" | "[" | "{", _) => frames.push(Frame {
+                bracket: mark,
+                name: word,
+                fields: Vec::new(),
+                current: None,
+            }),
+            (":", Some(frame)) => {
+                frame.fields.push(word);
+                frame.current = Some(word);
+            }
+            (",", Some(frame)) => frame.current = None,
+            _ => drop(frames.pop()),
+        }
+    }
+    frames
+}
+
+/// Those that the frame has neither before the cursor nor in `rest`, which follows the word under it.
+fn fields(frame: &Frame, mut known: Vec<&'static str>, rest: &str) -> Vec<(&'static str, String)> {
+    let mut depth = 0;
+    let later = marks(rest).map_while(|(mark, word)| {
+        depth += i32::from("([{".contains(mark)) - i32::from(")]}".contains(mark));
+        (depth >= 0).then_some((depth == 0 && mark == ":").then_some(word))
+    });
+    for used in later.flatten().chain(frame.fields.iter().copied()) {
+        known.retain(|field| *field != used);
+    }
+    let colon = if rest.starts_with(':') { "" } else { ": " };
+    let known = known.into_iter();
+    known
+        .map(|field| (field, format!("{field}{colon}")))
+        .collect()
+}
+
+fn values(field: &str, is_quoted: bool) -> Vec<(&'static str, String)> {
+    let (values, quote): (&[_], _) = match (field, is_quoted) {
+        ("theme", true) => (&THEMES, ""),
+        ("theme", false) => (&THEMES, "\""),
+        ("line", false) => (&["Main", "Yard", "Survey"], ""),
+        ("grey", false) => (&["Fails", "Resets"], ""),
+        ("siding", false) => (&["true", "false"], ""),
+        _ => (&[], ""),
+    };
+    let values = values.iter();
+    values
+        .map(|&value| (value, format!("{quote}{value}{quote}")))
+        .collect()
+}

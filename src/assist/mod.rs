@@ -1,0 +1,10 @@
+//! Help with a pack's text while it is being typed. Places are byte offsets; no protocol is known here.
+
+mod analysis;
+mod completion;
+mod summary;
+#[cfg(test)]
+mod tests;
+
+pub use analysis::{Analysis, Entry};
+pub use completion::{Completions, Word, complete};

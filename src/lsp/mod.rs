@@ -1,0 +1,8 @@
+//! The language server for packs. It only translates between the protocol and `assist`.
+
+mod answers;
+mod open_file;
+mod positions;
+mod server;
+
+pub use server::serve;
