@@ -12,7 +12,6 @@ mod released;
 mod saver;
 mod settings;
 mod storage;
-mod store;
 mod stored;
 #[cfg(test)]
 mod tests;
@@ -29,5 +28,4 @@ pub use released::Resume;
 pub use saver::{Saver, Write, Written};
 pub use settings::Settings;
 pub use storage::Storage;
-pub use store::Store;
 pub use unfinished::{Marks, Place, Unfinished};

@@ -6,6 +6,7 @@ mod format;
 mod migration;
 mod progress;
 mod sharing;
+mod store;
 
 use std::fs;
 use std::path::PathBuf;
@@ -15,6 +16,7 @@ use tempfile::TempDir;
 use super::record::Programs;
 use super::*;
 use crate::score::Stars;
+use store::Store;
 
 /// A player's folder that goes away with the test.
 struct Folder(TempDir);

@@ -1,10 +1,6 @@
 //! A [`Saver`] on disk that writes each change before it returns.
 
-use super::disk::Disk;
-use super::document::Document;
-use super::home::Home;
-use super::notice::Notice;
-use super::saver::Saver;
+use crate::save::{Disk, Document, Home, Notice, Saver};
 
 pub struct Store<T: Document>(Saver<T>);
 
