@@ -1,5 +1,6 @@
 //! Which drawing and paint a vehicle gets, by the tables in docs/art.md.
 
+use crate::explain::Model;
 use crate::railway::{Direction, Kind, Vehicle};
 
 /// By step cost, from 1. The last serves for any higher one.
@@ -8,49 +9,79 @@ const PAINTS: [u32; 6] = [0x62b8ea, 0x5fbf77, 0xf5c542, 0xf08a3c, 0xdc4a45, 0x8a
 /// Of a junction's trains, from the left.
 pub const LIVERIES: [u32; 4] = [0xd94a3f, 0x2f7fd0, 0xe8b020, 0x2f9c6a];
 
-/// Stands for the vehicle of the place itself.
-const LOCAL: &str = "local";
+/// The places whose own long vehicle is a bus. Elsewhere it is a lorry.
+const BUS_COUNTRIES: [&str; 5] = [
+    "united-states",
+    "guatemala",
+    "panama",
+    "colombia",
+    "argentina",
+];
 
 pub struct Look {
     /// Under `assets/art/`.
     pub drawing: String,
     pub paint: u32,
-    pub faces_left: bool,
+    pub heading: Direction,
 }
 
 impl Look {
-    /// `variety` picks the model and the heading.
-    pub fn of(vehicle: &Vehicle, theme: &str, variety: usize) -> Self {
-        // Scrambled, so that neighbours do not run through the models in step.
-        let luck = (variety as u32 + 1).wrapping_mul(0x9e37_79b9) as usize >> 12;
-        let (width, height) = (vehicle.width, vehicle.height);
-        let (shape, models): (_, &[_]) = match (width, height) {
-            (1, 1) => ("small", &["car-1", "car-2", "car-3", "car-4", LOCAL]),
-            (2, 1) => ("medium", &["van-1", "van-2", LOCAL]),
-            (_, 1) => ("long", &["bus", "truck", LOCAL]),
-            (1, 2) => ("tall", &["tall-2"]),
-            (1, _) => ("tall", &["tall-3"]),
-            (2, 2) => ("block", &["block-2"]),
-            _ => ("block", &["block-3"]),
-        };
-        let cost = vehicle.step_cost.0 as usize;
-        let model = models[luck / 7 % models.len()];
-        let drawing = match (vehicle.kind, cost.saturating_sub(width * height)) {
-            (Kind::Rock, _) => format!("vehicles/rock-{}", luck / 7 % 3 + 1),
-            (Kind::OneWay(_), _) => "vehicles/one-way".into(),
-            (_, 1 | 2) => format!("vehicles/heavy-{shape}"),
-            (_, 3..) => format!("vehicles/massive-{shape}"),
-            _ if model != LOCAL => format!("vehicles/{model}"),
-            _ => format!("places/{theme}/{}", if width == 1 { "car" } else { "bus" }),
-        };
+    /// For a piece where it starts. That place picks its model and heading.
+    pub fn of(vehicle: &Vehicle, theme: &str) -> Self {
         Self {
-            drawing,
-            paint: PAINTS[cost.clamp(1, PAINTS.len()) - 1],
-            faces_left: match vehicle.kind {
-                Kind::OneWay(direction) => direction == Direction::Left,
-                Kind::Rock => false,
-                _ => luck / 64 % 2 == 1,
-            },
+            drawing: drawing(vehicle, theme),
+            paint: PAINTS[(vehicle.step_cost.0 as usize).clamp(1, PAINTS.len()) - 1],
+            heading: heading(vehicle),
         }
     }
+}
+
+/// Which way a piece faces, given where it starts.
+fn heading(vehicle: &Vehicle) -> Direction {
+    match vehicle.kind {
+        Kind::OneWay(direction) => direction,
+        Kind::Rock => Direction::Right,
+        _ => Direction::BOTH[luck(vehicle) / 64 % 2],
+    }
+}
+
+/// Scrambled, so that neighbours do not run through the models in step.
+fn luck(vehicle: &Vehicle) -> usize {
+    let place = (vehicle.row * 37 + vehicle.column + 1) as u32;
+    let mixed = place.wrapping_mul(0x9e37_79b9);
+    ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 12) as usize
+}
+
+/// It agrees with what a hint calls the piece.
+fn drawing(vehicle: &Vehicle, theme: &str) -> String {
+    let luck = luck(vehicle);
+    let model = Model::of(vehicle);
+    let is_local = match model {
+        Model::Car => luck % 5 < 2,
+        Model::Bus | Model::Truck => BUS_COUNTRIES.contains(&theme) == (model == Model::Bus),
+        _ => false,
+    };
+    let surcharge = (vehicle.step_cost.0 as usize).saturating_sub(vehicle.width * vehicle.height);
+    let weight = if surcharge < 3 { "heavy" } else { "massive" };
+    let numbered = |name: &str, count: usize| format!("{name}-{}", luck / 5 % count + 1);
+    let name = match (model, vehicle.width, vehicle.height) {
+        (Model::Car, ..) if is_local => return format!("places/{theme}/car"),
+        _ if is_local => return format!("places/{theme}/bus"),
+        (Model::Car, ..) => numbered("car", 4),
+        (Model::Van, ..) => numbered("van", 2),
+        (Model::Rock, ..) => numbered("rock", 3),
+        (Model::OneWay, ..) => "one-way".into(),
+        (Model::Bus, ..) => "bus".into(),
+        (Model::Truck, ..) => "truck".into(),
+        (Model::Heavy, 1, _) => format!("{weight}-small"),
+        (Model::Heavy, 2, _) => format!("{weight}-medium"),
+        (Model::Heavy, ..) => format!("{weight}-long"),
+        (Model::Tall, ..) if surcharge > 0 => format!("{weight}-tall"),
+        (Model::Big, ..) if surcharge > 0 => format!("{weight}-block"),
+        (Model::Tall, _, 2) => "tall-2".into(),
+        (Model::Tall, ..) => "tall-3".into(),
+        (Model::Big, 2, 2) => "block-2".into(),
+        (Model::Big, ..) => "block-3".into(),
+    };
+    format!("vehicles/{name}")
 }

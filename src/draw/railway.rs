@@ -4,7 +4,7 @@ use super::art::Art;
 use super::canvas::{CELL, CREAM, Canvas, INK, SLATE, YELLOW, corner};
 use super::look::{LIVERIES, Look};
 use super::scene::Scene;
-use crate::railway::{Board, Column, Kind, Move, Solution, Vehicle, VehicleId};
+use crate::railway::{Board, Column, Direction, Kind, Move, Solution, Vehicle, VehicleId};
 
 pub fn scene(board: &Board, theme: &str, solution: Option<&Solution>) -> Scene {
     let ground = Art::new(format!("places/{theme}/ground"));
@@ -17,8 +17,8 @@ pub fn scene(board: &Board, theme: &str, solution: Option<&Solution>) -> Scene {
     } else {
         line(canvas, board, theme, solution);
     }
-    for (id, piece) in board.vehicles() {
-        vehicle(canvas, piece, &Look::of(piece, theme, id.index()));
+    for (_, piece) in board.vehicles() {
+        vehicle(canvas, piece, &Look::of(piece, theme));
     }
     for line in board.lines().filter(|_| solution.is_some()) {
         canvas.badge((centre(board, line), -13.0), 32.0, [CREAM, SLATE], line);
@@ -137,9 +137,9 @@ fn vehicle(canvas: &mut Canvas, piece: &Vehicle, look: &Look) {
     let (width, height) = corner(piece.height, piece.width);
     let radius = if piece.kind == Kind::Rock { 40.0 } else { 20.0 };
     canvas.shadow((x + 10.0, y + 17.0), (width - 22.0, height - 36.0), radius);
-    let placing = match look.faces_left {
-        true => format!("translate({} {y}) scale(-1 1)", x + width),
-        false => format!("translate({x} {y})"),
+    let placing = match look.heading {
+        Direction::Left => format!("translate({} {y}) scale(-1 1)", x + width),
+        Direction::Right => format!("translate({x} {y})"),
     };
     let art = Art::new(&look.drawing).painted(look.paint);
     canvas.transformed(placing, |canvas| {

@@ -64,9 +64,17 @@ fn every_vehicle_has_a_drawing() {
     for (width, height) in (1..=4).flat_map(|width| (1..=4).map(move |height| (width, height))) {
         for (variety, theme) in THEMES.iter().cycle().take(120).enumerate() {
             let kind = [Kind::Lettered('A'), Kind::Rock][usize::from(variety % 11 == 0)];
-            let mut vehicle = Vehicle::new(kind, Cell::default(), width, height);
+            let mut vehicle = Vehicle::new(
+                kind,
+                Cell {
+                    row: variety / 12,
+                    column: variety % 7,
+                },
+                width,
+                height,
+            );
             vehicle.step_cost += Energy([0, 0, 0, 1, 3][variety % 5]);
-            let art = Art::new(Look::of(&vehicle, theme, variety).drawing);
+            let art = Art::new(Look::of(&vehicle, theme).drawing);
             let (columns, rows) = art.cells();
             let fits = |drawn, wanted| drawn == wanted || drawn == 3 && wanted > 1;
             assert!(

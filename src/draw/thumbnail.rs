@@ -85,7 +85,7 @@ impl Thumbnail {
                         -2.0 * tip
                     );
                 }
-                _ => picture.block(cells, 0.12, 0.22, Look::of(vehicle, "", 0).paint),
+                _ => picture.block(cells, 0.12, 0.22, Look::of(vehicle, "").paint),
             }
         }
         picture

@@ -10,8 +10,8 @@ use crate::project_file;
 const LAYERS: [&[&str]; 7] = [
     &["cli"],
     &["game", "lsp"],
-    &["assist"],
-    &["draw", "explain", "journey", "opening"],
+    &["assist", "draw"],
+    &["explain", "journey", "opening"],
     &["pack", "save", "attempt"],
     &["railway", "slide", "robot"],
     &["score", "sounds", "text"],
