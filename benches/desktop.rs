@@ -12,6 +12,7 @@ use screen::{CREAM, Running, Screen};
 
 const LAUNCHES: usize = 7;
 const LEVELS: usize = 500;
+const DRAG_STEPS: usize = 30;
 const REST: Duration = Duration::from_secs(5);
 const EMPTY_APP: &str = "--empty-app";
 
@@ -105,6 +106,53 @@ fn main() {
         early,
         "MB",
     );
+
+    drop(game);
+    // So that each step is the same few frames, and no more are drawn between the steps.
+    let settings = screen.folder.path().join("settings.ron");
+    fs::write(settings, "(format: 1, reduced_motion: true)").unwrap();
+    report(
+        "Processor time for a step of a drag, 32×32",
+        drag_step(&screen, 32, 32),
+        "6×9",
+        drag_step(&screen, 6, 9),
+        "ms",
+    );
+}
+
+/// Drags a vehicle to and fro in the middle of a board that is full of cars.
+fn drag_step(screen: &Screen, rows: usize, columns: usize) -> f64 {
+    let cars = |count: usize| "1".repeat(count);
+    let middle = format!(
+        "{}AA.{}",
+        cars(columns / 2 - 1),
+        cars(columns - columns / 2 - 2)
+    );
+    let mut board = vec![middle; rows];
+    board[0] = format!(".{}", cars(columns - 1));
+    board[rows - 1] = format!("{}.", cars(columns - 1));
+    let pack = screen.folder.path().join("full.ron");
+    let level = format!("Railway(id: \"full\", rows: {board:?}, costs: {{'A': 1}})");
+    fs::write(
+        &pack,
+        format!("(format: 1, id: \"full\", levels: [{level}])"),
+    )
+    .unwrap();
+
+    let game = screen.launch(
+        Command::new(env!("CARGO_BIN_EXE_via-libre"))
+            .arg("play")
+            .arg(&pack),
+    );
+    game.await_log("level started");
+    screen.focus();
+    screen.xdotool("sleep 2 mousemove 640 360 mousedown 1 sleep 1");
+    let before = ticks(&game);
+    let there_and_back = "mousemove 760 360 sleep 0.5 mousemove 640 360 sleep 0.5 ";
+    screen.xdotool(&there_and_back.repeat(DRAG_STEPS / 2));
+    let spent = ticks(&game) - before;
+    screen.xdotool("mouseup 1");
+    spent * 10.0 / DRAG_STEPS as f64
 }
 
 fn empty_app() {
@@ -140,12 +188,16 @@ fn megabytes(running: &Running) -> f64 {
     process_field(running, "statm", 1) * 4096.0 / 1e6
 }
 
-/// Percent of one core. The kernel counts user and system time in hundredths of a second.
+/// The kernel counts user and system time in hundredths of a second.
+fn ticks(running: &Running) -> f64 {
+    process_field(running, "stat", 13) + process_field(running, "stat", 14)
+}
+
+/// Percent of one core.
 fn load(running: &Running) -> f64 {
-    let ticks = || process_field(running, "stat", 13) + process_field(running, "stat", 14);
-    let before = ticks();
+    let before = ticks(running);
     thread::sleep(REST);
-    (ticks() - before) / REST.as_secs_f64()
+    (ticks(running) - before) / REST.as_secs_f64()
 }
 
 fn report(figure: &str, value: f64, baseline: &str, base: f64, unit: &str) {

@@ -6,6 +6,8 @@ mod raster;
 
 use bevy::prelude::*;
 
+#[cfg(test)]
+pub use picture::Drawing;
 pub use picture::{Fit, Picture, PixelSize, Rasterising};
 pub use raster::rasterise;
 

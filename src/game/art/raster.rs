@@ -1,9 +1,9 @@
 //! From SVG to pixels: paint, fit, mirror and shadow.
 
 use bevy::color::{Hsla, Luminance, Srgba};
-use bevy::math::{UVec2, Vec2};
+use bevy::math::{Rect, UVec2, Vec2};
 use resvg::tiny_skia::{FilterQuality, IntRect, Pixmap, PixmapPaint, Transform};
-use resvg::usvg::{Options, Tree};
+use resvg::usvg::{Node, Options, Tree};
 
 use super::picture::{Fit, Picture};
 
@@ -17,11 +17,10 @@ pub fn rasterise(svg: &[u8], picture: &Picture, size: UVec2) -> Option<Vec<u8>> 
     };
     let tree = Tree::from_data(svg, &options).ok()?;
     let units = Vec2::new(tree.size().width(), tree.size().height());
-    let stretch = size.as_vec2() / units;
     let mut cell = size.min_element();
     let mut pixmap = match picture.fit {
-        Fit::Stretch => render(&tree, size, stretch)?,
-        Fit::Cover => render(&tree, size, Vec2::splat(stretch.max_element()))?,
+        Fit::Stretch => render(&tree, size, size.as_vec2() / units)?,
+        Fit::Cover => cover(&tree, size, &picture.clearings)?,
         Fit::Cells(columns, rows) => {
             cell = size.x.div_ceil(columns);
             let drawn = (units / CELL_UNITS).round().as_uvec2();
@@ -67,11 +66,46 @@ fn style_sheet(paint: u32) -> String {
     )
 }
 
-/// The drawing at `scale`, centred.
-fn render(tree: &Tree, size: UVec2, scale: Vec2) -> Option<Pixmap> {
+/// A group up to this wide is a thing on the land, such as a tree or a ship, and not the land itself.
+const WIDEST_PROP: f32 = 260.0;
+
+/// Centred, and without the things that stand in a clearing.
+fn cover(tree: &Tree, size: UVec2, clearings: &[[i32; 4]]) -> Option<Pixmap> {
     let units = Vec2::new(tree.size().width(), tree.size().height());
+    let scale = (size.as_vec2() / units).max_element();
     let margin = (size.as_vec2() - units * scale) / 2.0;
-    let transform = Transform::from_row(scale.x, 0.0, 0.0, scale.y, margin.x, margin.y);
+    let transform = Transform::from_row(scale, 0.0, 0.0, scale, margin.x, margin.y);
+    let mut pixmap = Pixmap::new(size.x, size.y)?;
+    if clearings.is_empty() {
+        resvg::render(tree, transform, &mut pixmap.as_mut());
+        return Some(pixmap);
+    }
+    let in_units =
+        |x: i32, y: i32| (Vec2::new(x as f32, y as f32) * size.as_vec2() / 1000.0 - margin) / scale;
+    let clearings = Vec::from_iter(clearings.iter().map(|&[left, top, right, bottom]| {
+        Rect::from_corners(in_units(left, top), in_units(right, bottom))
+    }));
+    for node in tree.root().children() {
+        let Some(bounds) = node.abs_layer_bounding_box() else {
+            continue;
+        };
+        let place = Rect::new(bounds.left(), bounds.top(), bounds.right(), bounds.bottom());
+        let is_prop = matches!(node, Node::Group(_)) && place.width() <= WIDEST_PROP;
+        if !is_prop
+            || clearings
+                .iter()
+                .all(|clearing| clearing.intersect(place).is_empty())
+        {
+            // On its own, a node is drawn from its corner.
+            let transform = transform.pre_translate(bounds.x(), bounds.y());
+            resvg::render_node(node, transform, &mut pixmap.as_mut());
+        }
+    }
+    Some(pixmap)
+}
+
+fn render(tree: &Tree, size: UVec2, scale: Vec2) -> Option<Pixmap> {
+    let transform = Transform::from_scale(scale.x, scale.y);
     let mut pixmap = Pixmap::new(size.x, size.y)?;
     resvg::render(tree, transform, &mut pixmap.as_mut());
     Some(pixmap)
@@ -128,4 +162,39 @@ fn with_shadow(body: &Pixmap, cell: f32) -> Option<Pixmap> {
 fn stamp(onto: &mut Pixmap, part: &Pixmap, x: i32, y: i32) {
     let paint = PixmapPaint::default();
     onto.draw_pixmap(x, y, part.as_ref(), &paint, Transform::identity(), None);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::data::ASSETS;
+
+    #[test]
+    fn every_part_of_a_landscape_can_be_drawn_on_its_own() {
+        for file in ASSETS.get_dir("art/landscapes").unwrap().files() {
+            let tree = Tree::from_data(file.contents(), &Options::default()).unwrap();
+            let mut parts = tree.root().children().iter();
+            let flat = parts.position(|part| part.abs_layer_bounding_box().is_none());
+            assert_eq!(
+                flat,
+                None,
+                "{:?} has a line to slant by a hair",
+                file.path()
+            );
+        }
+    }
+
+    #[test]
+    fn a_clearing_loses_its_props_and_keeps_its_land() {
+        let svg = br##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 100">
+            <defs><rect id="tree" width="100" height="100" fill="#0f0"/></defs>
+            <rect width="400" height="100" fill="#f00"/><use href="#tree"/><use href="#tree" x="300"/></svg>"##;
+        let picture = Picture {
+            clearings: vec![[0, 0, 100, 1000]],
+            ..Picture::default().fitted(Fit::Cover)
+        };
+        let pixels = rasterise(svg, &picture, UVec2::new(4, 1)).unwrap();
+        let (red, green) = ([255, 0, 0, 255], [0, 255, 0, 255]);
+        assert_eq!(pixels, [red, red, red, green].concat());
+    }
 }

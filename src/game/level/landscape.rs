@@ -16,9 +16,16 @@ use crate::game::world::*;
 use crate::pack::Landscape;
 
 pub(super) fn plugin(app: &mut App) {
+    let let_grow = |mut clearings: ResMut<Clearings>| clearings.0.clear();
     app.init_resource::<OwnLandscape>()
+        .init_resource::<Clearings>()
+        .add_systems(OnExit(Screen::Play), let_grow)
         .add_systems(Update, landscape(Screen::Play, scenery));
 }
+
+/// Where the railway needs the land, so that no tree or house stands there. In interface units.
+#[derive(Resource, Default, PartialEq)]
+pub struct Clearings(pub Vec<Rect>);
 
 /// What should lie behind a board.
 #[derive(Clone, Default, PartialEq)]
@@ -34,7 +41,7 @@ pub fn landscape<M>(
     scenery: impl IntoSystem<(), Scenery, M>,
 ) -> ScheduleConfigs<ScheduleSystem> {
     let follow = scenery.pipe(follow).run_if(in_state(screen));
-    let changed = resource_changed::<OwnLandscape>;
+    let changed = resource_changed::<OwnLandscape>.or_eager(resource_changed::<Clearings>);
     let view = view(screen, Depth::Landscape, changed, draw);
     (follow.in_set(Frame::React), view).into_configs()
 }
@@ -114,10 +121,18 @@ fn follow(
     }
 }
 
-fn draw(shown: Res<OwnLandscape>, viewport: Res<Viewport>) -> Figure {
+fn draw(shown: Res<OwnLandscape>, clearings: Res<Clearings>, viewport: Res<Viewport>) -> Figure {
+    let in_thousandths = |place: &Rect| {
+        let [min, max] =
+            [place.min, place.max].map(|corner| (corner / viewport.size * 1000.0).as_ivec2());
+        [min.x, min.y, max.x, max.y]
+    };
     let picture = match &shown.picture {
         Some(own) => Picture::from(own.clone()),
-        None => Picture::new(format!("landscapes/{}", shown.scenery.theme)),
+        None => Picture {
+            clearings: clearings.0.iter().map(in_thousandths).collect(),
+            ..Picture::new(format!("landscapes/{}", shown.scenery.theme))
+        },
     };
     backdrop(picture, &viewport)
 }

@@ -27,7 +27,7 @@ pub use banner::{Banner, Offer};
 pub use codes::{code_of, read_code};
 #[cfg(test)]
 pub use landscape::OwnLandscape;
-pub use landscape::{Scenery, landscape, own_picture};
+pub use landscape::{Clearings, Scenery, landscape, own_picture};
 pub use layout::{BAR, board_area, scoreboard, small_tool, tool, toolbar};
 pub use life::Life;
 pub use making::start_when_made;

@@ -7,7 +7,7 @@ mod slide;
 use bevy::prelude::*;
 
 #[cfg(test)]
-pub use railway::{Hint, Pencil, Shown, Spotlight, VehicleSprite};
+pub use railway::{Hint, Pencil, Ring, Shown, Site, Spotlight, TrainOnTrack, VehicleSprite};
 pub use railway::{
     cell_at, cost_tag, footprint, ground, legend, strip, vehicle_picture, vehicle_sprite,
 };

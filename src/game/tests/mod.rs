@@ -20,4 +20,5 @@ mod resting;
 mod review;
 mod robot;
 mod saves;
+mod scene;
 mod slide;

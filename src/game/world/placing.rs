@@ -13,7 +13,13 @@ use crate::game::ui::{Pose, Viewport};
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (place_views, size_pictures, size_type, pose_figures)
+        (
+            place_views,
+            outdate_sizes.run_if(|scales: Scales| scales.have_changed()),
+            size_pictures,
+            size_type,
+            pose_figures,
+        )
             .chain()
             .after(Frame::Animate),
     );
@@ -57,12 +63,20 @@ fn place_views(mut views: Query<(Ref<Depth>, &mut Transform)>, scales: Scales) {
     }
 }
 
-fn size_pictures(mut pictures: Query<(Ref<Sprite>, &Space, &mut PixelSize)>, scales: Scales) {
+/// Otherwise only what has itself changed is sized, so a frame does no work for a vehicle that stands still.
+fn outdate_sizes(mut sprites: Query<&mut Sprite>, mut texts: Query<&mut TypeSize>) {
+    sprites
+        .iter_mut()
+        .for_each(|mut sprite| sprite.set_changed());
+    texts.iter_mut().for_each(|mut size| size.set_changed());
+}
+
+fn size_pictures(
+    mut pictures: Query<(&Sprite, &Space, &mut PixelSize), Changed<Sprite>>,
+    scales: Scales,
+) {
     for (sprite, &space, mut pixels) in &mut pictures {
-        if let Some(size) = sprite
-            .custom_size
-            .filter(|_| sprite.is_changed() || scales.have_changed())
-        {
+        if let Some(size) = sprite.custom_size {
             let size = size * scales.of(space).1 * scales.viewport.pixels_per_unit;
             let size = size * (MOST_PIXELS / size.max_element()).min(1.0);
             pixels.set_if_neq(PixelSize(size.round().max(Vec2::ONE).as_uvec2()));
@@ -71,16 +85,17 @@ fn size_pictures(mut pictures: Query<(Ref<Sprite>, &Space, &mut PixelSize)>, sca
 }
 
 /// Type is set at the size that it has on screen, and [`pose_figures`] takes its view's scale off again.
-fn size_type(mut texts: Query<(Ref<TypeSize>, &Space, &mut TextFont, &mut Pose)>, scales: Scales) {
+fn size_type(
+    mut texts: Query<(&TypeSize, &Space, &mut TextFont, &mut Pose), Changed<TypeSize>>,
+    scales: Scales,
+) {
     for (size, &space, mut font, mut pose) in &mut texts {
         let pixels = size.0 * scales.of(space).1 * scales.interface.0;
         let pixels = FontSize::Px(pixels.round().max(1.0));
         if font.font_size != pixels || scales.viewport.is_changed() {
             font.font_size = pixels;
         }
-        if size.is_added() || scales.have_changed() {
-            pose.set_changed();
-        }
+        pose.set_changed();
     }
 }
 

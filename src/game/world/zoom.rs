@@ -67,11 +67,12 @@ impl Framing {
     }
 
     pub fn can_zoom(&self) -> bool {
-        self.allows_zoom && self.most_steps() >= 2.0
+        self.allows_zoom && self.fitting_cell() < CRAMPED_CELL
     }
 }
 
 const LARGEST_CELL: f32 = 132.0;
+const CRAMPED_CELL: f32 = 32.0;
 const COMFORTABLE_CELL: f32 = 72.0;
 /// Zoom comes in steps, since the art is drawn anew for each size.
 const STEP: f32 = 1.25;

@@ -34,12 +34,18 @@ pub use pencil::Pencil;
 pub use place::ground;
 pub use price_list::cost_tag;
 #[cfg(test)]
+pub use rings::Ring;
+#[cfg(test)]
 pub use scene::VehicleSprite;
 #[cfg(test)]
 pub use shown::Shown;
 #[cfg(test)]
+pub use site::Site;
+#[cfg(test)]
 pub use spotlight::Spotlight;
 pub use sprites::{cell_at, footprint, strip, vehicle_picture, vehicle_sprite};
+#[cfg(test)]
+pub use trains::TrainOnTrack;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((hint::plugin, marks::plugin, rails::plugin, review::plugin))

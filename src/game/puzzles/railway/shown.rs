@@ -5,7 +5,9 @@ use bevy::prelude::*;
 use super::site::Site;
 use crate::attempt::Attempt;
 use crate::game::core::{Frame, Screen};
-use crate::game::level::{Current, PositionChanged, Stage, attempt_plugin, begin, board_area};
+use crate::game::level::{
+    Clearings, Current, PositionChanged, Stage, attempt_plugin, begin, board_area,
+};
 use crate::game::platform::{Awaited, StartJob};
 use crate::game::ui::Viewport;
 use crate::game::world::Framing;
@@ -69,11 +71,13 @@ fn arrange(
     old: Option<Res<Site>>,
     taken: Option<Res<RoomTaken>>,
     mut framing: ResMut<Framing>,
+    mut clearings: ResMut<Clearings>,
 ) {
     let mut area = board_area(&viewport);
     area.max.y -= taken.map_or(0.0, |taken| taken.0);
     let site = Site::new(&board, area, viewport.size.x);
     framing.set_if_neq(site.framing(area));
+    clearings.set_if_neq(Clearings(site.clearings(area)));
     if old.as_deref() != Some(&site) {
         commands.insert_resource(site);
     }

@@ -59,6 +59,29 @@ impl Site {
         }
     }
 
+    /// The land that it takes, in the window, with all of the board in view.
+    pub fn clearings(&self, area: Rect) -> Vec<Rect> {
+        let framing = self.framing(area);
+        let strip = |from: Vec2, to: f32| Rect::from_corners(from, from.with_x(to)).inflate(0.25);
+        let (board, middle) = (Rect::from_corners(Vec2::ZERO, self.size), self.size.x / 2.0);
+        let waiting = match self.is_junction {
+            true => board.union_point(Vec2::Y * framing.shown.max.y),
+            false => strip(self.railhead(), middle - self.reach),
+        };
+        let platform = self.station().inflate(-0.1).union_point(self.arrival());
+        let taken = [
+            board.inflate(LANE + 0.2),
+            waiting,
+            platform,
+            strip(self.arrival(), middle + self.reach),
+        ];
+        let in_window =
+            |point: Vec2| area.center() + (point - framing.shown.center()) * framing.fitting_cell();
+        taken
+            .map(|place| Rect::from_corners(in_window(place.min), in_window(place.max)))
+            .into()
+    }
+
     /// Where the finished line ends, heading right.
     pub fn railhead(&self) -> Vec2 {
         match self.is_abreast {
@@ -93,7 +116,7 @@ impl Site {
 
     /// How far from [`Self::arrival`] a train has to go to stand at the platform.
     pub fn platform(&self) -> f32 {
-        STATION.x - PLATFORM
+        STATION.x - PLATFORM + 0.6
     }
 
     /// The line that comes in.

@@ -45,7 +45,7 @@ const CARS: [(&str, f32); 3] = [
 const SPACING: f32 = CARS[0].1 + CARS[1].1 + CARS[2].1 + 0.3;
 
 #[derive(Component)]
-pub struct Train {
+pub struct TrainOnTrack {
     route: Route,
     /// How far along the route its nose is: while it waits, at the end of its run, and now.
     start: f32,
@@ -60,7 +60,7 @@ pub struct Train {
     last_puff: Option<Duration>,
 }
 
-impl Train {
+impl TrainOnTrack {
     /// Where it is, so far behind its nose.
     pub fn place(&self, behind: f32) -> Vec2 {
         self.route.point(self.nose - behind)
@@ -120,7 +120,7 @@ fn train(
         true => (-MARGIN, ahead, -MARGIN - 2.5 * SCALE),
         false => (-0.25 - ahead, 0.0, f32::MIN),
     };
-    let train = Train {
+    let train = TrainOnTrack {
         end: route.length() + beyond + behind,
         route,
         start,
@@ -162,7 +162,7 @@ fn signal(foot: Vec2, is_clear: bool) -> Figure {
 }
 
 fn drive(
-    mut trains: Query<(&mut Train, &Children)>,
+    mut trains: Query<(&mut TrainOnTrack, &Children)>,
     mut cars: Query<(&Car, &mut Spot, &mut Pose, &mut Heading)>,
     mut frames: MessageWriter<RequestRedraw>,
     time: Res<Time<Real>>,
@@ -200,7 +200,7 @@ const PUFF: f32 = 1.3;
 
 fn steam(
     mut commands: Commands,
-    mut trains: Query<&mut Train>,
+    mut trains: Query<&mut TrainOnTrack>,
     mut scatter: Local<Scatter>,
     air: Single<Entity, With<Air>>,
     life: Res<Life>,
