@@ -12,8 +12,9 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 /// What a byte that does not decode becomes. Each reader reports it with its line.
 pub const UNDECODED: char = char::REPLACEMENT_CHARACTER;
 
-/// Large enough that a long file takes few system calls.
-const BUFFER_BYTES: usize = 1 << 16;
+/// Large enough that a long file takes few system calls. It is no multiple of a page: some processors copy
+/// many times slower between two buffers that start at nearly the same place in their pages.
+const BUFFER_BYTES: usize = 60_000;
 
 /// The bytes as valid UTF-8, whether they came as UTF-8 or, with a byte-order mark, as UTF-16.
 fn decode(bytes: impl Read) -> impl BufRead {

@@ -1,5 +1,7 @@
 //! Seeded programs, and fields drawn from their paths, for the tests and the benchmarks.
 
+use std::collections::HashSet;
+
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -32,12 +34,8 @@ pub const TWO_PROCEDURES: Shapes = &[
     ("a(X):_X_X_\nb:_a(_)_b\nb", &[]),
     ("a:_\nb(X):_X_b(_X_)\nb(_)", &["a", "a"]),
 ];
-pub const COUNTING_UP: Shapes = &[
-    ("a(N):_a(N-2)_a(N+1)\n_a(7)", &[]),
-    ("a(N):_a(N-3)_a(N+2)\n_a(11)", &[]),
-    ("a(N):_a(N-4)_a(N+3)\n_a(1)", &[]),
-    ("a(N):_a(N-5)_a(N+4)\n_a(16)", &[]),
-];
+/// Each `#` stands for a number from 1 to 9.
+pub const COUNTING_UP: Shapes = &[("a(N):_a(N-#)_a(N+#)\n_a(#)", &[])];
 
 pub type Shapes = &'static [(&'static str, &'static [&'static str])];
 
@@ -78,6 +76,14 @@ pub fn puzzles(
 fn source(shapes: Shapes, bytes: u32, random: &mut impl Rng) -> String {
     let (shape, extras) = shapes[random.random_range(0..shapes.len())];
     let pieces = [&["s", "s", "l", "r"], extras].concat();
+    let numbered = |c| {
+        if c == '#' {
+            random.random_range('1'..='9')
+        } else {
+            c
+        }
+    };
+    let shape = &String::from_iter(shape.chars().map(numbered));
     let mut parts: Vec<String> = shape.split('_').map(String::from).collect();
     for _ in count_bytes(shape)..bytes {
         let gap = random.random_range(0..parts.len() - 1);
@@ -130,27 +136,37 @@ pub fn drawn_field(program: Program, terrain: Terrain, random: &mut impl Rng) ->
     read(&letters)
 }
 
-/// Fields from programs of 11 to 14 bytes, each length in turn, with no idle turns or procedures.
+/// Fields from different programs of 11 to 14 bytes, each length in turn, with no idle turns or procedures.
 pub fn long_puzzles(shapes: Shapes, terrain: Terrain, count: usize) -> Vec<(String, Field)> {
-    let shortest = shapes.iter().map(|(shape, _)| count_bytes(shape) + 2).min();
-    let lengths = shortest.unwrap_or(0).max(11)..=14;
+    // A short length may have few programs to give, or none.
+    const TRIES: usize = 300;
     let pads = if terrain == Terrain::Sparse { 10 } else { 30 };
-    let is_tight = |(source, _): &(String, Field)| {
-        let has_short_body = source
-            .lines()
-            .any(|line| line.contains(':') && line.len() < 4);
-        !has_short_body
-            && ["lr", "rl", "lll", "rrr"]
-                .iter()
-                .all(|turns| !source.contains(turns))
+    let (mut random, mut tried) = (ChaCha8Rng::seed_from_u64(1), HashSet::new());
+    let draw = |bytes| {
+        (0..TRIES).find_map(|_| {
+            let source = source(shapes, bytes, &mut random);
+            if count_bytes(&source) != bytes
+                || is_wasteful(&source)
+                || !tried.insert(source.clone())
+            {
+                return None;
+            }
+            let field = drawn_field(Program::parse(&source).ok()?, terrain, &mut random)?;
+            (field.pads().count() >= pads).then_some((source, field))
+        })
     };
-    let mut drawn: Vec<(String, Field)> = Vec::new();
-    // A short length may have few programs to give.
-    for (bytes, seed) in lengths.cycle().zip(1..).take(3 * count) {
-        let is_fresh = |puzzle: &(String, Field)| drawn.iter().all(|earlier| earlier.0 != puzzle.0);
-        let candidates = puzzles(shapes, bytes, terrain, pads, seed).take(20);
-        drawn.extend(candidates.filter(is_tight).find(is_fresh));
-    }
-    drawn.truncate(count);
-    drawn
+    (11..=14).cycle().filter_map(draw).take(count).collect()
+}
+
+fn is_wasteful(source: &str) -> bool {
+    let is_idle_procedure = |line: &str| match line.split_once(':') {
+        Some((name, body)) if name.len() == 1 => {
+            body.len() < 2 || body.starts_with(name) || source.matches(name).count() < 3
+        }
+        _ => false,
+    };
+    let has_idle_turns = ["lr", "rl", "lll", "rrr"]
+        .iter()
+        .any(|turns| source.contains(turns));
+    source.lines().any(is_idle_procedure) || has_idle_turns || !source.contains('s')
 }
