@@ -147,7 +147,9 @@ fn spaced_decimal(line: &str) -> Option<&str> {
 pub fn fields(line: &str) -> impl Iterator<Item = &str> {
     let mut rest = line;
     let mut at_start = true;
-    let has_decimal_commas = line.trim_matches(is_separator).contains([';', '\t']);
+    let inner = line.trim_matches(is_separator);
+    let has_decimal_commas =
+        inner.contains(';') || inner.split(',').any(|part| part.trim().contains('\t'));
     let ends_field = move |(at, c): &(usize, char), text: &str| {
         let is_inside = || text[at + 1..].starts_with(|next: char| next.is_ascii_digit());
         is_separator(*c) && !(has_decimal_commas && *c == ',' && is_inside())

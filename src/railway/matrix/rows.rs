@@ -12,7 +12,7 @@ use crate::text::{Line, Lines};
 const OPENING_LINES: usize = 5;
 
 #[derive(Clone, Copy)]
-enum Shape {
+enum Size {
     Unknown,
     Declared {
         line: usize,
@@ -29,7 +29,7 @@ pub struct Rows<'a> {
     lines: Lines<'a>,
     /// Lines read in search of a size line, which turned out to be rows.
     opening: VecDeque<Line>,
-    shape: Shape,
+    size: Size,
     max_side: usize,
     count: usize,
     line: Line,
@@ -43,7 +43,7 @@ impl<'a> Rows<'a> {
         let mut rows = Self {
             lines: Lines::new(bytes, MAX_LINE_BYTES),
             opening: VecDeque::new(),
-            shape: Shape::Unknown,
+            size: Size::Unknown,
             max_side,
             count: 0,
             line: Line::default(),
@@ -97,7 +97,7 @@ impl<'a> Rows<'a> {
             if height.max(width) > self.max_side {
                 return Err(MatrixFault::past(self.max_side).at(line));
             }
-            self.shape = Shape::Declared {
+            self.size = Size::Declared {
                 line,
                 height,
                 width,
@@ -137,18 +137,18 @@ impl<'a> Rows<'a> {
     /// The likely cause of a fault in the line after so many rows.
     fn explained(&self, fault: MatrixFault, rows: usize) -> MatrixFault {
         let text = self.line.text();
-        let may_end_here = match self.shape {
-            Shape::Unknown => false,
-            Shape::Declared { height, .. } => rows == height,
-            Shape::LikeFirstRow { .. } => true,
+        let may_end_here = match self.size {
+            Size::Unknown => false,
+            Size::Declared { height, .. } => rows == height,
+            Size::LikeFirstRow { .. } => true,
         };
-        match (self.shape, &fault) {
-            (Shape::Unknown, MatrixFault::UnknownCell { found, .. })
+        match (self.size, &fault) {
+            (Size::Unknown, MatrixFault::UnknownCell { found, .. })
                 if found.starts_with(['(', '/']) =>
             {
                 MatrixFault::MaybePack
             }
-            (Shape::Unknown, MatrixFault::UnknownCell { .. } | MatrixFault::LongCell { .. })
+            (Size::Unknown, MatrixFault::UnknownCell { .. } | MatrixFault::LongCell { .. })
                 if text.contains(char::is_alphabetic) =>
             {
                 MatrixFault::MaybeTitle(Box::new(fault))
@@ -168,28 +168,28 @@ impl<'a> Rows<'a> {
         cells::read(&self.line, &mut self.cells)?;
         self.count += 1;
         let found = self.cells.len();
-        match self.shape {
-            Shape::Declared { line, width, .. } if found != width => Err(MatrixFault::WrongWidth {
+        match self.size {
+            Size::Declared { line, width, .. } if found != width => Err(MatrixFault::WrongWidth {
                 found,
                 width,
                 size_line: line,
                 row: self.count,
             }),
-            Shape::Declared { line, height, .. } if self.count > height => {
+            Size::Declared { line, height, .. } if self.count > height => {
                 Err(MatrixFault::ExtraRow {
                     height,
                     size_line: line,
                 })
             }
-            Shape::LikeFirstRow { line, width } if found != width => Err(MatrixFault::Ragged {
+            Size::LikeFirstRow { line, width } if found != width => Err(MatrixFault::Ragged {
                 found,
                 width,
                 first_line: line,
             }),
             _ if self.count.max(found) > self.max_side => Err(MatrixFault::past(self.max_side)),
-            Shape::Unknown => {
+            Size::Unknown => {
                 let line = self.line.number;
-                self.shape = Shape::LikeFirstRow { line, width: found };
+                self.size = Size::LikeFirstRow { line, width: found };
                 Ok(())
             }
             _ => Ok(()),
@@ -198,9 +198,9 @@ impl<'a> Rows<'a> {
 
     fn check_end(&self) -> Result<(), MatrixError> {
         let found = self.count;
-        match self.shape {
-            Shape::Unknown => Err(MatrixFault::NoRows.at(1)),
-            Shape::Declared { line, height, .. } if found < height => {
+        match self.size {
+            Size::Unknown => Err(MatrixFault::NoRows.at(1)),
+            Size::Declared { line, height, .. } if found < height => {
                 Err(MatrixFault::MissingRows { found, height }.at(line))
             }
             _ => Ok(()),

@@ -32,6 +32,7 @@ fn every_way_of_typing_a_board_reads_the_same() {
         "\"2\",\"3\",\"\"\n\"\",\" \",\"\"\n\"1\",\" 1\",0\n\"0\"\".\"\"1\"",
         "110,\n\"0.1\"",
         "sep=,\nLevel 3\n\"An odd, quote\n12 of 40\n\n2,3\n110\n0.1",
+        "1,\t1,0\n0,.\t,1",
         "sep=;\n1;1;0\n0;.;1",
         "\"SEP=,\"\nThe old bridge\nLevel 3,,\n1,1,0\n0,.,1",
         "Here it is:\n```text\n110\n0.1\n```\n",

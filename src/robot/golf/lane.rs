@@ -7,7 +7,7 @@ use super::ground::Ground;
 use super::guide::Guide;
 use super::ledger::{MAX_BYTES, MAX_GUIDED_BYTES};
 use super::machine::Patience;
-use super::search::{Slice, Task, Terms};
+use super::search::{Bounds, Slice, Task};
 use super::style::Style;
 use crate::robot::field::SIDE;
 use crate::robot::interpreter::MAX_STEPS;
@@ -149,7 +149,7 @@ impl Lane {
         }
     }
 
-    pub fn take(&mut self, best_bytes: u32) -> Option<(Task, Terms)> {
+    pub fn take(&mut self, best_bytes: u32) -> Option<(Task, Bounds)> {
         let task = self.waiting.pop()?;
         self.taken += 1;
         let (bytes, guide) = match &self.order {
@@ -161,7 +161,7 @@ impl Lane {
         };
         Some((
             task,
-            Terms {
+            Bounds {
                 bytes,
                 patience: self.patience,
                 guide,
@@ -169,8 +169,8 @@ impl Lane {
         ))
     }
 
-    /// Whether the slice, which was taken on these terms, completes a length.
-    pub fn hand_in(&mut self, terms: &Terms, slice: Slice) -> bool {
+    /// Whether the slice, which was taken on these bounds, completes a length.
+    pub fn hand_in(&mut self, bounds: &Bounds, slice: Slice) -> bool {
         self.taken -= 1;
         self.work += slice.work;
         self.waiting.extend(slice.postponed.into_iter().rev());
@@ -183,7 +183,7 @@ impl Lane {
             }
             Order::ByLength(..) => {}
             Order::ByLikelihood(guide) => {
-                if let (Some(before), Some(after)) = (&terms.guide, &slice.guide) {
+                if let (Some(before), Some(after)) = (&bounds.guide, &slice.guide) {
                     guide.learn(before, after);
                 }
                 if is_done && guide.widen() {

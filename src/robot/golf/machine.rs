@@ -75,7 +75,7 @@ pub struct State {
     returns: usize,
 }
 
-pub enum Stop {
+pub enum Outcome {
     Solved,
     Failed,
     Hole(Slot),
@@ -144,29 +144,29 @@ impl<'a> Machine<'a> {
     }
 
     /// Goes on from `state`, which is the start or where a run of this draft's beginning stopped.
-    pub fn resume(&mut self, draft: &Draft, state: &mut State) -> Stop {
+    pub fn resume(&mut self, draft: &Draft, state: &mut State) -> Outcome {
         self.bindings.truncate(state.bindings);
         self.returns.truncate(state.returns);
         // A local copy can live in registers.
         let mut running = *state;
         running.last_step = self.last_step(state);
-        let stop = self.run(draft, &mut running);
+        let outcome = self.run(draft, &mut running);
         self.work += u64::from(running.steps - state.steps + running.expansions - state.expansions);
         (running.bindings, running.returns) = (self.bindings.len(), self.returns.len());
         *state = running;
-        stop
+        outcome
     }
 
     #[inline(always)]
-    fn run(&mut self, draft: &Draft, state: &mut State) -> Stop {
+    fn run(&mut self, draft: &Draft, state: &mut State) -> Outcome {
         while state.steps < state.last_step {
             let node = draft.node(state.place.slot);
             match node.op {
                 Op::Command(command) => {
                     state.steps += 1;
                     state.place.slot = node.next;
-                    if let Err(stop) = self.obey(command, state) {
-                        return stop;
+                    if let Err(outcome) = self.obey(command, state) {
+                        return outcome;
                     }
                 }
                 Op::Parameter(index) => {
@@ -179,19 +179,19 @@ impl<'a> Machine<'a> {
                     self.enter(draft, state, node, argument.slot, scope);
                 }
                 Op::Call(callee) => {
-                    if let Err(stop) = self.call(draft, state, node, callee) {
-                        return stop;
+                    if let Err(outcome) = self.call(draft, state, node, callee) {
+                        return outcome;
                     }
                 }
                 Op::End => self.leave(state),
-                _ => return Stop::Hole(state.place.slot),
+                _ => return Outcome::Hole(state.place.slot),
             }
         }
-        Stop::Failed
+        Outcome::Failed
     }
 
     #[inline(always)]
-    fn obey(&self, command: Command, state: &mut State) -> Result<(), Stop> {
+    fn obey(&self, command: Command, state: &mut State) -> Result<(), Outcome> {
         if command != Command::Step {
             let quarters = if command == Command::Left { 3 } else { 1 };
             state.stance = (state.stance & !3) | ((state.stance + quarters) & 3);
@@ -207,7 +207,7 @@ impl<'a> Machine<'a> {
                 state.pressed[word] |= bit;
                 (state.pads_left, state.strays) = (state.pads_left - 1, 0);
                 if state.pads_left == 0 {
-                    return Err(Stop::Solved);
+                    return Err(Outcome::Solved);
                 }
                 if state.pads_left < state.fewest_left {
                     state.fewest_left = state.pads_left;
@@ -216,11 +216,11 @@ impl<'a> Machine<'a> {
                 }
             }
             Footing::White | Footing::Start => state.strays = 0,
-            Footing::Grey if self.ground.grey == Grey::Fails => return Err(Stop::Failed),
+            Footing::Grey if self.ground.grey == Grey::Fails => return Err(Outcome::Failed),
             Footing::Bare | Footing::Grey => {
                 state.strays += 1;
                 if state.strays > self.patience.strays {
-                    return Err(Stop::Failed);
+                    return Err(Outcome::Failed);
                 }
                 if footing == Footing::Grey {
                     (state.pressed, state.pads_left) = (Default::default(), self.ground.pads);
@@ -262,7 +262,7 @@ impl<'a> Machine<'a> {
         state: &mut State,
         node: &Node,
         callee: u8,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), Outcome> {
         let scope = self.bindings.len() as u32;
         let mut skipped = false;
         for slot in draft.arguments(node) {
@@ -284,7 +284,7 @@ impl<'a> Machine<'a> {
             // Where grey resets, the second lap can finish what the first began after its last reset.
             watch.laps += 1;
             if watch.laps > u8::from(self.ground.grey == Grey::Resets) {
-                return Err(Stop::Failed);
+                return Err(Outcome::Failed);
             }
         }
         watch.calls += 1;
@@ -295,14 +295,14 @@ impl<'a> Machine<'a> {
     }
 
     #[inline(always)]
-    fn bind(&self, draft: &Draft, slot: Slot, scope: u32) -> Result<Binding, Stop> {
+    fn bind(&self, draft: &Draft, slot: Slot, scope: u32) -> Result<Binding, Outcome> {
         let node = draft.node(slot);
         let here = |scope_or_change| Binding {
             slot,
             scope_or_change,
         };
         Ok(match node.op {
-            Op::NumberHole => return Err(Stop::Hole(slot)),
+            Op::NumberHole => return Err(Outcome::Hole(slot)),
             Op::Number { .. } => here(0),
             Op::Sum { parameter, change } => {
                 let mut number = self.binding(scope, parameter);
@@ -330,15 +330,15 @@ impl<'a> Machine<'a> {
 
 /// Whether the binding is a number that skips the call.
 #[inline(always)]
-fn is_spent(draft: &Draft, binding: Binding) -> Result<bool, Stop> {
+fn is_spent(draft: &Draft, binding: Binding) -> Result<bool, Outcome> {
     let Op::Number { low, high } = draft.node(binding.slot).op else {
         return Ok(false);
     };
     let pivot = -binding.scope_or_change;
     if i32::from(low) - pivot > MAX_NUMBER {
-        Err(Stop::Failed)
+        Err(Outcome::Failed)
     } else if (low.into()..high.into()).contains(&pivot) {
-        Err(Stop::Undecided {
+        Err(Outcome::Undecided {
             slot: binding.slot,
             low,
             pivot: pivot as u8,

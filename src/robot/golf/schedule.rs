@@ -8,7 +8,7 @@ use super::family::Family;
 use super::findings::{Coverage, Findings, SKIM_PATIENCE, Solution, Unreachable};
 use super::ground::Ground;
 use super::lane::Lane;
-use super::search::{Slice, Task, Terms, explore};
+use super::search::{Bounds, Slice, Task, explore};
 use super::walk;
 use crate::robot::field::{Field, Grey};
 use crate::robot::interpreter::MAX_STEPS;
@@ -36,7 +36,7 @@ impl Schedule {
             .any(|lane| lane.is_proving(self.best_bytes()))
     }
 
-    fn take(&mut self) -> Option<(usize, (Task, Terms))> {
+    fn take(&mut self) -> Option<(usize, (Task, Bounds))> {
         let best_bytes = self.best_bytes();
         let lanes = self.lanes.iter_mut().enumerate();
         let ready = lanes.filter(|(_, lane)| lane.is_ready(best_bytes));
@@ -45,11 +45,11 @@ impl Schedule {
     }
 
     /// Whether the slice changes the findings.
-    fn hand_in(&mut self, index: usize, terms: &Terms, mut slice: Slice) -> bool {
+    fn hand_in(&mut self, index: usize, bounds: &Bounds, mut slice: Slice) -> bool {
         let better = slice.found.take_if(|found| found.bytes < self.best_bytes());
         let is_better = better.is_some();
         self.best = better.or(self.best.take());
-        self.lanes[index].hand_in(terms, slice) || is_better
+        self.lanes[index].hand_in(bounds, slice) || is_better
     }
 
     fn findings(&self) -> Findings {
@@ -94,14 +94,14 @@ pub fn golf(
     rayon::broadcast(|_| {
         let mut schedule = lock();
         while !(schedule.stopped || started.elapsed() >= time || schedule.is_proved()) {
-            let Some((index, (task, terms))) = schedule.take() else {
+            let Some((index, (task, bounds))) = schedule.take() else {
                 schedule = handed_in.wait(schedule).expect(POISONED);
                 continue;
             };
             drop(schedule);
-            let slice = explore(&ground, task, terms.clone());
+            let slice = explore(&ground, task, bounds.clone());
             schedule = lock();
-            if schedule.hand_in(index, &terms, slice)
+            if schedule.hand_in(index, &bounds, slice)
                 || schedule.reported.elapsed() >= REPORT_INTERVAL
             {
                 schedule.reported = Instant::now();

@@ -4,7 +4,7 @@ use super::draft::{Choice, Draft, Op, Slot};
 use super::findings::Solution;
 use super::ground::Ground;
 use super::guide::{Guide, Standing};
-use super::machine::{Machine, Patience, State, Stop};
+use super::machine::{Machine, Outcome, Patience, State};
 use super::menus::Menus;
 
 /// Some milliseconds' worth of steps. After it a thread looks at the clock, and at who is due a turn.
@@ -14,7 +14,7 @@ const CHOICE_WORK: u64 = 12;
 
 /// Which programs a slice tries.
 #[derive(Clone)]
-pub struct Terms {
+pub struct Bounds {
     pub bytes: u8,
     pub patience: Patience,
     /// Without one, all of them.
@@ -44,13 +44,13 @@ pub struct Slice {
     pub guide: Option<Guide>,
 }
 
-pub fn explore(ground: &Ground, task: Task, terms: Terms) -> Slice {
+pub fn explore(ground: &Ground, task: Task, bounds: Bounds) -> Slice {
     let mut search = Search {
         ground,
-        machine: Machine::new(ground, terms.patience),
+        machine: Machine::new(ground, bounds.patience),
         draft: task.draft,
-        menus: terms.guide.as_ref().map(|guide| Menus::new(guide.style)),
-        terms,
+        menus: bounds.guide.as_ref().map(|guide| Menus::new(guide.style)),
+        bounds,
         choices: Vec::new(),
         found: None,
         postponed: Vec::new(),
@@ -60,7 +60,7 @@ pub fn explore(ground: &Ground, task: Task, terms: Terms) -> Slice {
         found: search.found,
         postponed: search.postponed,
         work: search.machine.work + CHOICE_WORK,
-        guide: search.terms.guide,
+        guide: search.bounds.guide,
     }
 }
 
@@ -68,7 +68,7 @@ struct Search<'a> {
     ground: &'a Ground<'a>,
     machine: Machine<'a>,
     draft: Draft,
-    terms: Terms,
+    bounds: Bounds,
     menus: Option<Menus>,
     /// The choices at every open depth, one list after another, each with the likelihood that it leaves.
     choices: Vec<(Choice, f64)>,
@@ -79,20 +79,20 @@ struct Search<'a> {
 impl Search<'_> {
     /// Recurses once for each byte and each narrowing of a number, so never deeply.
     fn descend(&mut self, mut state: State, mut standing: Standing) {
-        if let Some(guide) = &self.terms.guide {
+        if let Some(guide) = &self.bounds.guide {
             // Time is shared out like the rest: a likelier draft may idle for longer.
             let margin = (standing.likelihood / guide.bar(standing.stage)).sqrt() as f32;
             self.machine.indulgence = (margin * margin.sqrt() / 2.0).max(1.0) as u32;
         }
         let first = self.choices.len();
         let slot = match self.machine.resume(&self.draft, &mut state) {
-            Stop::Failed => return,
-            Stop::Solved => return self.keep_solution(),
-            Stop::Hole(slot) => {
+            Outcome::Failed => return,
+            Outcome::Solved => return self.keep_solution(),
+            Outcome::Hole(slot) => {
                 self.list_fillings(slot, &state, &mut standing);
                 slot
             }
-            Stop::Undecided {
+            Outcome::Undecided {
                 slot,
                 low,
                 pivot,
@@ -110,7 +110,7 @@ impl Search<'_> {
             let choice;
             (choice, standing.likelihood) = self.choices[index];
             self.draft.fill(slot, choice);
-            if self.draft.least_bytes() <= self.terms.bytes {
+            if self.draft.least_bytes() <= self.bounds.bytes {
                 if self.machine.work < SLICE {
                     self.machine.work += CHOICE_WORK;
                     self.descend(state, standing);
@@ -126,8 +126,8 @@ impl Search<'_> {
 
     #[inline(always)]
     fn list_fillings(&mut self, slot: Slot, state: &State, standing: &mut Standing) {
-        let (Some(guide), Some(menus)) = (&mut self.terms.guide, &mut self.menus) else {
-            return self.draft.list_choices(slot, self.terms.bytes, |choice| {
+        let (Some(guide), Some(menus)) = (&mut self.bounds.guide, &mut self.menus) else {
+            return self.draft.list_choices(slot, self.bounds.bytes, |choice| {
                 self.choices.push((choice, 1.0))
             });
         };
@@ -143,7 +143,7 @@ impl Search<'_> {
     fn list_halves(&mut self, halves: [(u8, u8); 2], state: &State, standing: &mut Standing) {
         for (low, high) in halves {
             let mut share = 1.0;
-            if let Some(guide) = &mut self.terms.guide {
+            if let Some(guide) = &mut self.bounds.guide {
                 guide.advance(standing, self.machine.most_pressed(state));
                 share =
                     guide.style.numbers(low, high) / guide.style.numbers(halves[0].0, halves[1].1);
@@ -163,7 +163,7 @@ impl Search<'_> {
     fn keep_solution(&mut self) {
         let Ground { field, grey, .. } = *self.ground;
         if let Some(solution) = Solution::checked(self.draft.source(), field, grey) {
-            self.terms.bytes = solution.bytes as u8 - 1;
+            self.bounds.bytes = solution.bytes as u8 - 1;
             self.found = Some(solution);
         }
     }

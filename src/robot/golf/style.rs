@@ -22,11 +22,11 @@ pub enum Style {
     Mirrored,
 }
 
-/// A weight for each [`Token`].
+/// A weight for each [`Role`].
 type Weights = [f64; 6];
 
 #[derive(Clone, Copy)]
-enum Token {
+enum Role {
     Step,
     Turn,
     Parameter,
@@ -50,17 +50,17 @@ fn habits(previous: Previous) -> Weights {
 impl Style {
     pub fn weight(self, draft: &Draft, hole: &Node, choice: Choice) -> f64 {
         let owner = draft.procedure(hole.owner).signature;
-        let token = match choice {
+        let role = match choice {
             Choice::CallNew(signature) => return self.new_procedure(draft, hole, signature),
             Choice::Put(Op::Sum { change, .. }) => return self.change(hole, change),
-            Choice::Put(Op::Command(Command::Step)) => Token::Step,
-            Choice::Put(Op::Command(_)) => Token::Turn,
-            Choice::Put(Op::Parameter(_)) => Token::Parameter,
+            Choice::Put(Op::Command(Command::Step)) => Role::Step,
+            Choice::Put(Op::Command(_)) => Role::Turn,
+            Choice::Put(Op::Parameter(_)) => Role::Parameter,
             Choice::Put(Op::Call(callee)) if callee == hole.owner && owner.arity > 0 => {
-                Token::Recursion
+                Role::Recursion
             }
-            Choice::Put(Op::Call(_)) => Token::Call,
-            Choice::Put(Op::End) => Token::End,
+            Choice::Put(Op::Call(_)) => Role::Call,
+            Choice::Put(Op::End) => Role::End,
             // A written number, which is seldom what a procedure gives itself.
             Choice::Put(_) if hole.setting != Setting::OwnArgument => return 1.0,
             Choice::Put(_) => {
@@ -77,9 +77,9 @@ impl Style {
             Self::Any => [2.2, 1.1, 2.4, 0.4, 0.7, 3.5],
             Self::Growth | Self::Counting => [2.4, 1.1, 2.6, 0.03, 0.1, 3.2],
             Self::Motif => [2.4, 1.0, 1.0, 0.0, 2.4, 2.8],
-            Self::Fractal | Self::Mirrored => return fractal(hole, owner)[token as usize],
+            Self::Fractal | Self::Mirrored => return fractal(hole, owner)[role as usize],
         };
-        weights[token as usize] * habits(hole.previous)[token as usize]
+        weights[role as usize] * habits(hole.previous)[role as usize]
     }
 
     fn new_procedure(self, draft: &Draft, hole: &Node, signature: Signature) -> f64 {

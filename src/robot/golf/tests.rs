@@ -10,8 +10,8 @@ use super::family::Family;
 use super::findings::{Solution, Unreachable};
 use super::ground::Ground;
 use super::lane::Lane;
-use super::machine::{Machine, Patience, Stop};
-use super::search::{Task, Terms};
+use super::machine::{Machine, Outcome, Patience};
+use super::search::{Bounds, Task};
 use super::style::Style;
 use super::*;
 use crate::robot::samples::{self, Shapes, Terrain};
@@ -23,13 +23,13 @@ use crate::seeded::seeded;
 fn find(field: &Field, grey: Grey, family: Family, limit: u32, patience: u32) -> Option<Solution> {
     let ground = Ground::new(field, grey);
     let mut waiting = vec![Task::new(Draft::new(Some(family)))];
-    let terms = Terms {
+    let bounds = Bounds {
         bytes: limit as u8,
         patience: Patience::steps(patience),
         guide: None,
     };
     loop {
-        let slice = search::explore(&ground, waiting.pop()?, terms.clone());
+        let slice = search::explore(&ground, waiting.pop()?, bounds.clone());
         if slice.found.is_some() {
             return slice.found;
         }
@@ -154,8 +154,8 @@ fn a_loop_is_stopped_early_but_gets_a_second_lap_where_grey_resets() {
             .chain(body.map(Choice::Put));
         loop {
             match machine.resume(&draft, &mut state) {
-                Stop::Hole(slot) => draft.fill(slot, choices.next().unwrap()),
-                stop => return (matches!(stop, Stop::Solved), machine.work),
+                Outcome::Hole(slot) => draft.fill(slot, choices.next().unwrap()),
+                outcome => return (matches!(outcome, Outcome::Solved), machine.work),
             }
         }
     };
@@ -216,12 +216,12 @@ fn guided(field: &Field, style: Style, bytes: u32) -> Option<Solution> {
     let ground = Ground::new(field, Grey::Fails);
     let mut lane = Lane::guided(style, ground.widest_gap(), 1);
     while lane.service() < MOST_WORK {
-        let (task, terms) = lane.take(bytes + 1)?;
-        let slice = search::explore(&ground, task, terms.clone());
+        let (task, bounds) = lane.take(bytes + 1)?;
+        let slice = search::explore(&ground, task, bounds.clone());
         if slice.found.is_some() {
             return slice.found;
         }
-        lane.hand_in(&terms, slice);
+        lane.hand_in(&bounds, slice);
     }
     None
 }

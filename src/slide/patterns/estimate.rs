@@ -22,9 +22,9 @@ pub struct Patterns {
 #[derive(Clone, Default)]
 struct Member {
     table: Table,
-    /// By the board's cell, what the tile there adds to [`Tally::places`] and to [`Tally::covered`].
+    /// By the board's cell, what the tile there adds to [`SplitView::places`] and to [`SplitView::covered`].
     marks: [(u64, u64); MAX_CELLS],
-    /// Where its group lies in each of a tally's fields.
+    /// Where its group lies in each of a view's fields.
     places_shift: u32,
     places_mask: u32,
     covered_shift: u32,
@@ -33,7 +33,7 @@ struct Member {
 
 /// One split's view of a board, in the cells of each group's table.
 #[derive(Clone, Copy, Default)]
-pub struct Tally {
+pub struct SplitView {
     /// Each tile's cell in four bits, group by group, so that a run of them is a table's index.
     places: u64,
     /// The cells that each group covers, in 16 bits.
@@ -42,7 +42,7 @@ pub struct Tally {
     detours: u32,
 }
 
-impl Tally {
+impl SplitView {
     #[inline(always)]
     fn toggle(&mut self, member: &Member, cell: usize) {
         self.places ^= member.marks[cell].0;
@@ -102,23 +102,23 @@ impl Patterns {
 
 impl Estimate for Patterns {
     type Tiles = Nibbles;
-    type Memo = (u32, [Tally; SPLITS]);
+    type Memo = (u32, [SplitView; SPLITS]);
 
     fn measure(&self, board: &Board) -> Self::Memo {
         let gap = board.cell_of(0);
-        let tally = |split: usize| {
+        let view = |split: usize| {
             let cells = (0..board.shape().cells()).filter(|&cell| cell != gap);
             let member = |cell| &self.members[board.at(cell)][split];
-            let mut tally = Tally::default();
+            let mut view = SplitView::default();
             for cell in cells.clone() {
-                tally.toggle(member(cell), cell);
+                view.toggle(member(cell), cell);
             }
             for cell in cells {
-                tally.look_up(member(cell), gap, &self.grid);
+                view.look_up(member(cell), gap, &self.grid);
             }
-            tally
+            view
         };
-        (self.manhattan.price(board), array::from_fn(tally))
+        (self.manhattan.price(board), array::from_fn(view))
     }
 
     fn update(&self, memo: &Self::Memo, slide: Slide<Nibbles>) -> Self::Memo {
@@ -130,20 +130,20 @@ impl Estimate for Patterns {
     #[inline(always)]
     fn update_below(
         &self,
-        &(distance, mut tallies): &Self::Memo,
+        &(distance, mut views): &Self::Memo,
         slide: Slide<Nibbles>,
         limit: u32,
     ) -> Option<Self::Memo> {
         let distance = self.manhattan.reprice(distance, slide);
-        for (tally, member) in tallies.iter_mut().zip(&self.members[slide.tile]) {
-            tally.toggle(member, slide.from);
-            tally.toggle(member, slide.to);
-            tally.look_up(member, slide.from, &self.grid);
-            if distance + 2 * tally.total() >= limit {
+        for (view, member) in views.iter_mut().zip(&self.members[slide.tile]) {
+            view.toggle(member, slide.from);
+            view.toggle(member, slide.to);
+            view.look_up(member, slide.from, &self.grid);
+            if distance + 2 * view.total() >= limit {
                 return None;
             }
         }
-        Some((distance, tallies))
+        Some((distance, views))
     }
 
     #[inline(always)]

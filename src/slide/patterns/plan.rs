@@ -58,9 +58,9 @@ impl Plan {
             height: goal.height().min(goal.width()),
             width: goal.height().max(goal.width()),
         };
-        let turns = turns(goal.shape(), shape);
+        let symmetries = symmetries(goal.shape(), shape);
         let gap = goal.cell_of(0);
-        let upright = turns.iter().min_by_key(|turn| turn[gap]);
+        let upright = symmetries.iter().min_by_key(|symmetry| symmetry[gap]);
         let upright = upright.expect("a board can be laid on its long side");
         let walls = Walls::new(shape);
         let group = |homes: &[usize], cells: &CellMap| {
@@ -83,7 +83,7 @@ impl Plan {
                 let is_member = |&cell: &usize| letters[usize::from(upright[cell])] == letter;
                 let cells = (0..shape.cells()).filter(|&cell| cell != gap);
                 let homes: Vec<usize> = cells.filter(is_member).collect();
-                let ways = turns.iter().map(|turn| group(&homes, turn));
+                let ways = symmetries.iter().map(|symmetry| group(&homes, symmetry));
                 ways.min_by_key(|group| group.pattern)
             };
             let groups = (b'a'..=b'c').filter_map(lettered);
@@ -103,8 +103,8 @@ impl Plan {
 }
 
 /// Every rotation and mirror image that lays `from` on `to`.
-fn turns(from: Shape, to: Shape) -> Vec<CellMap> {
-    let mut turns = Vec::new();
+fn symmetries(from: Shape, to: Shape) -> Vec<CellMap> {
+    let mut symmetries = Vec::new();
     for way in 0..8 {
         let [transposed, upside_down, mirrored] = [1, 2, 4].map(|bit| way & bit != 0);
         let swap = |(a, b)| if transposed { (b, a) } else { (a, b) };
@@ -112,10 +112,10 @@ fn turns(from: Shape, to: Shape) -> Vec<CellMap> {
             continue;
         }
         let flip = |flipped, at: usize, side: usize| if flipped { side - 1 - at } else { at };
-        turns.push(array::from_fn(|cell| {
+        symmetries.push(array::from_fn(|cell| {
             let (row, column) = swap(from.place(cell % from.cells()));
             (flip(upside_down, row, to.height) * to.width + flip(mirrored, column, to.width)) as u8
         }));
     }
-    turns
+    symmetries
 }
