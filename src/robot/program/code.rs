@@ -5,10 +5,10 @@ use super::command::Command;
 /// A program whose every call is to a defined procedure, with the right number and kinds of arguments.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Program {
-    pub(in crate::robot) code: Vec<Instruction>,
-    pub(in crate::robot) calls: Vec<Call>,
+    pub code: Vec<Instruction>,
+    pub calls: Vec<Call>,
     /// Where each procedure starts in `code`, and last of all the main line.
-    pub(in crate::robot) starts: Vec<usize>,
+    pub starts: Vec<usize>,
     pub(super) bytes: u32,
 }
 
