@@ -12,7 +12,7 @@ use super::suggestions::Suggest;
 use super::tool::TOOLS;
 use crate::game::core::{Dialog, Go, Notify, Phrase, Screen, on_top};
 use crate::game::data::Words;
-use crate::game::input::{Action, Intent, KeyPress};
+use crate::game::input::{Action, Intent, KeyPress, Keys, Scope};
 use crate::game::platform::Clipboard;
 use crate::game::ui::*;
 use crate::railway::{Board, Brush, Direction, Edge};
@@ -27,12 +27,13 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-fn press(key: On<KeyPress>, mut commands: Commands) {
-    let action: Option<Action> = match (key.control, key.name.as_str()) {
+fn press(key: On<KeyPress>, mut commands: Commands, keys: Keys) {
+    let name = keys.command(&key, Scope::Editor).unwrap_or(&key.name);
+    let action: Option<Action> = match (key.control, name) {
         (_, "F1") => Some(Go::Open(Dialog::EditorKeys).into()),
         (true, "S") => Some(Store::Save.into()),
-        (false, "G") => Some(Suggest::Fresh.into()),
-        (false, "T") => Some(Suggest::Variations.into()),
+        (false, "make-board") => Some(Suggest::Fresh.into()),
+        (false, "make-variations") => Some(Suggest::Variations.into()),
         (true, _) => chord(&key).map(Action::from),
         (false, name) => plain(name).map(Action::from),
     };
@@ -77,7 +78,7 @@ fn plain(key: &str) -> Option<Order> {
         "PageDown" => Order::Skip(1),
         _ => match key.parse() {
             Ok(length) => Order::Type(Brush::Plain, length),
-            Err(_) => Order::Take(TOOLS.iter().find(|entry| entry.key == key)?.tool),
+            Err(_) => Order::Take(TOOLS.iter().find(|entry| entry.command == key)?.tool),
         },
     })
 }

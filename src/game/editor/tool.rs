@@ -21,16 +21,21 @@ impl Default for Tool {
 
 pub struct Entry {
     pub tool: Tool,
-    pub key: &'static str,
+    pub command: &'static str,
     /// The id of the message that names it and says how it is used.
     pub tip: &'static str,
     pub drawing: &'static str,
 }
 
-const fn entry(tool: Tool, key: &'static str, tip: &'static str, drawing: &'static str) -> Entry {
+const fn entry(
+    tool: Tool,
+    command: &'static str,
+    tip: &'static str,
+    drawing: &'static str,
+) -> Entry {
     Entry {
         tool,
-        key,
+        command,
         tip,
         drawing,
     }
@@ -41,12 +46,12 @@ const RIGHTWARD: Tool = Tool::Dab(Brush::OneWay(Direction::Right));
 
 #[rustfmt::skip]
 pub static TOOLS: [Entry; 8] = [
-    entry(Tool::Move,              "M", "tool-move",    "icons/hand"),
-    entry(Tool::Dab(Brush::Plain), "C", "tool-car",     "vehicles/car-1"),
-    entry(Tool::Vehicle,           "V", "tool-vehicle", "vehicles/block-2"),
-    entry(Tool::Heavy,             "W", "tool-heavy",   "vehicles/heavy-small"),
-    entry(LEFTWARD,                "A", "tool-left",    "vehicles/one-way"),
-    entry(RIGHTWARD,               "D", "tool-right",   "vehicles/one-way"),
-    entry(Tool::Dab(Brush::Rock),  "K", "tool-rock",    "vehicles/rock-1"),
-    entry(Tool::Eraser,            "X", "tool-eraser",  "icons/eraser"),
+    entry(Tool::Move,              "pick-move",    "tool-move",    "icons/hand"),
+    entry(Tool::Dab(Brush::Plain), "pick-car",     "tool-car",     "vehicles/car-1"),
+    entry(Tool::Vehicle,           "pick-vehicle", "tool-vehicle", "vehicles/block-2"),
+    entry(Tool::Heavy,             "pick-heavy",   "tool-heavy",   "vehicles/heavy-small"),
+    entry(LEFTWARD,                "pick-left",    "tool-left",    "vehicles/one-way"),
+    entry(RIGHTWARD,               "pick-right",   "tool-right",   "vehicles/one-way"),
+    entry(Tool::Dab(Brush::Rock),  "pick-rock",    "tool-rock",    "vehicles/rock-1"),
+    entry(Tool::Eraser,            "pick-eraser",  "tool-eraser",  "icons/eraser"),
 ];

@@ -10,6 +10,7 @@ use super::tool::{LEFTWARD, TOOLS};
 use crate::game::art::Picture;
 use crate::game::core::Screen;
 use crate::game::data::Words;
+use crate::game::input::Keys;
 use crate::game::ui::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,6 +26,7 @@ fn draw(
     pen: Res<Pen>,
     session: Res<Session>,
     words: Res<Words>,
+    keys: Keys,
     viewport: Res<Viewport>,
 ) -> Element {
     let buttons = TOOLS.iter().map(|entry| {
@@ -38,7 +40,12 @@ fn draw(
         };
         let face = column(0.0)
             .child(row(0.0).sized(34.0, 34.0).child(drawing))
-            .child(label(entry.key, 11.0, INK));
+            .child(label_within(
+                &keys.key_of(entry.command),
+                [8.0, 11.0],
+                46.0,
+                INK,
+            ));
         let is_chosen = entry.tool == pen.tool;
         let builder = button(words.get(entry.tip), Order::Take(entry.tool))
             .face(face)

@@ -1,72 +1,17 @@
 //! Which key and which gamepad button mean what.
 
-use std::collections::BTreeMap;
-
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::command::{COMMANDS, Command, D_PAD, Scope};
 use super::intent::{Intent, KeyPress};
+use super::keymap::{self, Keymap};
+use crate::game::core::{Notify, Phrase, Screen};
 use crate::game::data::{Save, SavedSettings, Words};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Rebinding>()
         .init_resource::<UsingGamepad>();
-}
-
-/// Something that the player can give another key.
-#[derive(Debug, PartialEq)]
-pub struct Command {
-    pub intent: Intent,
-    /// Its name in the settings file, and the id of its message.
-    pub name: &'static str,
-    key: &'static str,
-    button: GamepadButton,
-    button_name: &'static str,
-}
-
-const fn command(
-    intent: Intent,
-    name: &'static str,
-    key: &'static str,
-    button: GamepadButton,
-    button_name: &'static str,
-) -> Command {
-    Command {
-        intent,
-        name,
-        key,
-        button,
-        button_name,
-    }
-}
-
-/// Between playing a level and editing it. Not a letter, so that it also works while typing a name or a robot's program.
-pub const FLIP_KEY: &str = "F4";
-
-/// The id of a message. The other buttons are called what is written on them.
-const D_PAD: &str = "d-pad";
-
-#[rustfmt::skip]
-pub static COMMANDS: [Command; 13] = [
-    command(Intent::Up,      "up",      "ArrowUp",    GamepadButton::DPadUp,       D_PAD),
-    command(Intent::Down,    "down",    "ArrowDown",  GamepadButton::DPadDown,     D_PAD),
-    command(Intent::Left,    "left",    "ArrowLeft",  GamepadButton::DPadLeft,     D_PAD),
-    command(Intent::Right,   "right",   "ArrowRight", GamepadButton::DPadRight,    D_PAD),
-    command(Intent::Select,  "select",  "Space",      GamepadButton::South,        "A"),
-    command(Intent::Confirm, "confirm", "Enter",      GamepadButton::RightTrigger2, "RT"),
-    command(Intent::Undo,    "undo",    "Z",          GamepadButton::LeftTrigger,  "LB"),
-    command(Intent::Redo,    "redo",    "Y",          GamepadButton::RightTrigger, "RB"),
-    command(Intent::Restart, "restart", "R",          GamepadButton::West,         "X"),
-    command(Intent::Hint,    "hint",    "H",          GamepadButton::North,        "Y"),
-    command(Intent::Mark,    "mark",    "M",          GamepadButton::LeftTrigger2, "LT"),
-    command(Intent::Pause,   "pause",   "P",          GamepadButton::Start,        "Start"),
-    command(Intent::Back,    "back",    "Escape",     GamepadButton::East,         "B"),
-];
-
-impl Command {
-    fn key<'a>(&self, rebound: &'a BTreeMap<String, String>) -> &'a str {
-        rebound.get(self.name).map_or(self.key, String::as_str)
-    }
 }
 
 /// The command that the next key will be given to.
@@ -77,7 +22,7 @@ pub struct Rebinding(pub Option<&'static Command>);
 #[derive(Resource, Default, PartialEq)]
 pub struct UsingGamepad(pub bool);
 
-pub(super) fn of_key(key: &KeyPress, settings: &SavedSettings) -> Option<Intent> {
+pub(super) fn of_key(key: &KeyPress, settings: &SavedSettings, screen: Screen) -> Option<Intent> {
     match (key.control, key.shift, key.name.as_str()) {
         (true, false, "Z") => Some(Intent::Undo),
         (true, true, "Z") | (true, _, "Y") => Some(Intent::Redo),
@@ -90,41 +35,38 @@ pub(super) fn of_key(key: &KeyPress, settings: &SavedSettings) -> Option<Intent>
         (_, true, "Tab") => Some(Intent::PreviousControl),
         (.., "F11") => Some(Intent::FullScreen),
         (.., name) => {
-            let bound = COMMANDS
-                .iter()
-                .find(|command| command.key(&settings.keys) == name);
-            bound.map(|command| command.intent)
+            let keymap = Keymap::new(&settings.keys);
+            let on_level =
+                (keymap.command(name, Scope::Level)).filter(|_| screen != Screen::Editor);
+            keymap.command(name, Scope::Everywhere).or(on_level)?.intent
         }
     }
 }
 
 pub(super) fn of_button(button: GamepadButton) -> Option<Intent> {
-    let bound = COMMANDS.iter().find(|command| command.button == button);
+    let has_it = |command: &&Command| command.button.is_some_and(|(own, _)| own == button);
     let cycles = (button == GamepadButton::Select).then_some(Intent::NextControl);
-    bound.map(|command| command.intent).or(cycles)
+    let bound = COMMANDS.iter().find(has_it);
+    bound.and_then(|command| command.intent).or(cycles)
 }
 
-/// Gives `key` to `command`. A command that had it gets the other's old key, so none is left without.
-pub(super) fn rebind(commands: &mut Commands, command: &'static Command, key: String) {
-    if ["Tab", "F11"].contains(&key.as_str()) {
-        return;
+/// Whether a key that has no intent acts again while it is held.
+pub(super) fn repeats(key: &KeyPress, settings: &SavedSettings) -> bool {
+    ["+", "=", "-", "PageUp", "PageDown"].contains(&key.name.as_str())
+        || key.name.starts_with("Arrow")
+        || key.chord() == Keymap::new(&settings.keys).key("robot-step")
+}
+
+pub(super) fn rebind(commands: &mut Commands, command: &'static Command, key: &KeyPress) {
+    let key = key.chord();
+    match command.scope.accepts(&key) {
+        true => commands
+            .save_settings(move |settings| keymap::choose(&mut settings.keys, command, &key)),
+        false => commands.warn(Phrase::new("key-refused").with("key", key)),
     }
-    commands.save_settings(move |settings| {
-        let keys = &mut settings.keys;
-        let freed = command.key(keys).to_owned();
-        if let Some(other) = COMMANDS.iter().find(|other| other.key(keys) == key) {
-            keys.insert(other.name.into(), freed);
-        }
-        keys.insert(command.name.into(), key.clone());
-        keys.retain(|name, key| {
-            !COMMANDS
-                .iter()
-                .any(|usual| usual.name == name && usual.key == key)
-        });
-    });
 }
 
-/// The names of keys, for showing.
+/// The keys as the player has bound them.
 #[derive(SystemParam)]
 pub struct Keys<'w> {
     settings: Res<'w, SavedSettings>,
@@ -133,24 +75,37 @@ pub struct Keys<'w> {
 }
 
 impl Keys<'_> {
+    /// The name of the command that `key` is bound to in `scope`.
+    pub fn command(&self, key: &KeyPress, scope: Scope) -> Option<&'static str> {
+        Some(
+            Keymap::new(&self.settings.keys)
+                .command(&key.chord(), scope)?
+                .name,
+        )
+    }
+
     /// What to press for `intent` on the device in use.
     pub fn shortcut(&self, intent: Intent) -> String {
-        match COMMANDS.iter().find(|command| command.intent == intent) {
-            Some(command) if self.gamepad.0 => self.button_of(command),
-            Some(command) => self.key_of(command),
+        match COMMANDS
+            .iter()
+            .find(|command| command.intent == Some(intent))
+        {
+            Some(command) if self.gamepad.0 => self.button_of(command).unwrap_or_default(),
+            Some(command) => self.key_of(command.name),
             None => String::new(),
         }
     }
 
-    pub fn button_of(&self, command: &Command) -> String {
-        match command.button_name {
+    pub fn button_of(&self, command: &Command) -> Option<String> {
+        Some(match command.button?.1 {
             D_PAD => self.words.get(D_PAD),
             name => name.into(),
-        }
+        })
     }
 
-    pub fn key_of(&self, command: &Command) -> String {
-        let id = match command.key(&self.settings.keys) {
+    /// What the key of the command with this name is called.
+    pub fn key_of(&self, command: &str) -> String {
+        let id = match Keymap::new(&self.settings.keys).key(command) {
             "ArrowUp" => "key-up",
             "ArrowDown" => "key-down",
             "ArrowLeft" => "key-left",

@@ -95,9 +95,9 @@ fn apply(input: Input, world: &mut World) -> Then {
     if let Some(command) = world.resource::<Rebinding>().0 {
         world.resource_mut::<Rebinding>().0 = None;
         if let Input::Key { key, .. } = input
-            && (key.name != "Escape" || command.intent == Intent::Back)
+            && (key.name != "Escape" || command.intent == Some(Intent::Back))
         {
-            bindings::rebind(&mut world.commands(), command, key.name);
+            bindings::rebind(&mut world.commands(), command, &key);
             world.flush();
         }
         return Then::AwaitLayout;
@@ -122,9 +122,10 @@ fn press_key(key: KeyPress, text: Option<String>, is_repeat: bool, world: &mut W
     if let Some(edit) = field.and_then(|field| typing::edit(&key, text.as_deref(), field)) {
         return perform(edit.into(), world);
     }
-    let intent = bindings::of_key(&key, world.resource());
-    let steps = ["+", "=", "-", "PageUp", "PageDown", "F6"].contains(&key.name.as_str());
-    if is_repeat && !intent.map_or(steps || key.name.starts_with("Arrow"), Intent::repeats) {
+    let screen = **world.resource::<State<Screen>>();
+    let intent = bindings::of_key(&key, world.resource(), screen);
+    let repeats = || bindings::repeats(&key, world.resource());
+    if is_repeat && !intent.map_or_else(repeats, Intent::repeats) {
         return Then::GoOn;
     }
     let intent = match (field, key.name.as_str()) {

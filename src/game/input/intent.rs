@@ -47,3 +47,11 @@ pub struct KeyPress {
     pub control: bool,
     pub shift: bool,
 }
+
+impl KeyPress {
+    /// As the settings spell it: `W`, `F5` or `Ctrl+P`.
+    pub fn chord(&self) -> String {
+        let modifier = if self.control { "Ctrl+" } else { "" };
+        format!("{modifier}{}", self.name)
+    }
+}

@@ -5,11 +5,13 @@
 
 mod action;
 mod bindings;
+mod command;
 mod devices;
 mod dispatch;
 mod gamepad;
 mod intent;
 mod keyboard;
+mod keymap;
 mod pointer;
 mod queue;
 mod steering;
@@ -18,7 +20,8 @@ mod typing;
 use bevy::prelude::*;
 
 pub use action::Action;
-pub use bindings::{COMMANDS, FLIP_KEY, Keys, Rebinding, UsingGamepad};
+pub use bindings::{Keys, Rebinding, UsingGamepad};
+pub use command::{COMMANDS, Command, FLIP_KEY, Scope};
 #[cfg(test)]
 pub use devices::Reading;
 pub use intent::{Intent, KeyPress};

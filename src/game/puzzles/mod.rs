@@ -11,7 +11,6 @@ pub use railway::{Hint, Pencil, Ring, Shown, Site, Spotlight, TrainOnTrack, Vehi
 pub use railway::{
     cell_at, cost_tag, footprint, ground, legend, strip, vehicle_picture, vehicle_sprite,
 };
-pub use robot::shortcuts;
 pub use slide::{shuffle_button, shuffled_stage};
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,10 +2,9 @@
 
 use bevy::prelude::*;
 
-use crate::game::core::{Dialog, Phrase};
+use crate::game::core::Dialog;
 use crate::game::data::{Save, Words};
-use crate::game::input::{COMMANDS, Keys, Rebinding};
-use crate::game::puzzles::shortcuts;
+use crate::game::input::{COMMANDS, Command, Keys, Rebinding, Scope};
 use crate::game::ui::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,62 +22,70 @@ enum Choice {
     Reset,
 }
 
-fn draw(words: Res<Words>, keys: Keys, rebinding: Res<Rebinding>) -> Element {
-    let entry = |index: usize| {
-        let command = &COMMANDS[index];
+/// Each with the ids of its heading and of the sentence under that.
+const SECTIONS: [(&[Scope], &str, &str); 3] = [
+    (
+        &[Scope::Everywhere, Scope::Level],
+        "controls-everywhere",
+        "controls-help",
+    ),
+    (&[Scope::Robot], "controls-robot", "controls-robot-help"),
+    (&[Scope::Editor], "controls-editor", "controls-editor-help"),
+];
+
+fn draw(
+    words: Res<Words>,
+    keys: Keys,
+    rebinding: Res<Rebinding>,
+    viewport: Res<Viewport>,
+) -> Element {
+    let (columns, key_width) = match viewport.is_upright() {
+        true => (1, 136.0),
+        false => (2, 150.0),
+    };
+    let entry = |&(index, command): &(usize, &Command)| {
         let (key, colour) = match rebinding.0 == Some(command) {
             true => (words.get("press-a-key"), YELLOW),
-            false => (keys.key_of(command), SAND),
+            false => (keys.key_of(command.name), SAND),
         };
         let name = words.get(command.name);
-        let builder =
-            button(format!("{name}: {key}"), Choice::Rebind(index)).face(label(key, 16.0, INK));
-        row(10.0)
-            .child(label(name, 17.0, INK))
+        let face = label_within(&key, [11.0, 16.0], key_width - 8.0, INK);
+        let builder = button(format!("{name}: {key}"), Choice::Rebind(index)).face(face);
+        let on_gamepad = keys
+            .button_of(command)
+            .map(|name| paragraph(name, 14.0, SLATE));
+        row(8.0)
+            .child(label(name, 16.0, INK))
             .child(spring())
-            .child(builder.sized(150.0, 36.0).colour(colour))
-            .child(
-                row(0.0)
-                    .wide(70.0)
-                    .child(paragraph(keys.button_of(command), 15.0, SLATE)),
-            )
+            .children(on_gamepad)
+            .child(builder.sized(key_width, 36.0).colour(colour))
     };
-    let half = |range: std::ops::Range<usize>| {
-        let heading = |id, width| {
-            row(0.0)
-                .wide(width)
-                .child(label(words.get(id), 13.0, SLATE))
-        };
-        let headings = row(10.0)
-            .child(spring())
-            .child(heading("keyboard", 150.0))
-            .child(heading("gamepad", 70.0));
-        column(9.0)
-            .wide(380.0)
-            .aligned(AlignItems::Stretch)
-            .child(headings)
-            .children(range.map(entry))
+    let section = |(scopes, heading, help): (&[Scope], _, _)| {
+        let commands = COMMANDS.iter().enumerate();
+        let commands =
+            Vec::from_iter(commands.filter(|(_, command)| scopes.contains(&command.scope)));
+        let parts = commands
+            .chunks(commands.len().div_ceil(columns))
+            .map(|part| {
+                column(9.0)
+                    .wide(370.0)
+                    .aligned(AlignItems::Stretch)
+                    .children(part.iter().map(entry))
+            });
+        column(8.0)
+            .aligned(AlignItems::Start)
+            .child(label(words.get(heading), 20.0, INK))
+            .child(paragraph(words.get(help), 14.0, SLATE).wide(780.0))
+            .child(row(40.0).aligned(AlignItems::Start).children(parts))
     };
-    let middle = COMMANDS.len() / 2;
     let reset = button(words.get("reset-keys"), Choice::Reset)
         .symbol("restart")
         .sized(0.0, 46.0)
         .flat();
-    let fixed = Phrase::new("controls-robot").with("keys", shortcuts(&words));
-    let page = column(14.0)
-        .child(centred(words.get("controls-help"), 16.0, INK).wide(780.0))
-        .child(
-            row(32.0)
-                .wrapping()
-                .child(half(0..middle))
-                .child(half(middle..COMMANDS.len())),
-        )
-        .child(centred(words.say(&fixed), 14.0, SLATE).wide(780.0))
-        .child(
-            row(12.0)
-                .wrapping()
-                .child(back_button(&words).first(true))
-                .child(reset),
-        );
+    // They come first, since the list under them is longer than the window.
+    let buttons = row(12.0)
+        .wrapping()
+        .children([back_button(&words).first(true), reset]);
+    let page = column(18.0).child(buttons).children(SECTIONS.map(section));
     dialog(words.get("controls"), page)
 }

@@ -75,5 +75,5 @@ fn text_of_a_set_width_wraps_to_it_in_a_row_too() {
 fn the_controls_page_has_the_robots_keys() {
     let mut game = Game::new();
     game.press("Controls");
-    game.assert_shows("F6\u{a0}Step");
+    game.press("Step: F6");
 }

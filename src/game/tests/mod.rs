@@ -9,6 +9,7 @@ mod harness;
 mod hints;
 mod holding;
 mod journey;
+mod keys;
 mod layout;
 mod marks;
 mod modes;

@@ -21,13 +21,13 @@ pub fn lane(pads: usize) -> String {
 }
 
 impl Game {
-    fn program(&mut self) -> String {
+    pub fn program(&mut self) -> String {
         let world = self.app.world_mut();
         let field = world.query::<&EditableText>().single(world).unwrap();
         field.value().to_string()
     }
 
-    fn run_program(&mut self, program: &str) {
+    pub fn run_program(&mut self, program: &str) {
         self.send_keys("Control+a");
         self.type_text(program);
         self.keys("F5");

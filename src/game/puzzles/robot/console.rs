@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::controls::{Control, Keypad, SHORTCUTS};
+use super::controls::{Control, Keypad};
 use super::draft::Draft;
 use super::layout::{GAP, HINT_LINE, HINT_SIZE, INSET, KEY, Plan, TOOL, halves};
 use super::phrases;
@@ -134,14 +134,6 @@ fn look(control: Control, is_running: bool) -> (&'static str, &'static str) {
     }
 }
 
-/// Each key of the console with what it does, for the page of controls.
-pub fn shortcuts(words: &Words) -> String {
-    let named = SHORTCUTS.map(|(key, control)| (key, look(control, false).1));
-    let named = named.into_iter().chain([("Ctrl+P", "pause")]);
-    let named = named.map(|(key, id)| format!("{key} {}", words.get(id)).replace(' ', "\u{a0}"));
-    named.collect::<Vec<_>>().join(" · ")
-}
-
 fn buttons(
     keypad: Res<Keypad>,
     draft: Res<Draft>,
@@ -167,13 +159,13 @@ fn buttons(
             (Control::Shortest, Some(bytes)) => format!("{}: {bytes}", words.get(id)),
             _ => words.get(id),
         };
-        let Some((key, _)) = SHORTCUTS.into_iter().find(|(_, tool)| *tool == control) else {
+        let Some(key) = control.key(&keys) else {
             let key = button(name, control).face(icon(symbol, 19.0, INK));
             return key.sized(0.0, KEY).colour(KERB);
         };
         let key = match gamepad.0 {
             true => control.intent().map(|intent| keys.shortcut(intent)),
-            false => Some(key.to_owned()),
+            false => Some(key),
         };
         let is_enabled = match control {
             Control::Undo => draft.neighbour(-1).is_some(),

@@ -9,7 +9,7 @@ use super::ride::Gait;
 use super::survey::{Survey, reveal_line};
 use super::{program_field, ride};
 use crate::game::core::{Dialog, Phase, Sound, on_top};
-use crate::game::input::{Edit, Intent, KeyPress};
+use crate::game::input::{Edit, Intent, KeyPress, Keys, Scope};
 use crate::sounds::Effect;
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,27 +43,41 @@ pub enum Control {
     Hint,
 }
 
+/// The tools that have a command, by its name.
+const COMMANDED: [(&str, Control); 7] = [
+    ("robot-run", Control::Run),
+    ("robot-step", Control::Step),
+    ("robot-reset", Control::Reset),
+    ("robot-speed", Control::Speed),
+    ("robot-guide", Control::Reference),
+    ("robot-hint", Control::Hint),
+    ("robot-shortest", Control::Shortest),
+];
+
+/// The tools that have a gamepad's button.
+const INTENDED: [(Intent, Control); 5] = [
+    (Intent::Confirm, Control::Run),
+    (Intent::Restart, Control::Reset),
+    (Intent::Hint, Control::Hint),
+    (Intent::Undo, Control::Undo),
+    (Intent::Redo, Control::Redo),
+];
+
 impl Control {
-    /// The gamepad's button for it, if it has one of its own.
     pub fn intent(self) -> Option<Intent> {
+        Some(INTENDED.iter().find(|(_, tool)| *tool == self)?.0)
+    }
+
+    /// What its key is called. The keypad's own keys have none.
+    pub fn key(self, keys: &Keys) -> Option<String> {
         Some(match self {
-            Self::Run => Intent::Confirm,
-            Self::Reset => Intent::Restart,
-            Self::Hint => Intent::Hint,
-            Self::Undo => Intent::Undo,
-            Self::Redo => Intent::Redo,
-            _ => return None,
+            Self::Undo => "Ctrl+Z".into(),
+            Self::Redo => "Ctrl+Y".into(),
+            Self::Paste => "Ctrl+V".into(),
+            _ => keys.key_of(COMMANDED.iter().find(|(_, tool)| *tool == self)?.0),
         })
     }
 }
-
-/// Keys that type nothing, so they work while typing.
-#[rustfmt::skip]
-pub const SHORTCUTS: [(&str, Control); 10] = [
-    ("F1", Control::Reference), ("F2", Control::Hint), ("F3", Control::Shortest),
-    ("F5", Control::Run), ("F6", Control::Step), ("F7", Control::Reset), ("F8", Control::Speed),
-    ("Ctrl+Z", Control::Undo), ("Ctrl+Y", Control::Redo), ("Ctrl+V", Control::Paste),
-];
 
 const PROCEDURES: &str = "abcdefghijkmnopqtuvwxyz";
 const PARAMETERS: &str = "XYNZABCDEFGHIJKLMOPQRSTUVW";
@@ -134,19 +148,20 @@ fn operate(control: On<Control>, mut commands: Commands, mut keypad: ResMut<Keyp
     }
 }
 
-fn use_keys(key: On<KeyPress>, mut commands: Commands) {
-    // With Control held, the letters that work on other levels work here too.
-    let name = match (key.control, key.name.as_str()) {
-        (true, "R") => return commands.trigger(Intent::Restart),
-        (true, "H") => return commands.trigger(Intent::Hint),
-        (true, "P") => return commands.trigger(Intent::Pause),
-        (true, "Z") if key.shift => return commands.trigger(Intent::Redo),
-        (true, name) => format!("Ctrl+{name}"),
-        (false, name) => name.to_owned(),
-    };
-    if let Some(&(_, control)) = SHORTCUTS.iter().find(|(shortcut, _)| *shortcut == name) {
-        commands.trigger(control);
+fn use_keys(key: On<KeyPress>, mut commands: Commands, keys: Keys) {
+    let command = keys.command(&key, Scope::Robot);
+    if let Some(&(_, tool)) = COMMANDED.iter().find(|(name, _)| Some(*name) == command) {
+        return commands.trigger(tool);
     }
+    commands.trigger(match (command, key.chord().as_str()) {
+        (Some("robot-pause"), _) => Intent::Pause,
+        // With Control held, the letters that work on other levels work here too.
+        (_, "Ctrl+R") => Intent::Restart,
+        (_, "Ctrl+H") => Intent::Hint,
+        (_, "Ctrl+Z") if !key.shift => Intent::Undo,
+        (_, "Ctrl+Z" | "Ctrl+Y") => Intent::Redo,
+        _ => return,
+    });
 }
 
 fn use_gamepad(intent: On<Intent>, mut commands: Commands, mut keypad: ResMut<Keypad>) {
@@ -160,9 +175,8 @@ fn use_gamepad(intent: On<Intent>, mut commands: Commands, mut keypad: ResMut<Ke
             commands.trigger(keypad.rows()[keypad.cursor.0][keypad.cursor.1]);
         }
         intent => {
-            let mut controls = SHORTCUTS.into_iter().map(|(_, control)| control);
-            if let Some(control) = controls.find(|control| control.intent() == Some(intent)) {
-                commands.trigger(control);
+            if let Some(&(_, tool)) = INTENDED.iter().find(|(own, _)| *own == intent) {
+                commands.trigger(tool);
             }
         }
     }

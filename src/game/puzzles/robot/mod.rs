@@ -14,8 +14,6 @@ mod survey;
 
 use bevy::prelude::*;
 
-pub use console::shortcuts;
-
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         console::plugin,

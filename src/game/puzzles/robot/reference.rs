@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::core::Dialog;
 use crate::game::data::Words;
-use crate::game::input::KeyPress;
+use crate::game::input::{KeyPress, Keys, Scope};
 use crate::game::ui::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,8 +25,8 @@ const TOPICS: [(&str, &str); 8] = [
 ];
 
 /// The key that opened the page.
-fn close(key: On<KeyPress>, mut commands: Commands) {
-    if key.name == "F1" {
+fn close(key: On<KeyPress>, mut commands: Commands, keys: Keys) {
+    if keys.command(&key, Scope::Robot) == Some("robot-guide") {
         commands.set_state(Dialog::None);
     }
 }

@@ -28,7 +28,7 @@ const SLIDE: &str = r#"Slide(board:"1 2/0 3",   id:"crates"), // Odd spacing."#;
 
 impl Game {
     /// As `via-libre edit` on a pack with these levels, written to [`Self::pack_file`].
-    fn editing(levels: &str) -> Self {
+    pub fn editing(levels: &str) -> Self {
         let home = Arc::new(TempDir::new().unwrap());
         let file = home.path().join("test.ron");
         fs::write(&file, pack_text(levels)).unwrap();
@@ -40,7 +40,7 @@ impl Game {
         self.get::<Session>().board().unwrap()
     }
 
-    fn drawn(&self) -> String {
+    pub fn drawn(&self) -> String {
         self.draft().rows().join("/")
     }
 

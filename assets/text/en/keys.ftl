@@ -1,0 +1,30 @@
+## The page of controls
+
+controls-everywhere = General
+controls-help = With the mouse, click a vehicle and then an arrow, or drag it. With keys, move the cursor, select a vehicle, and go left or right. Choose a key to change it; the gamepad's button stands beside it.
+controls-robot = With the robot
+controls-robot-help = Letters type the program, so these take a function key, or Ctrl and a letter.
+controls-editor = In the editor
+controls-editor-help = A tool whose key is taken for something else gets the key that this set free.
+key-refused = { $key } has another job there, so the key stays as it was.
+
+## Commands
+
+robot-run = Run
+robot-step = Step
+robot-reset = Back to the start
+robot-speed = Speed
+robot-guide = Guide
+robot-hint = Next hint
+robot-shortest = Your shortest
+robot-pause = Pause menu
+pick-move = Move
+pick-car = Car
+pick-vehicle = Long vehicle
+pick-heavy = Heavy vehicle
+pick-left = One way, left
+pick-right = One way, right
+pick-rock = Rock
+pick-eraser = Eraser
+make-board = Generate
+make-variations = Variations
