@@ -24,7 +24,6 @@ pub use modes::{DAILY, DAILY_JUNCTION, ENDLESS, Run, SHARED, SHUFFLED, id_under,
 pub use notice::Notice;
 pub use progress::Progress;
 pub use record::Record;
-pub use released::Resume;
 pub use saver::{Saver, Write, Written};
 pub use settings::Settings;
 pub use storage::Storage;

@@ -10,7 +10,7 @@ use super::by_level::ByLevel;
 use super::document::{self, Document, Format, UniqueKeys, merge_choice};
 use super::modes::{DAILY, DAILY_JUNCTION, Deal, ENDLESS, Run};
 use super::record::{Programs, Record};
-use super::released::{self, Resume};
+use super::released;
 use super::unfinished::{Place, Unfinished};
 use crate::score::Stars;
 
@@ -39,8 +39,6 @@ pub struct Progress {
     /// By pack, the levels that were open when the save was in format 1.
     #[serde(default)]
     kept_open: UniqueKeys<BTreeSet<String>>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub resume: Option<Resume>,
 }
 
 /// Wins and programs.
@@ -202,7 +200,6 @@ impl From<released::Progress> for Progress {
         Self {
             records: old.records,
             programs: old.programs,
-            resume: old.resume,
             ..progress
         }
     }
@@ -228,7 +225,6 @@ impl Document for Progress {
             endless_deal,
             scenes_shown,
             kept_open,
-            resume,
         } = theirs;
         for (pack, level, record) in records.iter() {
             self.records.entry(pack, level).improve(*record);
@@ -253,7 +249,6 @@ impl Document for Progress {
         for (pack, levels) in kept_open.0 {
             self.kept_open.0.entry(pack).or_default().extend(levels);
         }
-        merge_choice(&mut self.resume, &before.resume, resume);
     }
 
     /// A mere move does not.
@@ -262,6 +257,5 @@ impl Document for Progress {
             || self.programs != before.programs
             || self.scenes_shown != before.scenes_shown
             || self.unfinished.iter().count() != before.unfinished.iter().count()
-            || self.resume.is_some() != before.resume.is_some()
     }
 }

@@ -112,6 +112,7 @@ credits-puzzles = The survey robot speaks H, the language of the puzzle Herbert.
 
 ## Notices
 
+notices-waiting = { $count } more
 save-restored = A save was damaged ({ $cause }), so its last good copy is in use. The damaged one is kept as { $file }.
 save-damaged = A save was damaged ({ $cause }) and had no good copy, so it starts afresh. The damaged one is kept as { $file }.
 save-newer = { $file } is from a newer version of the game. It is left as it is, so changes are not saved.

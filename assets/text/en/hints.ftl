@@ -106,9 +106,9 @@ robot-hint-recurs = The marked piece comes { $count } times, with other moves be
 robot-hint-grows = The path begins like this, and its straights keep growing. Pass on more with each call.
 robot-hint-shrinks = The path begins like this, and its straights keep shrinking. Count down with each call.
 robot-hint-opening = The path begins like this. See how the rest follows from it.
-robot-hint-shape = The program has this shape. Each _ is one command or one number.
+robot-hint-shape = The program has this shape. Each `_` is one command or one number.
 robot-hint-text = This program solves it.
-robot-typo-capital = Commands are small letters: s, l and r. Is Caps Lock on?
+robot-typo-capital = Commands are small letters: `s`, `l` and `r`. Is Caps Lock on?
 robot-typo-alphabet = H has only the letters a to z. Check your keyboard’s layout.
 
 ## Simulated players

@@ -112,6 +112,7 @@ credits-puzzles = El robot topógrafo habla H, el lenguaje del rompecabezas Herb
 
 ## Notices
 
+notices-waiting = { $count } más
 save-restored = Un archivo guardado estaba dañado ({ $cause }) y se usa su última copia buena. El dañado se conserva como { $file }.
 save-damaged = Un archivo guardado estaba dañado ({ $cause }) y no tenía copia, así que empieza de cero. El dañado se conserva como { $file }.
 save-newer = { $file } es de una versión más nueva del juego. Se deja como está, así que los cambios no se guardan.

@@ -107,9 +107,9 @@ robot-hint-recurs = El tramo marcado aparece { $count } veces, con otros pasos e
 robot-hint-grows = El camino empieza así, y sus rectas van creciendo. Pasa un poco más en cada llamada.
 robot-hint-shrinks = El camino empieza así, y sus rectas se van acortando. Resta en cada llamada.
 robot-hint-opening = El camino empieza así. Mira cómo sale de ahí el resto.
-robot-hint-shape = El programa tiene esta forma. Cada _ es una orden o un número.
+robot-hint-shape = El programa tiene esta forma. Cada `_` es una orden o un número.
 robot-hint-text = Este programa lo resuelve.
-robot-typo-capital = Las órdenes van en minúscula: s, l y r. ¿Tienes activado Bloq Mayús?
+robot-typo-capital = Las órdenes van en minúscula: `s`, `l` y `r`. ¿Tienes activado Bloq Mayús?
 robot-typo-alphabet = H solo usa las letras de la a a la z, sin ñ ni tildes. Revisa el idioma del teclado.
 
 ## Jugadores simulados

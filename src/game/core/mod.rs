@@ -13,7 +13,7 @@ use bevy::prelude::*;
 pub use frame::Frame;
 pub use go::Go;
 pub use launch::{LOADED, Launch};
-pub use notice::{Notice, Notify};
+pub use notice::{Notice, Notify, Outdated};
 pub use phrase::{Argument, Phrase};
 pub use sound::Sound;
 pub use state::{Dialog, Phase, Screen, is_changing, on_top};

@@ -10,6 +10,10 @@ pub struct Notice {
     pub is_warning: bool,
 }
 
+/// What this notice said is no longer so.
+#[derive(Event)]
+pub struct Outdated(pub Phrase);
+
 pub trait Notify {
     fn notify(&mut self, notice: Notice);
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
 
-use crate::game::core::{Notify, Phrase};
+use crate::game::core::{Notify, Outdated, Phrase};
 use crate::game::platform::{Awaited, Deadline, StartJob, Waker};
 use crate::save::{Disk, Document, Home, Notice, Progress, Saver, Settings, Written};
 
@@ -29,6 +29,7 @@ fn keep<T: Document>(app: &mut App, home: &Home) {
     let saved = Saved {
         saver,
         retry: None,
+        complaints: Vec::new(),
         log: Vec::new(),
     };
     let writing = (flush::<T>.run_if(on_message::<AppExit>), write::<T>);
@@ -49,6 +50,8 @@ pub struct Saved<T: Document> {
     saver: Saver<T>,
     /// When to try again, after the storage has refused.
     retry: Option<Deadline>,
+    /// What the player has been told of those refusals.
+    complaints: Vec<Phrase>,
     /// Lines for the log that wait until they would outlast a kill.
     log: Vec<String>,
 }
@@ -119,6 +122,13 @@ fn finish<T: Document>(written: Written<T>, world: &mut World) {
     let saved = saved.bypass_change_detection();
     let trouble = saved.saver.finish(written);
     saved.retry = saved.saver.is_failing().then(|| waker.wake_after(RETRY));
+    if saved.saver.is_failing() {
+        saved.complaints.extend(trouble.clone().map(explain));
+    } else {
+        for complaint in std::mem::take(&mut saved.complaints) {
+            world.trigger(Outdated(complaint));
+        }
+    }
     report(trouble, world);
 }
 

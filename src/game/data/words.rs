@@ -41,6 +41,11 @@ impl Words {
         Self { language, bundle }
     }
 
+    /// Its code, such as `es`.
+    pub fn language(&self) -> &'static str {
+        self.language
+    }
+
     pub fn get(&self, id: &'static str) -> String {
         self.say(&Phrase::new(id))
     }

@@ -98,7 +98,9 @@ fn draw(
             .padded(INSET, 3.0)
             .rounded(12.0)
             .colour(ground)
-            .child(caption(sentence, if is_upright { 15.0 } else { 16.0 }, ink).with(room))
+            .child(
+                with_code(caption(sentence, if is_upright { 15.0 } else { 16.0 }, ink)).with(room),
+            )
     });
     row(EDGE)
         .at(area)

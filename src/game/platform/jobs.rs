@@ -51,6 +51,13 @@ impl Job {
     pub fn is_slow(&self) -> bool {
         self.slow.has_passed()
     }
+
+    /// Tells whether the job, or its work, is still there.
+    #[cfg(test)]
+    pub fn liveness(&self) -> impl Fn() -> bool + use<> {
+        let flag = Arc::downgrade(&self.cancellation.0);
+        move || flag.strong_count() > 0
+    }
 }
 
 impl Drop for Job {

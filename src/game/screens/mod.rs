@@ -26,6 +26,8 @@ use bevy::prelude::*;
 pub use carry_on::CarryOn;
 #[cfg(test)]
 pub use daily::{dated, result_to_share};
+#[cfg(test)]
+pub use notices::Toast;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

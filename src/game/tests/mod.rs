@@ -13,6 +13,7 @@ mod keys;
 mod layout;
 mod marks;
 mod modes;
+mod notices;
 mod pointer;
 mod railway;
 mod random;

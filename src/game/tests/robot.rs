@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use bevy::text::EditableText;
 
 use super::harness::{Game, pack_text};
+use crate::game::art::Picture;
 use crate::game::core::{Dialog, Phase, Screen};
-use crate::game::data::SavedProgress;
+use crate::game::data::{SavedProgress, Words};
 use crate::game::level::{Award, Stage};
 use crate::pack::{Content, Line};
 
@@ -86,7 +87,9 @@ fn a_failed_run_says_why_and_the_player_goes_on() {
         ("a:ra\nsa", "a million steps. 2 white pads"),
         ("a(X):a(XX)\na()", "a million steps. 3 white pads"),
         ("a(N):a(N+N)\na(1)", "computed 256"),
-        ("a:s\nsb", "Line 2, column 2: no procedure “b”"),
+        ("a:s\nsb", "Line 2, column 2: no procedure b is"),
+        ("SSS", "Is Caps Lock on?"),
+        ("ыыы", "keyboard’s layout"),
     ] {
         game.run_program(program);
         game.assert_shows(why);
@@ -142,16 +145,48 @@ fn the_mouse_alone_or_a_gamepad_alone_writes_a_program() {
 }
 
 #[test]
-fn hints_come_a_line_at_a_time_and_cost_only_the_medal() {
+fn hints_give_the_path_then_the_shape_then_the_text_and_cost_only_the_medal() {
     let mut game = Game::playing(&lane(3));
+    let sprites = game.count::<Sprite>();
     game.keys("s s Left F2");
-    assert!(game.text().contains("w:sw") && !game.text().contains("w:sw\nw"));
+    game.assert_shows("3 times");
+    assert!(game.count::<Sprite>() > sprites && !game.text().contains("w:"));
+    game.keys("F2");
+    game.assert_shows("w:_w\nw");
     game.keys("F2 F2 r Right l s Control+r");
     game.assert_shows("w:sw\nw");
     assert_eq!(game.program(), "srsls");
     game.run_program("sss");
     assert_eq!(game.stars(), Some(3));
     assert!(!game.get::<Award>().is_unaided);
+}
+
+#[test]
+fn a_hint_is_remembered_until_the_level_is_won() {
+    let mut game = Game::playing(&lane(3));
+    game.keys("F2");
+    fs::copy(game.pack_file(), game.home.path().join("packs/test.ron")).unwrap();
+    let mut game = game.relaunch();
+    game.press("Continue");
+    for is_unaided in [false, true] {
+        game.run_program("sss");
+        assert_eq!(game.get::<Award>().is_unaided, is_unaided);
+        game.press("Retry");
+    }
+}
+
+#[test]
+fn a_grey_pad_looks_like_what_it_does() {
+    for (rule, drawing) in [("Fails", "survey/pad-fail"), ("Resets", "survey/pad-reset")] {
+        let mut game = Game::playing(&lane(3).replace("bytes", &format!("grey: {rule}, bytes")));
+        let world = game.app.world_mut();
+        let mut pictures = world.query::<&Picture>();
+        assert!(
+            pictures
+                .iter(world)
+                .any(|shown| *shown == Picture::new(drawing))
+        );
+    }
 }
 
 #[test]
@@ -190,15 +225,23 @@ fn every_fault_and_the_reference_fit_in_both_languages() {
         game.set(move |settings| {
             (settings.language, settings.interface_percent) = (Some(language.into()), 120);
         });
-        game.resize(960.0, 600.0);
         game.keys("F2 F2");
         for program in faulty.split('|') {
             game.run_program(program);
-            game.assert_shows(", column");
-            game.assert_unclipped();
+            for (width, height) in [(960.0, 600.0), (400.0, 700.0)] {
+                game.resize(width, height);
+                game.assert_shows(", column");
+                game.assert_unclipped();
+                assert!(!game.text().contains('…'), "{}", game.text());
+            }
         }
         game.keys("F1");
         assert!(game.is_in(Dialog::Reference));
+        game.assert_unclipped();
+        game.press(&Words::new(language).get("next-page"));
+        game.assert_shows("a(12)");
+        game.assert_unclipped();
+        game.resize(960.0, 600.0);
         game.assert_unclipped();
         game.keys("F1");
         assert!(game.is_in(Dialog::None));
@@ -226,5 +269,5 @@ fn continue_comes_back_to_a_program_until_it_works() {
     game.run_program("a:sa\na");
     assert!(game.stars().is_some());
     game.press("Map");
-    assert_eq!(game.get::<SavedProgress>().resume, None);
+    assert_eq!(game.get::<SavedProgress>().last_seen(), None);
 }

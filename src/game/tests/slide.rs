@@ -4,6 +4,7 @@ use super::harness::Game;
 use crate::game::core::{Phase, Screen};
 use crate::game::data::{LevelAddress, Library};
 use crate::game::level::{Current, Enter};
+use crate::game::platform::{Announced, Job};
 use crate::game::world::{Grid, Spot};
 use crate::pack::Line;
 use crate::slide::Puzzle;
@@ -137,4 +138,40 @@ fn a_shuffle_has_the_chosen_depth_resumes_and_deals_another_like_it() {
     let goal = game.get::<Current<Puzzle>>().start().goal();
     assert_eq!((goal.height(), goal.width()), (3, 4));
     assert_eq!((game.level_id(), game.yard().1), ("2", 12));
+}
+
+#[test]
+fn the_largest_and_the_flattest_yards_fit_upright_and_wide() {
+    for board in [
+        "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15",
+        "1 2 3 4 5/6 7 8 0 9",
+        "1 2/3 4/5 6/0 7",
+    ] {
+        let mut game = Game::playing(&format!(r#"Slide(id: "yard", board: "{board}")"#));
+        for language in ["en", "es"] {
+            game.set(move |settings| settings.language = Some(language.into()));
+            for (width, height) in [(400.0, 700.0), (960.0, 600.0)] {
+                game.resize(width, height);
+                game.assert_unclipped();
+            }
+        }
+    }
+}
+
+#[test]
+fn leaving_a_level_ends_the_search_for_its_minimum() {
+    // Eighty moves: none of its size is deeper.
+    let deep = r#"Slide(id: "deep", board: "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1")"#;
+    let mut game = Game::playing(&format!("{TWO_MOVES}, {deep}"));
+    game.keys("Left Left");
+    game.send_keys("Enter");
+    let is_alive = (0..20).find_map(|_| {
+        game.app.update();
+        let world = game.app.world_mut();
+        let mut searches = world.query_filtered::<&Job, With<Announced>>();
+        searches.iter(world).next().map(Job::liveness)
+    });
+    let is_alive = is_alive.unwrap();
+    game.send_keys("Escape");
+    game.wait_until(|game| game.is_in(Screen::Map) && !is_alive());
 }

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use bevy::text::{
     ComputedTextBlock, FontCx, LayoutCx, LetterSpacing, LineHeight, TextBounds, TextPipeline,
-    detect_text_needs_rerender, load_font_assets_into_font_collection,
+    load_font_assets_into_font_collection,
 };
 
+use super::code_spans::{HasCode, SettingCode, code_font, stretches};
 use super::element::Element;
 use super::type_face::{clipped, label};
 use super::viewport::Viewport;
@@ -14,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PostUpdate,
         fit.after(load_font_assets_into_font_collection)
-            .before(detect_text_needs_rerender),
+            .before(SettingCode),
     );
 }
 
@@ -42,6 +43,7 @@ pub fn label_within(text: &str, [least, most]: [f32; 2], width: f32, colour: Col
 
 fn fit(
     mut texts: Query<(Entity, &Within, &mut Text, &mut TextFont, &TextLayout), Added<Within>>,
+    with_code: Query<(), With<HasCode>>,
     fonts: Res<Assets<Font>>,
     viewport: Res<Viewport>,
     mut pipeline: ResMut<TextPipeline>,
@@ -53,18 +55,22 @@ fn fit(
     for (entity, room, mut text, mut font, layout) in &mut texts {
         let width = (room.width * scale).floor();
         let mut fits = |text: &str, font: &TextFont| {
-            let span = (
-                entity,
-                0,
-                text,
-                font,
-                Color::NONE,
+            let stretches = match with_code.contains(entity) {
+                true => stretches(text),
+                false => vec![(text, false)],
+            };
+            let (code_font, height, spacing) = (
+                code_font(font),
                 LineHeight::default(),
                 LetterSpacing::default(),
             );
+            let spans = stretches.into_iter().map(|(text, is_code)| {
+                let font = if is_code { &code_font } else { font };
+                (entity, 0, text, font, Color::NONE, height, spacing)
+            });
             let is_set = pipeline.update_buffer(
                 &fonts,
-                [span].into_iter(),
+                spans,
                 layout.linebreak,
                 Justify::Left,
                 TextBounds::new_horizontal(width),

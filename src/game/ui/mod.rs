@@ -1,6 +1,7 @@
 //! The interface: colours, type, widgets, and the way a screen is put together from them.
 
 mod button;
+mod code_spans;
 mod dialogs;
 mod element;
 mod fitting;
@@ -18,6 +19,7 @@ mod widgets;
 use bevy::prelude::*;
 
 pub use button::*;
+pub use code_spans::with_code;
 pub use dialogs::*;
 pub use element::*;
 pub use fitting::*;
@@ -40,5 +42,5 @@ pub(super) fn plugin(app: &mut App) {
         motion::plugin,
     ))
     .add_plugins((scrolling::plugin, slider::plugin, type_face::plugin))
-    .add_plugins((viewport::plugin, widgets::plugin));
+    .add_plugins((code_spans::plugin, viewport::plugin, widgets::plugin));
 }

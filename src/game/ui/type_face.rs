@@ -2,7 +2,7 @@
 
 use bevy::asset::uuid_handle;
 use bevy::prelude::*;
-use bevy::text::FontAtlasSet;
+use bevy::text::{FontAtlasSet, FontFeatureTag, FontFeatures};
 
 use super::element::Element;
 use super::viewport::Viewport;
@@ -46,7 +46,12 @@ fn font(face: Handle<Font>, size: f32) -> TextFont {
 }
 
 pub fn mono_font(size: f32) -> TextFont {
-    font(MONO, size)
+    // Ligatures would run a program's marks together.
+    let plain = FontFeatures::builder().set(FontFeatureTag::CONTEXTUAL_ALTERNATES, 0);
+    TextFont {
+        font_features: plain.build(),
+        ..font(MONO, size)
+    }
 }
 
 fn set(text: String, font: TextFont, colour: Color, linebreak: LineBreak) -> Element {

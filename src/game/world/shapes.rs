@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::figure::{Figure, group, sprite};
 use crate::game::art::{Fit, Picture};
-use crate::game::ui::{INK, KERB, SHADOW, Viewport};
+use crate::game::ui::{INK, SHADOW, Viewport};
 
 /// So many cells, from a row and a column.
 pub fn cells(row: usize, column: usize, height: usize, width: usize) -> Rect {
@@ -75,13 +75,4 @@ pub fn disc(colour: Color, place: Rect, symbol: &str) -> Figure {
 /// The keyboard's cursor: a cell's four corners.
 pub fn brackets(cell: Rect) -> Figure {
     sprite("marks/cursor", cell)
-}
-
-/// The raised edge around a board, so many cells wide.
-pub fn kerb(board: Rect, width: f32) -> Figure {
-    let place = board.inflate(width);
-    let shadow = place.translate(Vec2::new(0.2, 0.7) * width);
-    group()
-        .child(plate(SHADOW, shadow, width * 1.8))
-        .child(plate(KERB, place, width * 1.8))
 }

@@ -23,13 +23,7 @@ fn progress_of_format_1_opens_whole() {
     progress.win("canada", "ñandú \"2\"", Stars::at_most(0), false);
     progress.solve_with("survey", "stairs", 13, "a:ssr\nb:sasaaab\nb");
     progress.write_program("survey", "stairs", "a:ss\na");
-    progress.resume = position(&["L", "D"]);
-    let crates = Place::new("yard", "crates", "1 3 0/6 2 4/8 7 5");
-    progress.look_at(&crates);
-    progress.note_help(&crates);
-    progress.edit_unfinished(&crates, |left| {
-        (left.moves, left.done) = (vec!["L".into(), "D".into()], 1);
-    });
+    leave_crates(&mut progress, &["L", "D"]);
     // What any save of that format with these wins has open.
     let wins = r#"(format: 1, records: {"canada": {"first-line": (stars: 0, unaided: false)}})"#;
     progress.merge(&Progress::default(), document::parse(wins).unwrap());

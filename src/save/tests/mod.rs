@@ -67,15 +67,25 @@ fn stars(progress: &Progress, level: &str) -> Option<u32> {
     Some(progress.record("pack", level)?.stars.count())
 }
 
-fn position(moves: &[&str]) -> Option<Resume> {
-    Some(Resume {
-        pack: "yard".into(),
-        level: "crates".into(),
-        board: "1 3 0/6 2 4/8 7 5".into(),
-        moves: moves.iter().map(|&step| step.into()).collect(),
-        done: 1,
-        hinted: true,
-    })
+fn crates() -> Place {
+    Place::new("yard", "crates", "1 3 0/6 2 4/8 7 5")
+}
+
+/// Leaves [`crates`] after a hint, with all but the first of these moves undone.
+fn leave_crates(progress: &mut Progress, moves: &[&str]) {
+    progress.look_at(&crates());
+    progress.note_help(&crates());
+    progress.edit_unfinished(&crates(), |left| {
+        (left.moves, left.done) = (moves.iter().map(|&step| step.into()).collect(), 1);
+    });
+}
+
+#[track_caller]
+fn assert_left_crates(progress: &Progress, moves: &[&str]) {
+    let left = progress.unfinished(&crates()).unwrap();
+    assert_eq!(left.moves, moves);
+    assert_eq!((left.done, progress.last_seen()), (1, Some(&crates())));
+    assert!(progress.was_helped(&crates()));
 }
 
 #[test]
@@ -100,8 +110,8 @@ fn a_win_is_on_disk_at_once_and_only_a_better_one_replaces_it() {
 fn a_level_left_in_mid_play_comes_back_with_its_history() {
     let folder = Folder::new();
     let mut store = folder.store::<Progress>();
-    store.update(|progress| progress.resume = position(&["L", "D"]));
-    assert_eq!(folder.saved::<Progress>().resume, position(&["L", "D"]));
+    store.update(|progress| leave_crates(progress, &["L", "D"]));
+    assert_left_crates(&folder.saved(), &["L", "D"]);
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn two_copies_keep_each_others_stars_programs_and_position() {
     one.update(|progress| {
         progress.solve_with("pack", "both", 2, "ss");
         progress.write_program("pack", "one", "l");
-        progress.resume = position(&["L"]);
+        leave_crates(progress, &["L"]);
     });
     two.update(|progress| progress.solve_with("pack", "both", 4, "lrss"));
     win(&mut two, "both", 1);
@@ -28,7 +28,7 @@ fn two_copies_keep_each_others_stars_programs_and_position() {
     };
     assert_eq!(progress.programs("pack", "both"), Some(&both));
     assert_eq!(progress.programs("pack", "one").unwrap().latest, "l");
-    assert_eq!(progress.resume, position(&["L"]));
+    assert_left_crates(&progress, &["L"]);
 }
 
 #[test]

@@ -39,8 +39,8 @@ pub struct Shelved {
 }
 
 /// What `check` says of each pack that cannot be read, until it is mended.
-#[derive(Resource, Default, Deref)]
-pub struct BrokenPacks(BTreeMap<PathBuf, String>);
+#[derive(Resource, Clone, Default, Deref)]
+pub struct BrokenPacks(BTreeMap<PathBuf, Report>);
 
 /// How many changed levels a reload solves; any beyond are solved when they are played.
 const MOST_LEVELS_TRIED: usize = 24;
@@ -148,13 +148,9 @@ fn conclude(file: PathBuf, play: bool, result: Option<Result<Pack, Report>>, wor
     if let Some(report) = report {
         warn!("{}", report.brief());
     }
-    let folder = file
-        .parent()
-        .map(|folder| format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR));
-    let fault = report.map(|report| report.brief().replace(&folder.unwrap_or_default(), ""));
     let broken = &mut world.resource_mut::<BrokenPacks>().into_inner().0;
-    match fault {
-        Some(fault) => broken.insert(file.clone(), fault),
+    match report {
+        Some(report) => broken.insert(file.clone(), report.clone()),
         None => broken.remove(&file),
     };
     let source = Source::File(file);

@@ -1,13 +1,14 @@
-//! All that surrounds the program: the byte meter, the revealed lines, the status and the buttons.
+//! All that surrounds the program: the byte meter, the hinted program, the status and the buttons.
 
 use bevy::prelude::*;
 
 use super::controls::{Control, Keypad};
 use super::draft::Draft;
-use super::layout::{GAP, HINT_LINE, HINT_SIZE, INSET, KEY, Plan, TOOL, halves};
+use super::hints::Hints;
+use super::in_play::InPlay;
+use super::layout::{GAP, HINT_LINE, INSET, KEY, Plan, TOOL};
 use super::phrases;
-use super::ride::{Ride, Speed};
-use super::survey::Survey;
+use super::playback::{Playback, Speed};
 use crate::game::core::{Phrase, Screen};
 use crate::game::data::{SavedProgress, Words};
 use crate::game::input::{Keys, UsingGamepad};
@@ -17,9 +18,9 @@ use crate::robot::{self, ProgramFault, Run, Verdict};
 
 pub(super) fn plugin(app: &mut App) {
     let written = resource_exists_and_changed::<Draft>;
-    let hinted = resource_exists_and_changed::<Survey>;
-    let started_or_stopped = |ride: Option<Res<Ride>>, mut was: Local<bool>| {
-        let is = ride.is_some_and(|ride| ride.is_running);
+    let hinted = resource_exists_and_changed::<Hints>;
+    let started_or_stopped = |playback: Option<Res<Playback>>, mut was: Local<bool>| {
+        let is = playback.is_some_and(|playback| playback.is_running);
         std::mem::replace(&mut *was, is) != is
     };
     let buttons_changed = (written.or_eager(started_or_stopped))
@@ -27,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Speed>)
         .or_eager(resource_changed::<SavedProgress>)
         .or_eager(Keys::have_changed);
-    let status_changed = written.or_eager(resource_exists_and_changed::<Ride>);
+    let status_changed = written.or_eager(resource_exists_and_changed::<Playback>);
     app.add_systems(
         Update,
         (
@@ -36,63 +37,66 @@ pub(super) fn plugin(app: &mut App) {
             view(Screen::Play, Layer::Interface, status_changed, status),
             view(Screen::Play, Layer::Interface, buttons_changed, buttons),
         )
-            .run_if(resource_exists::<Survey>),
+            .run_if(resource_exists::<InPlay>),
     );
 }
 
-/// The card, with the lines of the solution that hints have revealed. Of too many, the latest show.
-fn sheet(survey: Res<Survey>, viewport: Res<Viewport>) -> Element {
-    let hints = (survey.hints > 0).then(|| {
-        let mut place = Plan::new(&viewport, &survey).hints;
-        place.min.y += INSET;
-        let lines: Vec<_> = survey.solution().take(survey.hints).collect();
-        let text = code(lines.join("\n"), HINT_SIZE, INK)
-            .with(bevy::text::LineHeight::Px(HINT_LINE))
+/// The card, with as much of the solution as hints have given away.
+fn sheet(hints: Res<Hints>, viewport: Res<Viewport>) -> Element {
+    let plan = Plan::new(&viewport, &hints);
+    let hinted = hints.program().map(|program| {
+        let room = Within {
+            width: plan.hints.width() - 3.0 * INSET - HINT_LINE,
+            lines: ((plan.hints.height() - INSET) / HINT_LINE) as usize,
+            least: 9.0,
+        };
+        let text = code(program, 15.0, INK)
+            .with((room, bevy::text::LineHeight::Px(HINT_LINE)))
             .with(TextLayout::new(Justify::Left, LineBreak::AnyCharacter));
         row(INSET)
-            .at(place)
-            .padded(0.0, GAP)
-            .aligned(AlignItems::End)
-            .style(|node| node.overflow = Overflow::clip())
+            .at(plan.hints)
             .rounded(8.0)
             .colour(YELLOW)
             .child(icon("hint", HINT_LINE, INK))
-            .child(text.wide(place.width() - 3.0 * INSET - HINT_LINE))
+            .child(text.wide(room.width))
     });
-    let sheet = card(block()).at(halves(&viewport).1);
-    block().fill().child(sheet).children(hints)
+    block()
+        .fill()
+        .child(card(block()).at(plan.console))
+        .children(hinted)
 }
 
 /// The bytes so far, and the stars that a working program of that length earns.
-fn meter(draft: Res<Draft>, survey: Res<Survey>, words: Res<Words>) -> Element {
-    let (bytes, par) = (robot::count_bytes(draft.text()), survey.level.bytes);
-    let count = label(bytes, 32.0, if bytes > par { BRICK } else { INK });
+fn meter(draft: Res<Draft>, level: Res<InPlay>, words: Res<Words>) -> Element {
+    let (bytes, par) = (robot::count_bytes(draft.text()), level.bytes);
+    let count = label(bytes, 28.0, if bytes > par { BRICK } else { INK });
     let unit = Phrase::new("survey-bytes").with("bytes", bytes);
     let legend = column(0.0)
         .aligned(AlignItems::Start)
         .style(|node| node.min_width = px(54))
-        .child(label(words.say(&unit), 14.0, SLATE))
+        .child(label(words.say(&unit), 12.0, SLATE))
         .child(label(
             words.say(&Phrase::new("survey-par").with("par", par)),
-            16.0,
+            14.0,
             INK,
         ));
     scoreboard([
-        icon("code", 28.0, BLUE),
+        icon("code", 24.0, BLUE),
         row(0.0).style(|node| node.min_width = px(40)).child(count),
         legend,
-        star_row(robot::stars(bytes, par), 36.0),
+        star_row(robot::stars(bytes, par), 28.0),
     ])
 }
 
 fn status(
     draft: Res<Draft>,
-    ride: Res<Ride>,
-    survey: Res<Survey>,
+    playback: Res<Playback>,
+    level: Res<InPlay>,
+    hints: Res<Hints>,
     words: Res<Words>,
     viewport: Res<Viewport>,
 ) -> Element {
-    let (symbol, sentence, ink) = match (draft.parsed(), ride.verdict()) {
+    let (symbol, sentence, ink) = match (draft.parsed(), playback.verdict()) {
         (Err(error), _) if error.fault == ProgramFault::Empty => {
             ("pencil", phrases::fault(error.fault), SLATE)
         }
@@ -100,13 +104,19 @@ fn status(
         (_, Some(Verdict::Solved)) => ("check", phrases::verdict(Verdict::Solved), INK),
         (_, Some(verdict)) => ("warning", phrases::verdict(verdict), BRICK),
         (_, None) => {
-            let all = || survey.level.field.pads().count();
-            let pads = ride.run().map_or_else(all, Run::pads_left);
-            ("robot", phrases::progress(pads, &survey.level), SLATE)
+            let all = || level.field.pads().count();
+            let pads = playback.run().map_or_else(all, Run::pads_left);
+            ("robot", phrases::progress(pads, &level), SLATE)
         }
     };
-    let place = Plan::new(&viewport, &survey).status;
-    let sentence = paragraph(words.say(&sentence), 15.0, ink).wide(place.width() - 34.0);
+    let place = Plan::new(&viewport, &hints).status;
+    let room = Within {
+        width: place.width() - 30.0,
+        lines: 2,
+        least: 11.0,
+    };
+    let sentence = with_code(paragraph(words.say(&sentence), 15.0, ink));
+    let sentence = sentence.with(room).wide(room.width);
     let content = row(INSET).child(icon(symbol, 20.0, ink)).child(sentence);
     content.at(place)
 }
@@ -122,7 +132,7 @@ fn look(control: Control, is_running: bool) -> (&'static str, &'static str) {
         Control::MoreNames => ("more", "survey-more-names"),
         Control::Undo => ("undo", "undo"),
         Control::Redo => ("redo", "redo"),
-        Control::Paste => ("copy", "paste"),
+        Control::Paste => ("paste", "paste"),
         Control::Shortest => ("save", "survey-shortest"),
         Control::Reference => ("book", "survey-reference"),
         Control::Run if is_running => ("pause", "pause"),
@@ -137,9 +147,9 @@ fn look(control: Control, is_running: bool) -> (&'static str, &'static str) {
 fn buttons(
     keypad: Res<Keypad>,
     draft: Res<Draft>,
-    ride: Res<Ride>,
+    playback: Res<Playback>,
     speed: Res<Speed>,
-    survey: Res<Survey>,
+    hints: Res<Hints>,
     progress: Res<SavedProgress>,
     gamepad: Res<UsingGamepad>,
     keys: Keys,
@@ -148,7 +158,7 @@ fn buttons(
 ) -> Element {
     let shortest = draft.shortest(&progress).map(|(bytes, _)| *bytes);
     let button_for = |control: Control| {
-        let (symbol, id) = look(control, ride.is_running);
+        let (symbol, id) = look(control, playback.is_running);
         let name = match (control, shortest) {
             (Control::Type(letter), _) if letter != '\n' => {
                 let key = button(letter, control).face(code(letter, 19.0, INK));
@@ -177,7 +187,9 @@ fn buttons(
         let top = row(5.0)
             .child(icon(symbol, 17.0, ink))
             .children(key.map(|key| label(key, 11.0, SLATE)));
-        let face = column(1.0).child(top).child(label(&name, 14.0, ink));
+        let face = column(1.0)
+            .child(top)
+            .child(label_within(&name, [10.0, 14.0], 72.0, ink));
         let colour = if control == Control::Run {
             YELLOW
         } else {
@@ -191,23 +203,22 @@ fn buttons(
         let tool = button(spoken, control).face(face).sized(0.0, TOOL);
         tool.colour(colour).enabled(is_enabled)
     };
+    let plan = Plan::new(&viewport, &hints);
     let mut rows = (keypad.rows().into_iter().enumerate()).map(|(line, controls)| {
-        row(GAP).children(controls.into_iter().enumerate().map(|(place, control)| {
+        let stands_on_end = line == 0 && viewport.is_upright();
+        let frame = if stands_on_end { column(GAP) } else { row(GAP) };
+        let buttons = controls.into_iter().enumerate().map(|(place, control)| {
             let button = Element::from(button_for(control).unfocusable())
                 .style(|node| (node.flex_grow, node.flex_basis) = (1.0, px(0)));
             match gamepad.0 && keypad.cursor == (line, place) {
                 true => button.with((Outline::new(px(3), px(1), INK), ZIndex(1))),
                 false => button,
             }
-        }))
+        });
+        frame.aligned(AlignItems::Stretch).children(buttons)
     });
-    let plan = Plan::new(&viewport, &survey);
-    let part = |place| {
-        let part = column(0.0).at(place).aligned(AlignItems::Stretch);
-        part.style(|node| node.justify_content = JustifyContent::SpaceBetween)
-    };
-    block()
-        .fill()
-        .child(part(plan.tools).children(rows.next()))
-        .child(part(plan.keys).children(rows))
+    let tools = rows.next().map(|tools| tools.at(plan.tools));
+    let keys = column(0.0).at(plan.keys).aligned(AlignItems::Stretch);
+    let keys = keys.style(|node| node.justify_content = JustifyContent::SpaceBetween);
+    block().fill().children(tools).child(keys.children(rows))
 }

@@ -5,15 +5,15 @@
 use bevy::prelude::*;
 use bevy::text::TextEdit;
 
-use super::ride::Gait;
-use super::survey::{Survey, reveal_line};
-use super::{program_field, ride};
+use super::in_play::InPlay;
+use super::playback::Drive;
+use super::{hints, playback, program_field};
 use crate::game::core::{Dialog, Phase, Sound, on_top};
 use crate::game::input::{Edit, Intent, KeyPress, Keys, Scope};
 use crate::sounds::Effect;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_playing = || on_top(Phase::Playing).and_then(resource_exists::<Survey>);
+    let is_playing = || on_top(Phase::Playing).and_then(resource_exists::<InPlay>);
     app.insert_resource(Keypad {
         cursor: (1, 0),
         page: 0,
@@ -140,11 +140,11 @@ fn operate(control: On<Control>, mut commands: Commands, mut keypad: ResMut<Keyp
         Control::Redo => commands.run_system_cached_with(program_field::undo_or_redo, 1),
         Control::Shortest => commands.run_system_cached(program_field::restore_shortest),
         Control::Reference => commands.set_state(Dialog::Reference),
-        Control::Run => commands.run_system_cached_with(ride::drive, Gait::Run),
-        Control::Step => commands.run_system_cached_with(ride::drive, Gait::Step),
-        Control::Reset => commands.run_system_cached(ride::reset),
-        Control::Speed => commands.run_system_cached(ride::change_speed),
-        Control::Hint => commands.run_system_cached(reveal_line),
+        Control::Run => commands.run_system_cached_with(playback::drive, Drive::RunOrPause),
+        Control::Step => commands.run_system_cached_with(playback::drive, Drive::OneStep),
+        Control::Reset => commands.run_system_cached(playback::reset),
+        Control::Speed => commands.run_system_cached(playback::change_speed),
+        Control::Hint => commands.run_system_cached(hints::ask),
     }
 }
 

@@ -9,7 +9,6 @@ use crate::game::data::{Save, SavedProgress, Writing};
 use crate::game::level::Stage;
 use crate::game::platform::Deadline;
 use crate::robot::{Program, ProgramError};
-use crate::save::Resume;
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = |draft: Option<Res<Draft>>| {
@@ -118,17 +117,6 @@ pub fn save(mut commands: Commands, mut draft: If<ResMut<Draft>>) {
     if draft.save_due.take().is_some() {
         let (pack, level) = (draft.pack.clone(), draft.level.clone());
         let text = draft.text().to_owned();
-        commands.save_progress(move |progress| {
-            progress.write_program(&pack, &level, &text);
-            // So that Continue comes back here. The program is all that there is to take up.
-            progress.resume = Some(Resume {
-                pack: pack.clone(),
-                level: level.clone(),
-                board: String::new(),
-                moves: Vec::new(),
-                done: 0,
-                hinted: false,
-            });
-        });
+        commands.save_progress(move |progress| progress.write_program(&pack, &level, &text));
     }
 }

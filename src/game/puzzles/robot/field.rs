@@ -3,38 +3,57 @@
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::layout::{RIM, halves};
-use super::ride::{Bumped, Ride, Speed};
-use super::survey::Survey;
+use super::hints::Hints;
+use super::in_play::InPlay;
+use super::layout::Plan;
+use super::pads::{grey_pad, white_pad};
+use super::playback::{Bumped, Playback, Speed};
 use crate::game::art::Picture;
 use crate::game::core::{Frame, Phase, Screen};
 use crate::game::data::{SavedSettings, Words};
-use crate::game::level::Celebration;
+use crate::game::level::{Celebration, Stage};
 use crate::game::ui::*;
 use crate::game::world::*;
-use crate::robot::{Cell, Field, SIDE, Tile, Verdict};
+use crate::robot::{self, Cell, Field, PathPiece, SIDE, Tile, Verdict};
 use crate::sounds::Effect;
 
 pub(super) fn plugin(app: &mut App) {
     let reframed = resource_changed::<CloseUp>;
-    let moved = resource_exists_and_changed::<Ride>;
+    let hinted = resource_exists_and_changed::<Hints>;
+    let rethemed = when(|stage: &Stage| stage.theme);
+    let moved = resource_exists_and_changed::<Playback>;
     app.insert_resource(WHOLE)
         .add_systems(
             Update,
             (
                 (frame, arrange).chain().in_set(Frame::Arrange),
-                view(Screen::Play, Depth::Ground, reframed, ground),
+                view(
+                    Screen::Play,
+                    Depth::Ground,
+                    reframed.or_eager(rethemed),
+                    ground,
+                ),
                 view(Screen::Play, Depth::Track, moved, trail),
-                view(Screen::Play, Depth::Pieces, reframed, pieces),
-                view(Screen::Play, Layer::Backing, reframed, caption),
+                view(
+                    Screen::Play,
+                    Depth::Pieces,
+                    reframed.or_eager(hinted),
+                    pieces,
+                ),
+                view(
+                    Screen::Play,
+                    Layer::Backing,
+                    reframed.or_eager(resource_changed::<Grid>),
+                    caption,
+                ),
                 view(Phase::Celebrating, Depth::Marks, never, ripple),
                 (press_pads, steer_robot).in_set(Frame::Follow),
             )
-                .run_if(resource_exists::<Survey>),
+                .run_if(resource_exists::<InPlay>),
         )
         .add_systems(
             OnEnter(Phase::Celebrating),
-            celebrate.run_if(resource_exists::<Survey>),
+            celebrate.run_if(resource_exists::<InPlay>),
         )
         .add_observer(|_: On<Bumped>, mut robot: Single<&mut Robot>| {
             robot.seen = robot.goal + robot.facing * Vec2::NEG_Y * 0.3;
@@ -80,19 +99,31 @@ impl CloseUp {
     }
 }
 
-/// A robot that strays from the close-up brings the whole field into view.
-fn frame(mut shown: ResMut<CloseUp>, survey: Res<Survey>, ride: Res<Ride>) {
-    if ride.is_changed() {
-        let visited = || (ride.trail.iter().flatten().copied()).chain([ride.pose().cell]);
-        let close_up = CloseUp::of(&survey.level.field)
+/// A robot or a hint that strays from the close-up brings the whole field into view.
+fn frame(
+    mut shown: ResMut<CloseUp>,
+    level: Res<InPlay>,
+    playback: Res<Playback>,
+    hints: Res<Hints>,
+) {
+    if playback.is_changed() || hints.is_changed() {
+        let hinted = hints.path().map_or(&[][..], |piece| &piece.cells);
+        let walked = || playback.trail.iter().flatten();
+        let visited = || (walked().chain(hinted).copied()).chain([playback.pose().cell]);
+        let close_up = CloseUp::of(&level.field)
             .filter(|close_up| visited().all(|cell| close_up.contains(cell)));
         shown.set_if_neq(close_up.unwrap_or(WHOLE));
     }
 }
 
-fn arrange(close_up: Res<CloseUp>, viewport: Res<Viewport>, mut framing: ResMut<Framing>) {
-    let area = halves(&viewport).0.inflate(-RIM);
-    let shown = close_up.cells();
+fn arrange(
+    close_up: Res<CloseUp>,
+    viewport: Res<Viewport>,
+    hints: Res<Hints>,
+    mut framing: ResMut<Framing>,
+) {
+    let area = Plan::new(&viewport, &hints).field;
+    let shown = close_up.cells().inflate(EDGE_DEPTH);
     framing.set_if_neq(Framing {
         shown,
         allows_zoom: false,
@@ -108,50 +139,77 @@ fn in_cells(cell: Cell) -> Vec2 {
     Vec2::new(cell.column as f32, cell.row as f32)
 }
 
-const SOIL: Color = Color::srgb_u8(0x33, 0x45, 0x4f);
-
-fn ground(close_up: Res<CloseUp>) -> Figure {
-    let (board, is_whole) = (close_up.cells(), *close_up == WHOLE);
-    // In a close-up the ground and its lines run on past the last cell.
-    let (area, ends) = match is_whole {
-        true => (board, 1),
-        false => (board.inflate(0.2), 0),
-    };
-    let hair = close_up.side as f32 / 450.0;
-    let lines = (ends..=close_up.side - ends).flat_map(|line| {
-        let at = board.min + line as f32;
-        // Every fifth line is brighter, for counting steps.
-        let lift = if is_whole && line % 5 == 0 { 0.1 } else { 0.03 };
-        [
-            Rect::new(at.x, area.min.y, at.x + hair, area.max.y),
-            Rect::new(area.min.x, at.y, area.max.x, at.y + hair),
-        ]
-        .map(|line| patch(SOIL.lighter(lift), line))
+fn ground(close_up: Res<CloseUp>, stage: Res<Stage>) -> Figure {
+    let board = close_up.cells();
+    // A close-up has no edges, since they would say that the field ends there.
+    if *close_up != WHOLE {
+        let mount = plate(INK.with_alpha(0.3), board.inflate(0.12), 0.15);
+        return group().child(mount).child(paving(stage.theme, board));
+    }
+    // Every fifth line is darker, for counting steps.
+    let lines = (5..SIDE).step_by(5).flat_map(|line| {
+        let (at, end) = (line as f32, SIDE as f32);
+        let lines = [Rect::new(at, 0.0, at, end), Rect::new(0.0, at, end, at)];
+        lines.map(|line| patch(INK.with_alpha(0.3), line.inflate(0.04)))
     });
-    group()
-        .children(is_whole.then(|| kerb(board, 0.45)))
-        .child(plate(SOIL, area, 0.25))
-        .children(lines)
+    grounds(stage.theme, SIDE, SIDE, Sides::Edges).children(lines)
 }
 
-fn caption(close_up: Res<CloseUp>, viewport: Res<Viewport>, words: Res<Words>) -> Element {
-    let area = halves(&viewport).0;
-    let text = label(words.get("survey-close-up"), 13.0, CREAM);
-    let text = row(0.0).padded(8.0, 1.0).colour(SOIL).child(text);
-    let foot = Rect::new(area.min.x, area.max.y - 30.0, area.max.x, area.max.y);
+fn caption(close_up: Res<CloseUp>, grid: Res<Grid>, words: Res<Words>) -> Element {
+    let area = grid.place(close_up.cells());
+    let text = label_within(
+        &words.get("survey-close-up"),
+        [9.0, 12.0],
+        area.width() - 20.0,
+        CREAM,
+    );
+    let text = row(0.0)
+        .padded(8.0, 1.0)
+        .rounded(6.0)
+        .colour(INK.with_alpha(0.8))
+        .child(text);
+    let foot = Rect::new(area.min.x, area.max.y - 24.0, area.max.x, area.max.y);
     row(0.0)
         .at(foot)
         .children((*close_up != WHOLE).then_some(text))
 }
 
-fn trail(ride: Res<Ride>) -> Figure {
-    const HALF: f32 = 0.13;
-    let stretches = ride.trail.iter().map(|ends| {
-        let [from, to] = ends.map(|cell| place_of(cell).center());
-        patch(YELLOW, Rect::from_corners(from, to).inflate(HALF))
-    });
-    let blame = match ride.verdict() {
-        Some(Verdict::SteppedOnGrey(cell)) => Some(place_of(cell).inflate(HALF * 2.0)),
+/// A line from the middle of one cell to that of another in its row or column.
+fn stretch(ends: [Cell; 2], colour: Color, width: f32) -> Figure {
+    let [from, to] = ends.map(|cell| place_of(cell).center());
+    patch(colour, Rect::from_corners(from, to).inflate(width / 2.0))
+}
+
+/// The piece of the path that a hint is about: from a dot, to an arrow that faces as the robot then does.
+fn hinted_path(piece: &PathPiece) -> Figure {
+    let line = |colour, width| {
+        let steps = piece.cells.windows(2);
+        group().children(steps.map(|step| stretch([step[0], step[1]], colour, width)))
+    };
+    let dot = |cell, colour, side| plate(colour, square(place_of(cell).center(), side), side / 2.0);
+    let arrow = sprite(
+        "icons/arrow-right",
+        square(place_of(piece.end.cell).center(), 0.56),
+    );
+    group()
+        .child(line(INK, 0.3))
+        .child(dot(piece.start.cell, INK, 0.56))
+        .child(dot(piece.end.cell, INK, 0.84))
+        .child(line(CORAL, 0.18))
+        .child(dot(piece.start.cell, CORAL, 0.44))
+        .child(dot(piece.end.cell, CORAL, 0.72))
+        .child(
+            arrow
+                .tinted(INK)
+                .turned(facing(piece.end).as_degrees() - 90.0),
+        )
+}
+
+fn trail(playback: Res<Playback>) -> Figure {
+    const WIDTH: f32 = 0.26;
+    let stretches = (playback.trail.iter()).map(|&ends| stretch(ends, YELLOW, WIDTH));
+    let blame = match playback.verdict() {
+        Some(Verdict::SteppedOnGrey(cell)) => Some(place_of(cell).inflate(WIDTH)),
         _ => None,
     };
     let blame = blame.map(|place| plate(CORAL, place, place.width()));
@@ -169,22 +227,27 @@ struct Robot {
     facing: Rot2,
 }
 
-fn facing(ride: &Ride) -> Rot2 {
-    Rot2::degrees(90.0 * f32::from(ride.pose().heading as u8))
+fn facing(pose: robot::Pose) -> Rot2 {
+    Rot2::degrees(90.0 * f32::from(pose.heading as u8))
 }
 
-fn pieces(survey: Res<Survey>, close_up: Res<CloseUp>, ride: Res<Ride>) -> Figure {
+fn pieces(
+    level: Res<InPlay>,
+    close_up: Res<CloseUp>,
+    playback: Res<Playback>,
+    hints: Res<Hints>,
+) -> Figure {
     let tiles = Cell::all().filter_map(|cell| {
         // Pads leave a little room between them for the trail.
         let pad = place_of(cell).inflate(-0.06);
-        match survey.level.field.tile(cell) {
+        match level.field.tile(cell) {
             Tile::Free => None,
             Tile::Wall => Some(sprite("survey/wall", place_of(cell))),
-            Tile::Grey => Some(sprite("survey/pad-grey", pad)),
-            Tile::White => Some(sprite("survey/pad-white", pad).with(Pad(cell))),
+            Tile::Grey => Some(sprite(grey_pad(level.grey), pad)),
+            Tile::White => Some(sprite(white_pad(false), pad).with(Pad(cell))),
         }
     });
-    let (seen, facing) = (in_cells(ride.pose().cell), facing(&ride));
+    let (seen, facing) = (in_cells(playback.pose().cell), facing(playback.pose()));
     // On a whole field the robot is drawn larger than its cell, to be found at a glance.
     let side = (close_up.side as f32 / 17.0).max(1.0);
     let robot = sprite("survey/robot", square(seen + 0.5, side)).with(Robot {
@@ -192,31 +255,28 @@ fn pieces(survey: Res<Survey>, close_up: Res<CloseUp>, ride: Res<Ride>) -> Figur
         goal: seen,
         facing,
     });
-    group().children(tiles).child(robot)
+    let hinted = hints.path().map(hinted_path);
+    group().children(tiles).children(hinted).child(robot)
 }
 
-fn press_pads(ride: Res<Ride>, mut pads: Query<(&Pad, &mut Picture)>) {
+fn press_pads(playback: Res<Playback>, mut pads: Query<(&Pad, &mut Picture)>) {
     for (&Pad(cell), mut picture) in &mut pads {
-        picture.set_if_neq(Picture::new(
-            match ride.run().is_some_and(|run| run.is_pressed(cell)) {
-                true => "survey/pad-pressed",
-                false => "survey/pad-white",
-            },
-        ));
+        let is_pressed = playback.run().is_some_and(|run| run.is_pressed(cell));
+        picture.set_if_neq(Picture::new(white_pad(is_pressed)));
     }
 }
 
 /// The sprite chases the robot, faster at a faster speed. A [`Motion`] would start afresh at every command.
 fn steer_robot(
     robot: Single<(&mut Robot, &mut Spot, &mut Heading)>,
-    ride: Res<Ride>,
+    playback: Res<Playback>,
     speed: Res<Speed>,
     settings: Res<SavedSettings>,
     time: Res<Time<Real>>,
     mut frames: MessageWriter<RequestRedraw>,
 ) {
     let (mut robot, mut spot, mut turn) = robot.into_inner();
-    let (goal, heading) = (in_cells(ride.pose().cell), facing(&ride));
+    let (goal, heading) = (in_cells(playback.pose().cell), facing(playback.pose()));
     let eagerness = (speed.commands_a_second() * 3.0).max(24.0);
     let share = 1.0 - (-eagerness * time.delta_secs().min(0.05)).exp();
     let is_there = robot.seen.distance(goal) + robot.facing.angle_to(heading).abs() < 0.02;
@@ -243,9 +303,9 @@ fn celebrate(mut commands: Commands) {
     celebration.begin(&mut commands);
 }
 
-fn ripple(survey: Res<Survey>, ride: Res<Ride>) -> Figure {
-    let field = &survey.level.field;
-    let distance = |pad| in_cells(pad).distance(in_cells(ride.pose().cell));
+fn ripple(level: Res<InPlay>, playback: Res<Playback>) -> Figure {
+    let field = &level.field;
+    let distance = |pad| in_cells(pad).distance(in_cells(playback.pose().cell));
     let furthest = field.pads().map(distance).fold(1.0, f32::max);
     let stars = field.pads().map(|pad| {
         let delay = 0.2 + SPREADING * distance(pad) / furthest;

@@ -1,29 +1,10 @@
-//! Where the field and the console lie.
+//! Where the field and the console lie: side by side, or in an upright window one above the other.
 
 use bevy::prelude::*;
 
-use super::survey::Survey;
+use super::hints::Hints;
+use crate::game::level::board_area;
 use crate::game::ui::Viewport;
-use crate::robot::SIDE;
-
-/// The width of the field's kerb.
-pub const RIM: f32 = 10.0;
-
-/// The field's square and the console beside it, centred together under the banner.
-pub fn halves(viewport: &Viewport) -> (Rect, Rect) {
-    const TOP: f32 = 136.0;
-    const MARGIN: f32 = 14.0;
-    const BETWEEN: f32 = 18.0;
-    let room = viewport.size - Vec2::new(2.0 * MARGIN + BETWEEN, TOP + MARGIN);
-    let console = (room.x - room.y).clamp(420.0, 540.0);
-    let inside = room.y.min(room.x - console) - 2.0 * RIM;
-    let side = viewport.snap(inside / SIDE as f32) * SIDE as f32 + 2.0 * RIM;
-    let left = MARGIN + (room.x - console - side) / 2.0;
-    let top = TOP + (room.y - side) / 2.0;
-    let field = Rect::new(left, top, left + side, top + side);
-    let left = field.max.x + BETWEEN;
-    (field, Rect::new(left, top, left + console, top + side))
-}
 
 /// Between a box and its text.
 pub const INSET: f32 = 8.0;
@@ -31,12 +12,15 @@ pub const GAP: f32 = 4.0;
 pub const TOOL: f32 = 44.0;
 pub const KEY: f32 = 32.0;
 const STATUS: f32 = 46.0;
-pub const HINT_LINE: f32 = 19.0;
-pub const HINT_SIZE: f32 = 15.0;
-const MOST_HINT_LINES: usize = 4;
+const KEYS: f32 = 3.0 * (KEY + GAP) + GAP + TOOL;
+pub const HINT_LINE: f32 = 18.0;
+const MOST_HINT_LINES: usize = 6;
 
-/// The console's parts, which are drawn apart so that typing redraws little.
+/// The console's parts are drawn apart, so that typing redraws little.
 pub struct Plan {
+    /// A square.
+    pub field: Rect,
+    pub console: Rect,
     pub tools: Rect,
     pub editor: Rect,
     pub hints: Rect,
@@ -44,34 +28,74 @@ pub struct Plan {
     pub keys: Rect,
 }
 
+/// Takes a strip off the bottom of `room`.
+fn strip(room: &mut Rect, height: f32) -> Rect {
+    room.max.y -= height;
+    Rect::new(room.min.x, room.max.y, room.max.x, room.max.y + height)
+}
+
 impl Plan {
-    pub fn new(viewport: &Viewport, survey: &Survey) -> Self {
-        let inside = halves(viewport).1.inflate(-12.0);
-        let mut bottom = inside.max.y;
-        let mut next = |height: f32| {
-            bottom -= height;
-            Rect::new(inside.min.x, bottom, inside.max.x, bottom + height)
+    pub fn new(viewport: &Viewport, hints: &Hints) -> Self {
+        // A robot level has no bar of buttons along the bottom.
+        let mut room = board_area(viewport);
+        room.max.y = viewport.size.y - INSET;
+        let hint_lines = hints.program().map_or(0, |text| text.lines().count());
+        match viewport.is_upright() {
+            true => Self::upright(room, hint_lines > 0),
+            false => Self::wide(room, hint_lines),
+        }
+    }
+
+    fn wide(room: Rect, hint_lines: usize) -> Self {
+        const BETWEEN: f32 = 14.0;
+        let width = (room.width() - BETWEEN - room.height()).clamp(420.0, 540.0);
+        let side = room.height().min(room.width() - BETWEEN - width);
+        let both = Rect::from_center_size(room.center(), Vec2::new(side + BETWEEN + width, side));
+        let console = Rect::from_corners(both.max - Vec2::new(width, side), both.max);
+        let mut rest = console.inflate(-12.0);
+        let (keys, status) = (strip(&mut rest, KEYS), strip(&mut rest, STATUS));
+        let hints = match hint_lines.min(MOST_HINT_LINES) {
+            0 => Rect::default(),
+            lines => strip(&mut rest, lines as f32 * HINT_LINE + 2.0 * INSET + GAP).inflate(-3.0),
         };
-        let keys = next(3.0 * (KEY + GAP) + GAP + TOOL);
-        let status = next(STATUS);
-        let across = (inside.width() - 4.0 * INSET - HINT_LINE) / (HINT_SIZE * 0.6);
-        let shown = survey.solution().take(survey.hints);
-        let lines = shown.map(|line| line.chars().count().div_ceil(across as usize));
-        let hints = next(match lines.sum::<usize>().min(MOST_HINT_LINES) {
-            0 => 0.0,
-            lines => lines as f32 * HINT_LINE + 2.0 * INSET,
-        });
-        let top = inside.min.y + TOOL;
+        let height = rest.height() - TOOL - INSET;
+        let editor = strip(&mut rest, height).inflate(-3.0);
+        strip(&mut rest, INSET);
         Self {
-            tools: Rect::new(inside.min.x, inside.min.y, inside.max.x, top),
-            editor: Rect::new(inside.min.x, top + 12.0, inside.max.x, hints.min.y).inflate(-3.0),
+            field: Rect::from_corners(both.min, both.min + side),
+            console,
+            tools: rest,
+            editor,
             hints,
             status,
             keys,
         }
     }
-}
 
-pub fn editor_area(viewport: &Viewport, survey: &Survey) -> Rect {
-    Plan::new(viewport, survey).editor
+    /// The tools for the text stand beside the field, and a hinted program beside the player's own.
+    fn upright(mut room: Rect, has_hint: bool) -> Self {
+        const TOOLS: Vec2 = Vec2::new(84.0, 5.0 * (TOOL + GAP));
+        const LEAST_EDITOR: f32 = 84.0;
+        let least_console = LEAST_EDITOR + STATUS + KEYS + 2.0 * INSET;
+        let side = (room.width() - TOOLS.x - INSET).min(room.height() - least_console - GAP);
+        let height = room.height() - side - GAP;
+        let console = strip(&mut room, height);
+        let field = room.min + Vec2::X * (room.width() - TOOLS.x - INSET - side) / 2.0;
+        let tools = Vec2::new(room.max.x - TOOLS.x / 2.0, room.min.y + side / 2.0);
+        let mut rest = console.inflate(-INSET);
+        let (keys, status) = (strip(&mut rest, KEYS), strip(&mut rest, STATUS));
+        let (mut editor, mut hints) = (rest, rest);
+        if has_hint {
+            (editor.max.x, hints.min.x) = (rest.center().x - GAP, rest.center().x + GAP);
+        }
+        Self {
+            field: Rect::from_corners(field, field + side),
+            console,
+            tools: Rect::from_center_size(tools, TOOLS),
+            editor,
+            hints,
+            status,
+            keys,
+        }
+    }
 }

@@ -1,16 +1,18 @@
-//! The robot puzzle on screen: the field, and beside it the program that steers the robot.
+//! The robot puzzle on screen: the field, and with it the program that steers the robot.
 
 mod console;
 mod controls;
 mod draft;
 mod field;
+mod hints;
+mod in_play;
 mod layout;
+mod pads;
 mod phrases;
+mod playback;
 mod program_field;
 mod reference;
-mod ride;
 mod start;
-mod survey;
 
 use bevy::prelude::*;
 
@@ -20,11 +22,12 @@ pub(super) fn plugin(app: &mut App) {
         controls::plugin,
         draft::plugin,
         field::plugin,
+        hints::plugin,
     ))
     .add_plugins((
         program_field::plugin,
         reference::plugin,
-        ride::plugin,
+        playback::plugin,
         start::plugin,
     ));
 }

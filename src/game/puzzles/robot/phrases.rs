@@ -9,6 +9,9 @@ use crate::robot::{
 use crate::text::printable;
 
 pub fn error(error: &ProgramError, words: &Words) -> Phrase {
+    if let Some(typo) = error.fault.typo() {
+        return Phrase::verbatim(words.explainer().typo(typo));
+    }
     Phrase::new("h-error")
         .with("line", error.line)
         .with("column", error.column)

@@ -2,17 +2,15 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::text::{
-    EditableText, FontCx, FontFeatureTag, FontFeatures, LayoutCx, TextCursorStyle, TextEdit,
-    TextEditChange,
-};
+use bevy::text::{EditableText, FontCx, LayoutCx, TextCursorStyle, TextEdit, TextEditChange};
 use bevy::ui::widget::TextScroll;
 
 use super::draft::{Draft, SAVE_DELAY, Version};
-use super::layout::{INSET, editor_area};
-use super::ride::Ride;
-use super::survey::Survey;
-use super::{phrases, ride};
+use super::hints::Hints;
+use super::in_play::InPlay;
+use super::layout::{INSET, Plan};
+use super::playback::Playback;
+use super::{phrases, playback};
 use crate::game::core::{Frame, Notify, Screen};
 use crate::game::data::SavedProgress;
 use crate::game::input::{Edit, Edited};
@@ -21,22 +19,24 @@ use crate::game::ui::*;
 use crate::robot::{MAX_CHARACTERS, ProgramFault};
 
 pub(super) fn plugin(app: &mut App) {
-    let changed = resource_exists_and_changed::<Survey>;
+    let changed = resource_exists_and_changed::<Hints>;
     app.add_systems(
         Update,
         (
             view(Screen::Play, Layer::Interface, changed, draw),
             place_mark.in_set(Frame::Animate),
         )
-            .run_if(resource_exists::<Survey>),
+            .run_if(resource_exists::<InPlay>),
     )
     .add_observer(|_: On<Edited>, editor: Editor| editor.take_note())
     // An input method's text does not come through the queue.
     .add_observer(|_: On<TextEditChange>, editor: Editor| editor.take_note())
-    .add_observer(refuse_long_paste.run_if(resource_exists::<Survey>));
+    .add_observer(refuse_long_paste.run_if(resource_exists::<InPlay>));
 }
 
-const TEXT_SIZE: f32 = 22.0;
+fn text_size(viewport: &Viewport) -> f32 {
+    if viewport.is_upright() { 17.0 } else { 22.0 }
+}
 
 #[derive(Component)]
 pub struct ProgramField;
@@ -80,7 +80,7 @@ impl Editor<'_, '_> {
         if was_saved {
             self.waker.wake_after(SAVE_DELAY);
         }
-        self.commands.run_system_cached(ride::reset);
+        self.commands.run_system_cached(playback::reset);
         let Version { text, caret } = self.draft.version();
         if self.field.value() != text.as_str() {
             let mut driver = (self.field.editor).driver(&mut self.fonts, &mut self.layouts.0);
@@ -116,7 +116,7 @@ fn refuse_long_paste(edit: On<Edit>, mut clipboard: Clipboard, mut commands: Com
 fn draw(
     old: Option<Single<&EditableText, With<ProgramField>>>,
     draft: Res<Draft>,
-    survey: Res<Survey>,
+    hints: Res<Hints>,
     viewport: Res<Viewport>,
 ) -> Element {
     let fresh = || EditableText {
@@ -130,12 +130,6 @@ fn draw(
         ..EditableText::new(draft.text())
     };
     let field = old.map_or_else(fresh, |old| EditableText::clone(&old));
-    // Ligatures would run a program's marks together.
-    let plain = FontFeatures::builder().set(FontFeatureTag::CONTEXTUAL_ALTERNATES, 0);
-    let font = TextFont {
-        font_features: plain.build(),
-        ..mono_font(TEXT_SIZE)
-    };
     // Light on dark, since blending thins dark strokes and a field cannot be drawn twice.
     let cursor = TextCursorStyle {
         color: YELLOW,
@@ -143,20 +137,20 @@ fn draw(
         unfocused_selection_color: SLATE,
         ..default()
     };
-    let field = text_field("", TEXT_SIZE)
+    let field = text_field("", text_size(&viewport))
         .fill()
         .padded(INSET, INSET)
         .bordered(0.0, Color::NONE)
         .colour(Color::NONE)
         .with((TextColor(CREAM), cursor))
-        .with((field, font, ProgramField, FirstFocus))
+        .with((field, ProgramField, FirstFocus))
         .with(TextLayout::new(Justify::Left, LineBreak::AnyCharacter));
     let marks = block()
         .fill()
         .style(|node| node.overflow = Overflow::clip())
         .child(block().at(Rect::default()).rounded(4.0).with(Mark));
     block()
-        .at(editor_area(&viewport, &survey))
+        .at(Plan::new(&viewport, &hints).editor)
         .rounded(8.0)
         .colour(INK)
         .child(marks)
@@ -182,12 +176,12 @@ fn place_mark(
     field: Single<(&EditableText, &TextScroll), With<ProgramField>>,
     mark: Single<(&mut Node, &mut BackgroundColor, &mut BorderColor), With<Mark>>,
     draft: Res<Draft>,
-    ride: Res<Ride>,
+    playback: Res<Playback>,
     viewport: Res<Viewport>,
 ) {
     let ((field, scroll), (mut node, mut ground, mut edge)) = (*field, mark.into_inner());
     let marked = match draft.parsed() {
-        Ok(_) => (ride.command()).map(|offset| (offset, SLATE, YELLOW, UiRect::all(px(2)))),
+        Ok(_) => (playback.command()).map(|offset| (offset, SLATE, YELLOW, UiRect::all(px(2)))),
         Err(error) if error.fault == ProgramFault::Empty => None,
         Err(error) => Some((error.span.start, BRICK, CORAL, UiRect::bottom(px(3)))),
     };
@@ -199,7 +193,7 @@ fn place_mark(
         let corner = (corner - scroll.0) / viewport.pixels_per_unit + INSET;
         (placed.display, placed.border) = (Display::Flex, border);
         (placed.left, placed.top) = (px(corner.x - 1.0), px(corner.y));
-        placed.width = px(TEXT_SIZE * 0.6 + 2.0);
+        placed.width = px(text_size(&viewport) * 0.6 + 2.0);
         placed.height = px(height / viewport.pixels_per_unit);
         ground.set_if_neq(BackgroundColor(colour));
         edge.set_if_neq(BorderColor::all(outline));

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 
 use super::draft::Draft;
-use super::ride::Ride;
-use super::survey::Survey;
-use super::{draft, ride};
+use super::hints::Hints;
+use super::in_play::InPlay;
+use super::playback::Playback;
+use super::{draft, playback};
 use crate::game::core::{Dialog, Phase, Screen};
-use crate::game::data::SavedProgress;
+use crate::game::data::{Save, SavedProgress};
 use crate::game::input::Intent;
 use crate::game::level::Stage;
 use crate::pack::Content;
@@ -15,22 +16,24 @@ use crate::pack::Content;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Play), set_up)
         .add_systems(OnExit(Screen::Play), (draft::save, clear_away).chain())
-        .add_observer(restart.run_if(resource_exists::<Survey>));
+        .add_observer(restart.run_if(resource_exists::<InPlay>));
 }
 
 fn set_up(mut commands: Commands, stage: Res<Stage>, progress: Res<SavedProgress>) {
     if let Content::Robot(level) = stage.level.content.clone() {
         stage.log_start(level.bytes);
         commands.insert_resource(Draft::open(&stage, &progress));
-        commands.insert_resource(Ride::new(&level.field));
-        commands.insert_resource(Survey { level, hints: 0 });
+        commands.insert_resource(Playback::new(&level.field));
+        commands.insert_resource(InPlay(level));
+        commands.insert_resource(Hints::default());
     }
 }
 
 fn clear_away(mut commands: Commands) {
-    commands.remove_resource::<Survey>();
+    commands.remove_resource::<InPlay>();
     commands.remove_resource::<Draft>();
-    commands.remove_resource::<Ride>();
+    commands.remove_resource::<Hints>();
+    commands.remove_resource::<Playback>();
 }
 
 /// The robot goes back. The program stays, and so do the hints that may have shaped it.
@@ -38,12 +41,14 @@ fn restart(
     intent: On<Intent>,
     mut commands: Commands,
     stage: Res<Stage>,
-    survey: Res<Survey>,
+    level: Res<InPlay>,
     dialog: Res<State<Dialog>>,
 ) {
     if *intent == Intent::Restart && matches!(dialog.get(), Dialog::None | Dialog::Pause) {
-        stage.log_start(survey.level.bytes);
-        commands.run_system_cached(ride::reset);
+        stage.log_start(level.bytes);
+        let place = stage.place();
+        commands.save_progress(move |progress| progress.look_at(&place));
+        commands.run_system_cached(playback::reset);
         commands.set_state(Dialog::None);
         commands.set_state(Phase::Playing);
     }

@@ -1,12 +1,13 @@
-//! The two cards beside the board: how to play, and the goal.
+//! The two cards beside the board, or above it in an upright window: how to play, and the goal.
 
 use bevy::prelude::*;
 
-use super::yard::{AISLE, CARD, ShownCrates, crates};
+use super::yard::{AISLE, CARD, SHELF, ShownCrates, crates};
 use crate::game::core::Screen;
 use crate::game::data::Words;
+use crate::game::level::board_area;
 use crate::game::ui::*;
-use crate::game::world::Grid;
+use crate::game::world::{EDGE_DEPTH, Grid};
 use crate::slide::Board;
 
 pub(super) fn plugin(app: &mut App) {
@@ -14,23 +15,41 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, cards.run_if(resource_exists::<ShownCrates>));
 }
 
-fn draw(puzzle: Res<ShownCrates>, grid: Res<Grid>, words: Res<Words>) -> Element {
+fn draw(
+    puzzle: Res<ShownCrates>,
+    grid: Res<Grid>,
+    words: Res<Words>,
+    viewport: Res<Viewport>,
+) -> Element {
+    if viewport.is_upright() {
+        let area = board_area(&viewport);
+        let shelf = Rect::new(area.min.x, area.min.y, area.max.x, area.min.y + SHELF);
+        let goal = goal(puzzle.goal(), Vec2::new(150.0, SHELF - 42.0), &words);
+        let cards =
+            [help(200.0, 13.0, &words), goal].map(|content| card(content).padded(10.0, 0.0));
+        return row(8.0)
+            .at(shelf)
+            .aligned(AlignItems::Stretch)
+            .children(cards);
+    }
+    let board = grid.bounds().inflate(EDGE_DEPTH * grid.cell + AISLE);
     let beside = |left: f32, content: Element| {
-        let place = Rect::new(left, grid.bounds().min.y, left + CARD, grid.bounds().max.y);
+        let place = Rect::new(left, board.min.y, left + CARD, board.max.y);
         let content = card(content).wide(CARD).padded(14.0, 14.0);
         column(0.0).at(place).child(content)
     };
+    let inside = CARD - 28.0;
     block()
         .fill()
-        .child(beside(grid.bounds().min.x - AISLE - CARD, help(&words)))
+        .child(beside(board.min.x - CARD, help(inside, 15.0, &words)))
         .child(beside(
-            grid.bounds().max.x + AISLE,
-            goal(puzzle.goal(), &words),
+            board.max.x,
+            goal(puzzle.goal(), Vec2::new(inside, 240.0), &words),
         ))
 }
 
-fn goal(goal: Board, words: &Words) -> Element {
-    let grid = Grid::within(Vec2::new(CARD - 28.0, 240.0), goal.height(), goal.width());
+fn goal(goal: Board, room: Vec2, words: &Words) -> Element {
+    let grid = Grid::within(room, goal.height(), goal.width());
     let sprites = crates(goal).map(|(number, bay)| {
         row(0.0)
             .at(grid.square(bay.0, bay.1).inflate(-grid.cell * 0.06))
@@ -43,12 +62,12 @@ fn goal(goal: Board, words: &Words) -> Element {
         .rounded(8.0)
         .colour(ASPHALT)
         .children(sprites);
-    column(8.0)
-        .child(label(words.get("yard-goal"), 19.0, INK))
+    column(4.0)
+        .child(label(words.get("yard-goal"), 17.0, INK))
         .child(board)
 }
 
-fn help(words: &Words) -> Element {
+fn help(width: f32, type_size: f32, words: &Words) -> Element {
     let cap = |degrees: f32| {
         let turn = UiTransform::from_rotation(Rot2::degrees(degrees));
         row(0.0)
@@ -57,9 +76,8 @@ fn help(words: &Words) -> Element {
             .colour(SAND)
             .child(icon("arrow-right", 16.0, INK).with(turn))
     };
-    let sentence = |id| centred(words.get(id), 15.0, INK).wide(CARD - 28.0);
-    column(8.0)
-        .child(icon("hand", 28.0, INK))
+    let sentence = |id| centred(words.get(id), type_size, INK).wide(width);
+    column(6.0)
         .child(sentence("yard-help-mouse"))
         .child(row(4.0).children([180.0, 270.0, 90.0, 0.0].map(cap)))
         .child(sentence("yard-help-keys"))

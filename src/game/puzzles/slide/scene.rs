@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::controls::Stuck;
-use super::yard::{Bay, ShownCrates, bays, crates, place_of};
+use super::yard::{Bay, ShownCrates, crates, place_of};
 use crate::game::art::Picture;
 use crate::game::core::{Frame, Phase, Screen};
-use crate::game::level::Celebration;
+use crate::game::level::{Celebration, Stage};
 use crate::game::ui::*;
 use crate::game::world::*;
 use crate::slide::Puzzle;
@@ -16,7 +16,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            view(Screen::Play, Depth::Ground, never, ground),
+            view(
+                Screen::Play,
+                Depth::Ground,
+                when(|stage: &Stage| stage.theme),
+                ground,
+            ),
             view(Screen::Play, Depth::Pieces, never, stack),
             view(Phase::Celebrating, Depth::Marks, never, roll_call),
             follow.in_set(Frame::Follow),
@@ -43,11 +48,9 @@ fn crate_picture(puzzle: &Puzzle, number: u8, (row, column): Bay) -> Picture {
     .shadowed()
 }
 
-fn ground(puzzle: Res<ShownCrates>) -> Figure {
+fn ground(puzzle: Res<ShownCrates>, stage: Res<Stage>) -> Figure {
     let board = puzzle.board();
-    group()
-        .child(kerb(cells(0, 0, board.height(), board.width()), 0.08))
-        .children(bays(board).map(|bay| sprite("yard/floor", place_of(bay))))
+    grounds(stage.theme, board.height(), board.width(), Sides::Edges)
 }
 
 fn stack(puzzle: Res<ShownCrates>) -> Figure {

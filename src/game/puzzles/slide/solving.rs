@@ -9,12 +9,12 @@ use crate::game::core::{Phase, Phrase, Screen, on_top};
 use crate::game::data::PlayerHome;
 use crate::game::input::Intent;
 use crate::game::level::{Banner, Current, PositionChanged, begin, note_hint};
-use crate::game::platform::{Announced, Awaited, StartJob};
+use crate::game::platform::{Announced, Awaited, StartJob, yard_solver};
 use crate::score::Energy;
 use crate::slide::{Puzzle, Solver, Step, Unsolved};
 
 pub(super) fn plugin(app: &mut App) {
-    let solver = Solver::new(Some(app.world().resource::<PlayerHome>().cache()));
+    let solver = yard_solver(app.world().resource::<PlayerHome>().cache());
     app.insert_resource(YardSolver(solver))
         .init_resource::<Advice>()
         .add_systems(OnExit(Screen::Play), forget)

@@ -6,7 +6,7 @@ use super::solving;
 use crate::game::core::{Frame, Screen};
 use crate::game::level::{Current, PositionChanged, Stage, attempt_plugin, board_area};
 use crate::game::ui::Viewport;
-use crate::game::world::{Framing, cells};
+use crate::game::world::{EDGE_DEPTH, Framing, cells};
 use crate::pack::Content;
 use crate::slide::{Board, Puzzle, Step};
 
@@ -42,22 +42,34 @@ fn restack(
 /// A row and a column.
 pub type Bay = (usize, usize);
 
-/// The width of the cards on either side of the board, and the room between them and it.
+/// The width of the cards on either side of the board, and the room between them and its edge.
 pub const CARD: f32 = 184.0;
-pub const AISLE: f32 = 34.0;
+pub const AISLE: f32 = 14.0;
+/// The height of the cards in an upright window, where they lie above the board.
+pub const SHELF: f32 = 132.0;
 
 fn arrange(puzzle: If<Res<ShownCrates>>, viewport: Res<Viewport>, mut framing: ResMut<Framing>) {
-    let (area, board) = (board_area(&viewport), puzzle.board());
-    let size = area.size() - Vec2::X * 2.0 * (CARD + AISLE - 24.0);
-    let area = Rect::from_center_size(area.center(), size);
-    framing.set_if_neq(Framing::new(area, board.height(), board.width()));
+    let (mut area, board) = (board_area(&viewport), puzzle.board());
+    match viewport.is_upright() {
+        true => area.min.y += SHELF + AISLE,
+        false => {
+            area =
+                Rect::from_center_size(area.center(), area.size() - Vec2::X * 2.0 * (CARD + AISLE))
+        }
+    }
+    let whole = Framing::new(area, board.height(), board.width());
+    framing.set_if_neq(Framing {
+        shown: whole.shown.inflate(EDGE_DEPTH),
+        allows_zoom: false,
+        ..whole
+    });
 }
 
 pub fn place_of((row, column): Bay) -> Rect {
     cells(row, column, 1, 1)
 }
 
-pub fn bays(board: Board) -> impl Iterator<Item = Bay> {
+fn bays(board: Board) -> impl Iterator<Item = Bay> {
     (0..board.height()).flat_map(move |row| (0..board.width()).map(move |column| (row, column)))
 }
 

@@ -83,11 +83,13 @@ impl Game {
     /// All the text on screen, a line each.
     pub fn text(&mut self) -> String {
         let world = self.app.world_mut();
-        let lines: Vec<_> = world
-            .query::<&Text>()
-            .iter(world)
-            .map(|text| text.0.clone())
-            .collect();
+        let mut texts = world.query::<(&Text, Option<&Children>)>();
+        let whole = |(text, spans): (&Text, Option<&Children>)| {
+            let spans = spans.into_iter().flatten();
+            let spans = spans.filter_map(|&span| world.get::<TextSpan>(span));
+            spans.fold(text.0.clone(), |text, span| text + &span.0)
+        };
+        let lines = Vec::from_iter(texts.iter(world).map(whole));
         lines.join("\n")
     }
 

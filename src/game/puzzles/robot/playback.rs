@@ -11,9 +11,10 @@ use bevy::window::RequestRedraw;
 
 use super::draft;
 use super::draft::Draft;
-use super::survey::Survey;
+use super::hints::Hints;
+use super::in_play::InPlay;
 use crate::game::core::{Frame, Phase, Phrase, Screen, Sound, on_top};
-use crate::game::data::Save;
+use crate::game::data::{Save, SavedProgress};
 use crate::game::level::{Finish, Stage};
 use crate::game::platform::{Awaited, StartJob};
 use crate::robot::{self, Cell, Event, Field, Halt, Pose, Run, Verdict};
@@ -24,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Speed(1)).add_systems(
         Update,
         keep_time
-            .run_if(on_top(Phase::Playing).and_then(resource_exists::<Ride>))
+            .run_if(on_top(Phase::Playing).and_then(resource_exists::<Playback>))
             .in_set(Frame::React),
     );
 }
@@ -62,13 +63,13 @@ const LINGER: usize = 24;
 const LONGEST_FRAME: Duration = Duration::from_millis(100);
 
 /// A run, and how it will end.
-struct Journey {
+struct ScoutedRun {
     run: Run,
     commands_left: usize,
     end: Run,
 }
 
-impl Journey {
+impl ScoutedRun {
     fn scout(run: Run) -> Self {
         let (mut end, mut seen) = (run.clone(), HashSet::from([run.pose().cell]));
         let (mut commands, mut last_news) = (0, 0);
@@ -93,9 +94,9 @@ impl Journey {
 }
 
 #[derive(Resource)]
-pub struct Ride {
+pub struct Playback {
     start: Pose,
-    journey: Option<Journey>,
+    scouted: Option<ScoutedRun>,
     /// Straight stretches, in the order that they were first walked.
     pub trail: Vec<[Cell; 2]>,
     walked: HashSet<[usize; 2]>,
@@ -111,11 +112,11 @@ pub struct Bumped;
 #[derive(Component)]
 pub struct Scouting;
 
-impl Ride {
+impl Playback {
     pub fn new(field: &Field) -> Self {
         Self {
             start: field.start(),
-            journey: None,
+            scouted: None,
             trail: Vec::new(),
             walked: HashSet::new(),
             is_running: false,
@@ -124,7 +125,7 @@ impl Ride {
     }
 
     pub fn run(&self) -> Option<&Run> {
-        self.journey.as_ref().map(|journey| &journey.run)
+        self.scouted.as_ref().map(|scouted| &scouted.run)
     }
 
     pub fn pose(&self) -> Pose {
@@ -142,15 +143,15 @@ impl Ride {
 
     /// Carries out a command. After the last that is worth watching, the run is at its end.
     fn advance(&mut self) -> Option<Event> {
-        let journey = self.journey.as_mut()?;
-        let from = journey.run.pose().cell;
-        let event = journey.commands_left.checked_sub(1).and_then(|left| {
-            journey.commands_left = left;
-            journey.run.advance()
+        let scouted = self.scouted.as_mut()?;
+        let from = scouted.run.pose().cell;
+        let event = scouted.commands_left.checked_sub(1).and_then(|left| {
+            scouted.commands_left = left;
+            scouted.run.advance()
         });
-        let to = journey.run.pose().cell;
-        if journey.commands_left == 0 {
-            std::mem::swap(&mut journey.run, &mut journey.end);
+        let to = scouted.run.pose().cell;
+        if scouted.commands_left == 0 {
+            std::mem::swap(&mut scouted.run, &mut scouted.end);
         }
         let mut link = [from.index(), to.index()];
         link.sort_unstable();
@@ -170,34 +171,33 @@ impl Ride {
 
 pub fn reset(
     mut commands: Commands,
-    mut ride: ResMut<Ride>,
-    survey: Res<Survey>,
+    mut playback: ResMut<Playback>,
+    level: Res<InPlay>,
     scouts: Query<Entity, With<Scouting>>,
 ) {
-    *ride = Ride::new(&survey.level.field);
+    *playback = Playback::new(&level.field);
     for scout in &scouts {
         commands.entity(scout).despawn();
     }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Gait {
-    /// Or pause, if it is running.
-    Run,
-    Step,
+pub enum Drive {
+    RunOrPause,
+    OneStep,
 }
 
 /// Goes on from where the robot stands or, if no run is under way, from the start.
 pub fn drive(
-    In(gait): In<Gait>,
+    In(how): In<Drive>,
     mut commands: Commands,
-    mut ride: ResMut<Ride>,
+    mut playback: ResMut<Playback>,
     draft: Res<Draft>,
-    survey: Res<Survey>,
+    level: Res<InPlay>,
 ) {
-    if ride.journey.is_some() && ride.verdict().is_none() {
-        ride.is_running = gait == Gait::Run && !ride.is_running;
-        if gait == Gait::Step || ride.is_running {
+    if playback.scouted.is_some() && playback.verdict().is_none() {
+        playback.is_running = how == Drive::RunOrPause && !playback.is_running;
+        if how == Drive::OneStep || playback.is_running {
             commands.run_system_cached_with(obey, 1);
         }
         return;
@@ -206,32 +206,29 @@ pub fn drive(
         commands.write_message(Sound(Effect::Refusal));
         return;
     };
-    let level = &survey.level;
     let run = Run::new(level.field.clone(), level.grey, program.clone());
-    let set_off = move |journey, world: &mut World| {
-        world.resource_mut::<Ride>().journey = Some(journey);
-        world.commands().run_system_cached_with(drive, gait);
+    let set_off = move |scouted, world: &mut World| {
+        world.resource_mut::<Playback>().scouted = Some(scouted);
+        world.commands().run_system_cached_with(drive, how);
         world.flush();
     };
     commands.run_system_cached(reset);
-    commands.job(move || Journey::scout(run), set_off).insert((
-        Scouting,
-        Awaited,
-        DespawnOnExit(Screen::Play),
-    ));
+    commands
+        .job(move || ScoutedRun::scout(run), set_off)
+        .insert((Scouting, Awaited, DespawnOnExit(Screen::Play)));
 }
 
 fn keep_time(
     mut commands: Commands,
-    mut ride: ResMut<Ride>,
+    mut playback: ResMut<Playback>,
     speed: Res<Speed>,
     time: Res<Time<Real>>,
 ) {
-    if !ride.is_running {
+    if !playback.is_running {
         return;
     }
     commands.write_message(RequestRedraw);
-    let owed = &mut ride.bypass_change_detection().owed;
+    let owed = &mut playback.bypass_change_detection().owed;
     *owed += time.delta().min(LONGEST_FRAME).as_secs_f32() * speed.commands_a_second();
     if *owed >= 1.0 {
         commands.run_system_cached_with(obey, *owed as usize);
@@ -240,20 +237,20 @@ fn keep_time(
 }
 
 /// Carries out up to `count` commands, with one sound for them all.
-fn obey(In(count): In<usize>, mut commands: Commands, mut ride: ResMut<Ride>) {
+fn obey(In(count): In<usize>, mut commands: Commands, mut playback: ResMut<Playback>) {
     let (mut last, mut has_pressed) = (None, false);
     for _ in 0..count {
-        last = ride.advance();
+        last = playback.advance();
         has_pressed |= last == Some(Event::Pressed);
-        if ride.verdict().is_some() {
-            ride.is_running = false;
+        if playback.verdict().is_some() {
+            playback.is_running = false;
             break;
         }
     }
     if last == Some(Event::Blocked) {
         commands.trigger(Bumped);
     }
-    let effect = match (ride.verdict(), last) {
+    let effect = match (playback.verdict(), last) {
         (Some(Verdict::Solved), _) => return commands.run_system_cached(win),
         (Some(_), _) => Effect::Refusal,
         (None, Some(Event::SteppedOnGrey)) => Effect::Undo,
@@ -263,15 +260,19 @@ fn obey(In(count): In<usize>, mut commands: Commands, mut ride: ResMut<Ride>) {
     commands.write_message(Sound(effect));
 }
 
-fn win(mut commands: Commands, draft: Res<Draft>, survey: Res<Survey>, stage: Res<Stage>) {
-    let (bytes, par) = (robot::count_bytes(draft.text()), survey.level.bytes);
+fn win(
+    mut commands: Commands,
+    draft: Res<Draft>,
+    level: Res<InPlay>,
+    stage: Res<Stage>,
+    hints: Res<Hints>,
+    progress: Res<SavedProgress>,
+) {
+    let (bytes, par) = (robot::count_bytes(draft.text()), level.bytes);
     let (pack, level) = (stage.pack_id.clone(), stage.level.id.clone());
     let text = draft.text().to_owned();
     commands.run_system_cached(draft::save);
-    commands.save_progress(move |progress| {
-        progress.solve_with(&pack, &level, bytes, &text);
-        (progress.resume).take_if(|left| left.pack == pack && left.level == level);
-    });
+    commands.save_progress(move |progress| progress.solve_with(&pack, &level, bytes, &text));
     let id = match bytes.cmp(&par) {
         std::cmp::Ordering::Less => "survey-under-par",
         std::cmp::Ordering::Equal => "survey-at-par",
@@ -279,7 +280,7 @@ fn win(mut commands: Commands, draft: Res<Draft>, survey: Res<Survey>, stage: Re
     };
     commands.trigger(Finish {
         outcome: Outcome::Won(robot::stars(bytes, par)),
-        hinted: survey.hints > 0,
+        hinted: hints.are_taken() || progress.was_helped(&stage.place()),
         summary: Phrase::new(id).with("bytes", bytes).with("par", par),
     });
 }

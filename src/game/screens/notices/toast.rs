@@ -1,0 +1,109 @@
+//! The card that a notice is written on.
+
+use bevy::prelude::*;
+
+use super::queue::{Foremost, Shown};
+use super::room::{Obstacle, Surroundings, best_place, harm};
+use crate::game::core::{Frame, Phrase, Screen};
+use crate::game::data::Words;
+use crate::game::ui::*;
+
+pub(super) fn plugin(app: &mut App) {
+    let changed = resource_changed::<Foremost>.or_eager(resource_changed::<Place>);
+    let systems = (
+        find_place.in_set(Frame::Measure),
+        lasting_view(Layer::Notice, changed, draw),
+    );
+    app.init_resource::<Place>()
+        .add_systems(Update, systems.run_if(not(in_state(Screen::Loading))));
+}
+
+#[derive(Component)]
+pub struct Toast;
+
+#[derive(Resource, Default, PartialEq)]
+struct Place(Rect);
+
+/// It is a strip or a block, whichever the screen has room for.
+const WIDTHS: [f32; 5] = [900.0, 640.0, 408.0, 290.0, 210.0];
+const TYPE: f32 = 15.0;
+const LINE: f32 = 18.0;
+const PADDING: Vec2 = Vec2::new(10.0, 6.0);
+/// The room for the symbol, and for the count of those that wait.
+const SYMBOL: f32 = 28.0;
+const COUNT: f32 = 58.0;
+const MOST_CHARACTERS: usize = 300;
+
+/// The width that is not for the text.
+fn trimmings(shown: &Shown) -> f32 {
+    2.0 * PADDING.x + SYMBOL + if shown.waiting > 0 { COUNT } else { 0.0 }
+}
+
+/// A size for a card up to `width` across. It need not be exact, since the text is then fitted to it.
+fn size(shown: &Shown, width: f32) -> Vec2 {
+    let text = clipped(&shown.text, MOST_CHARACTERS);
+    let lengths = || {
+        text.lines()
+            .map(|line| (line.chars().count() + 3) as f32 * TYPE * 0.5)
+    };
+    let room = lengths().fold(0.0, f32::max).min(width - trimmings(shown));
+    let lines: f32 = lengths().map(|length| (length / room).ceil()).sum();
+    Vec2::new(room + trimmings(shown), lines * LINE + 2.0 * PADDING.y)
+}
+
+/// A card stays where it is for as long as no place is clearly better.
+fn find_place(
+    foremost: Res<Foremost>,
+    surroundings: Surroundings,
+    viewport: Res<Viewport>,
+    mut place: ResMut<Place>,
+    mut known: Local<Vec<Obstacle>>,
+) {
+    let Some(shown) = &foremost.0 else { return };
+    let (obstacles, is_new) = (
+        surroundings.obstacles(),
+        foremost.is_changed() || viewport.is_changed(),
+    );
+    let (was, harm_now) = (
+        std::mem::replace(&mut *known, obstacles),
+        harm(place.0, &known),
+    );
+    if !is_new && (harm_now <= harm(place.0, &was) || harm_now == 0.0) {
+        return;
+    }
+    let widths = WIDTHS.into_iter().filter(|&width| width < viewport.size.x);
+    let places = widths.map(|width| best_place(size(shown, width), viewport.size, &known));
+    let best = places.min_by(|one, other| harm(*one, &known).total_cmp(&harm(*other, &known)));
+    if let Some(best) = best.filter(|&best| is_new || harm(best, &known) < 0.8 * harm_now) {
+        place.set_if_neq(Place(best));
+    }
+}
+
+fn draw(foremost: Res<Foremost>, place: Res<Place>, words: Res<Words>) -> Element {
+    let Some(shown) = &foremost.0 else {
+        return block();
+    };
+    let room = Within {
+        width: place.0.width() - trimmings(shown),
+        lines: ((place.0.height() - 2.0 * PADDING.y) / LINE).round() as usize,
+        least: 11.0,
+    };
+    let text = with_code(paragraph(&shown.text, TYPE, CREAM))
+        .with((room, bevy::text::LineHeight::Px(LINE)));
+    let waiting = (shown.waiting > 0).then(|| {
+        let count = words.say(&Phrase::new("notices-waiting").with("count", shown.waiting));
+        row(0.0)
+            .wide(COUNT)
+            .child(label_within(&count, [9.0, 13.0], COUNT - 4.0, YELLOW))
+    });
+    let symbol = block().wide(SYMBOL).child(icon(shown.symbol, 20.0, YELLOW));
+    row(0.0)
+        .at(place.0)
+        .rounded(12.0)
+        .colour(INK)
+        .bordered(1.0, SLATE)
+        .with(Toast)
+        .child(symbol)
+        .child(text.style(|node| node.max_width = px(room.width)))
+        .children(waiting)
+}
