@@ -88,9 +88,10 @@ fn ten_countries_have_their_landscapes_and_texts() {
 }
 
 /// Each line of the file is a pack, a level, and the FNV-1a digest of the board that version 1 shipped.
+/// A robot level's line ends with the par that it had, which may fall and never rise.
 #[test]
 fn every_released_level_keeps_its_pack_id_and_board() {
-    let written = |level: &Level| match &level.content {
+    let written = |level: &Level, par: Option<&&str>| match &level.content {
         Content::Railway(railway) => {
             assert!(railway.tracks().is_empty());
             let (rows, costs) = (railway.written_rows().join("/"), railway.written_costs());
@@ -99,7 +100,9 @@ fn every_released_level_keeps_its_pack_id_and_board() {
         Content::Slide(puzzle) => format!("{} to {}", puzzle.board(), puzzle.goal()),
         Content::Robot(robot) => {
             let rows = robot.field.rows().join("/");
-            format!("{rows} {:?} {}", robot.grey, robot.bytes)
+            let par: u32 = par.unwrap().parse().unwrap();
+            assert!(robot.bytes <= par, "{}", level.id);
+            format!("{rows} {:?} {par}", robot.grey)
         }
     };
     let mix = |digest: u32, byte| (digest ^ u32::from(byte)).wrapping_mul(0x0100_0193);
@@ -110,7 +113,9 @@ fn every_released_level_keeps_its_pack_id_and_board() {
         let words = Vec::from_iter(line.split(' '));
         let pack = packs.iter().find(|pack| pack.id == words[0]).expect(line);
         let level = pack.levels.iter().find(|level| level.id == words[1]);
-        let digest = written(level.expect(line)).bytes().fold(0x811c_9dc5, mix);
+        let digest = written(level.expect(line), words.get(3))
+            .bytes()
+            .fold(0x811c_9dc5, mix);
         assert_eq!(format!("{digest:08x}"), words[2], "{line}");
     }
 }
