@@ -85,3 +85,46 @@ fn drawing(vehicle: &Vehicle, theme: &str) -> String {
     };
     format!("vehicles/{name}")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::pack::THEMES;
+    use crate::railway::Cell;
+    use crate::score::Energy;
+
+    fn piece(width: usize, height: usize, cost: u32, column: usize) -> Vehicle {
+        Vehicle {
+            step_cost: Energy(cost),
+            ..Vehicle::new(Kind::Lettered('A'), Cell { row: 0, column }, width, height)
+        }
+    }
+
+    #[test]
+    fn every_piece_has_a_drawing_in_every_country_and_each_country_has_its_own() {
+        for theme in THEMES {
+            let mut names = std::collections::BTreeSet::new();
+            for (width, height) in
+                (1..=5).flat_map(|width| (1..=4).map(move |height| (width, height)))
+            {
+                for (cost, column) in (1..=24).zip(0..).chain((0..20).map(|column| (1, column))) {
+                    names.insert(drawing(&piece(width, height, cost, column), theme));
+                }
+            }
+            assert!(names.contains(&format!("places/{theme}/car")));
+            assert!(names.contains(&format!("places/{theme}/bus")));
+            for name in names {
+                let file = format!("{}/assets/art/{name}.svg", env!("CARGO_MANIFEST_DIR"));
+                assert!(std::path::Path::new(&file).is_file(), "{name}");
+            }
+        }
+    }
+
+    #[test]
+    fn ploughs_of_different_costs_differ_in_drawing_and_paint() {
+        let [two, four, six] = [2, 4, 6].map(|cost| Look::of(&piece(1, 2, cost, 0), "peru"));
+        for (one, other) in [(&two, &four), (&four, &six), (&two, &six)] {
+            assert!(one.drawing != other.drawing && one.paint != other.paint);
+        }
+    }
+}

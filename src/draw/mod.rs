@@ -14,5 +14,6 @@ mod thumbnail;
 mod yard;
 
 pub use card::Card;
+pub use look::{LIVERIES, Look};
 pub use sheet::{MAX_CARDS, Sheet};
 pub use thumbnail::Thumbnail;

@@ -44,7 +44,7 @@ pub use folder::{is_listed, is_pack_file, packs_in};
 pub use format::{FORMAT, MAX_BYTES, MAX_LEVELS, THEMES};
 pub use ids::Ids;
 pub use inspection::Inspection;
-pub use landscape::{Landscape, PictureKind};
+pub use landscape::Landscape;
 pub use level::{Content, Level, RobotLevel};
 pub use level_pack::{Line, Pack, RESERVED_IDS};
 pub use measure::Measure;

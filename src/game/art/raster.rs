@@ -69,6 +69,16 @@ fn style_sheet(paint: u32) -> String {
 /// A group up to this wide is a thing on the land, such as a tree or a ship, and not the land itself.
 const WIDEST_PROP: f32 = 260.0;
 
+/// A group's absolute bounds will not do, since they count the transform of a `<use>` twice.
+fn prop_place(node: &Node) -> Option<Rect> {
+    let Node::Group(group) = node else {
+        return None;
+    };
+    let bounds = group.bounding_box().transform(group.transform())?;
+    let place = Rect::new(bounds.left(), bounds.top(), bounds.right(), bounds.bottom());
+    (place.width() <= WIDEST_PROP).then_some(place)
+}
+
 /// Centred, and without the things that stand in a clearing.
 fn cover(tree: &Tree, size: UVec2, clearings: &[[i32; 4]]) -> Option<Pixmap> {
     let units = Vec2::new(tree.size().width(), tree.size().height());
@@ -89,13 +99,10 @@ fn cover(tree: &Tree, size: UVec2, clearings: &[[i32; 4]]) -> Option<Pixmap> {
         let Some(bounds) = node.abs_layer_bounding_box() else {
             continue;
         };
-        let place = Rect::new(bounds.left(), bounds.top(), bounds.right(), bounds.bottom());
-        let is_prop = matches!(node, Node::Group(_)) && place.width() <= WIDEST_PROP;
-        if !is_prop
-            || clearings
-                .iter()
-                .all(|clearing| clearing.intersect(place).is_empty())
-        {
+        let is_in_the_way = prop_place(node).is_some_and(|place| {
+            (clearings.iter()).any(|clearing| !clearing.intersect(place).is_empty())
+        });
+        if !is_in_the_way {
             // On its own, a node is drawn from its corner.
             let transform = transform.pre_translate(bounds.x(), bounds.y());
             resvg::render_node(node, transform, &mut pixmap.as_mut());
@@ -188,9 +195,10 @@ mod tests {
     fn a_clearing_loses_its_props_and_keeps_its_land() {
         let svg = br##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 100">
             <defs><rect id="tree" width="100" height="100" fill="#0f0"/></defs>
-            <rect width="400" height="100" fill="#f00"/><use href="#tree"/><use href="#tree" x="300"/></svg>"##;
+            <rect width="400" height="100" fill="#f00"/><use href="#tree"/><use href="#tree" transform="translate(100)"/>
+            <use href="#tree" x="300"/></svg>"##;
         let picture = Picture {
-            clearings: vec![[0, 0, 100, 1000]],
+            clearings: vec![[0, 0, 400, 1000]],
             ..Picture::default().fitted(Fit::Cover)
         };
         let pixels = rasterise(svg, &picture, UVec2::new(4, 1)).unwrap();

@@ -30,11 +30,7 @@ impl Climate {
             "united-states" => (Leaves, [0xe9c25a, 0x39444f], &[]),
             "mexico" => (Butterflies, [0xf7962f, 0x54382a], &[]),
             "guatemala" => (Leaves, [0xb48ae0, 0x2fae7a], &[[1470, 340, 1590, 430]]),
-            "costa-rica" => (
-                Butterflies,
-                [0x3f9cf0, 0xe2483e],
-                &[[0, 600, 150, 890], [1430, 335, 1550, 380]],
-            ),
+            "costa-rica" => (Butterflies, [0x3f9cf0, 0xe2483e], &[[0, 600, 150, 890]]),
             "panama" => (Rain, [0xd6ecf7, 0xffffff], &[[70, 10, 160, 130]]),
             "colombia" => (Butterflies, [0xffd93f, 0xffffff], &[]),
             "peru" => (Dust, [0xefe8cf, 0x22303c], &[]),

@@ -170,7 +170,7 @@ impl Wave<'_> {
     fn weather(&mut self, weather: Weather, tint: Color) {
         let (name, count, size, seconds) = match weather {
             Weather::Leaves => ("leaf", 26, Vec2::splat(16.0), 2.6),
-            Weather::Butterflies => ("butterfly", 16, Vec2::splat(18.0), 3.0),
+            Weather::Butterflies => ("butterfly", 16, Vec2::splat(22.0), 3.0),
             Weather::Rain => ("rain", 150, Vec2::new(4.0, 22.0), 0.5),
             Weather::Dust => ("dust", 22, Vec2::splat(44.0), 2.2),
             Weather::Snow => ("snow", 90, Vec2::splat(8.0), 2.6),
@@ -233,7 +233,7 @@ impl Wave<'_> {
                     flicker: Some((3.0, beat + phase)),
                     ..Particle::lasting(SETTLED)
                 };
-                self.add(bird, name, from, Vec2::splat(28.0), tint);
+                self.add(bird, name, from, Vec2::splat(32.0), tint);
             }
         }
     }

@@ -5,4 +5,4 @@ mod svg;
 #[cfg(test)]
 mod tests;
 
-pub use picture::{Landscape, PictureKind};
+pub use picture::Landscape;

@@ -15,7 +15,7 @@ const MAX_PICTURE_BYTES: usize = 8 << 20;
 const MAX_PNG_SIDE: u32 = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum PictureKind {
+enum PictureKind {
     Svg,
     Png,
 }
@@ -75,15 +75,6 @@ impl Landscape {
             kind,
             bytes: bytes.into(),
         })
-    }
-
-    pub fn kind(&self) -> PictureKind {
-        self.kind
-    }
-
-    /// An SVG may still name other files, which only [`Self::rasterise`] is sure to leave alone.
-    pub fn bytes(&self) -> &[u8] {
-        &self.bytes
     }
 
     /// Centred, and scaled to cover so many pixels. None if there are none.

@@ -3,7 +3,7 @@ use std::fs;
 use resvg::tiny_skia::{Color, Pixmap};
 use tempfile::TempDir;
 
-use super::picture::{Landscape, PictureKind};
+use super::picture::Landscape;
 
 const RED: &str = r#"<rect width="16" height="9" fill="red"/>"#;
 
@@ -37,9 +37,8 @@ fn with(folder: &TempDir, bytes: &[u8]) -> Result<Landscape, String> {
 #[test]
 fn either_kind_covers_any_shape_of_window() {
     let notepad = ["\u{feff}".as_bytes(), &svg(RED)].concat();
-    for (bytes, kind) in [(notepad, PictureKind::Svg), (png(16, 9), PictureKind::Png)] {
+    for bytes in [notepad, png(16, 9)] {
         let landscape = with(&folder(), &bytes).unwrap();
-        assert_eq!((landscape.kind(), landscape.bytes()), (kind, &bytes[..]));
         for (width, height) in [(64, 8), (9, 36)] {
             assert_eq!(
                 landscape.rasterise(width, height),

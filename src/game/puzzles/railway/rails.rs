@@ -6,6 +6,7 @@ use super::departures::{Departure, Departures, LAYING};
 use super::route::{RADIUS, Route, SCALE, Stretch};
 use super::shown::Shown;
 use super::site::{MARGIN, Site};
+use crate::draw::LIVERIES;
 use crate::game::art::{Fit, Picture};
 use crate::game::core::Screen;
 use crate::game::level::Stage;
@@ -21,9 +22,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, track.run_if(resource_exists::<Site>));
 }
 
-/// A junction's trains from the left, as `0xRRGGBB`.
-const LIVERIES: [u32; 4] = [0xd94a3f, 0x2f7fd0, 0xe8b020, 0x2f9c6a];
-
 /// The colour of a junction's train and its track.
 pub fn livery(board: &Board, track: Column) -> Option<u32> {
     let place = board.tracks().iter().position(|&other| other == track)?;
@@ -31,7 +29,7 @@ pub fn livery(board: &Board, track: Column) -> Option<u32> {
 }
 
 /// A junction's track before its train has left.
-pub fn planned_track(board: &Board, track: Column) -> Figure {
+fn planned_track(board: &Board, track: Column) -> Figure {
     let paint = livery(board, track);
     let length = board.height() as f32;
     let picture = Picture {

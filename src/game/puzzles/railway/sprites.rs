@@ -2,22 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::explain::Model;
+use crate::draw::Look;
 use crate::game::art::{Fit, Picture};
 use crate::game::world::{Figure, Grid, cells, numeral, sprite, square};
-use crate::railway::{Board, Cell, Column, Direction, Kind, Vehicle};
-
-/// For a step that costs 1, 2 and so on. The last is for all dearer ones too.
-const PAINTS: [u32; 6] = [0x62b8ea, 0x5fbf77, 0xf5c542, 0xf08a3c, 0xdc4a45, 0x8a55c4];
-
-/// The places whose own long vehicle is a bus. Elsewhere it is a lorry.
-const BUS_COUNTRIES: [&str; 5] = [
-    "united-states",
-    "guatemala",
-    "panama",
-    "colombia",
-    "argentina",
-];
+use crate::railway::{Board, Cell, Column, Direction, Vehicle};
 
 /// A part of a piece, as opposed to a mark or a light on it.
 #[derive(Component)]
@@ -55,105 +43,12 @@ pub(super) fn badge(number: impl ToString, centre: Vec2) -> Figure {
 }
 
 pub fn vehicle_picture(vehicle: &Vehicle, theme: &str) -> Picture {
-    let takes_paint = !matches!(vehicle.kind, Kind::Rock | Kind::OneWay(_));
-    let price = (vehicle.step_cost.0 as usize).clamp(1, PAINTS.len());
+    let look = Look::of(vehicle, theme);
     Picture {
         fit: Fit::Cells(vehicle.width as u32, vehicle.height as u32),
-        paint: takes_paint.then_some(PAINTS[price - 1]),
-        mirrored: heading(vehicle) == Direction::Left,
+        paint: Some(look.paint),
+        mirrored: look.heading == Direction::Left,
         shadow: true,
-        ..Picture::new(drawing(vehicle, theme))
-    }
-}
-
-/// Which way a piece faces, given where it starts.
-fn heading(vehicle: &Vehicle) -> Direction {
-    match vehicle.kind {
-        Kind::OneWay(direction) => direction,
-        Kind::Rock => Direction::Right,
-        _ => Direction::BOTH[luck(vehicle) / 64 % 2],
-    }
-}
-
-/// Scrambled, so that neighbours do not run through the models in step.
-fn luck(vehicle: &Vehicle) -> usize {
-    let place = (vehicle.row * 37 + vehicle.column + 1) as u32;
-    let mixed = place.wrapping_mul(0x9e37_79b9);
-    ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 12) as usize
-}
-
-/// It agrees with what a hint calls the piece.
-fn drawing(vehicle: &Vehicle, theme: &str) -> String {
-    let luck = luck(vehicle);
-    let model = Model::of(vehicle);
-    let is_local = match model {
-        Model::Car => luck % 5 < 2,
-        Model::Bus | Model::Truck => BUS_COUNTRIES.contains(&theme) == (model == Model::Bus),
-        _ => false,
-    };
-    let surcharge = (vehicle.step_cost.0 as usize).saturating_sub(vehicle.width * vehicle.height);
-    let weight = if surcharge < 3 { "heavy" } else { "massive" };
-    let numbered = |name: &str, count: usize| format!("{name}-{}", luck / 5 % count + 1);
-    let name = match (model, vehicle.width, vehicle.height) {
-        (Model::Car, ..) if is_local => return format!("places/{theme}/car"),
-        _ if is_local => return format!("places/{theme}/bus"),
-        (Model::Car, ..) => numbered("car", 4),
-        (Model::Van, ..) => numbered("van", 2),
-        (Model::Rock, ..) => numbered("rock", 3),
-        (Model::OneWay, ..) => "one-way".into(),
-        (Model::Bus, ..) => "bus".into(),
-        (Model::Truck, ..) => "truck".into(),
-        (Model::Heavy, 1, _) => format!("{weight}-small"),
-        (Model::Heavy, 2, _) => format!("{weight}-medium"),
-        (Model::Heavy, ..) => format!("{weight}-long"),
-        (Model::Tall, ..) if surcharge > 0 => format!("{weight}-tall"),
-        (Model::Big, ..) if surcharge > 0 => format!("{weight}-block"),
-        (Model::Tall, _, 2) => "tall-2".into(),
-        (Model::Tall, ..) => "tall-3".into(),
-        (Model::Big, 2, 2) => "block-2".into(),
-        (Model::Big, ..) => "block-3".into(),
-    };
-    format!("vehicles/{name}")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::game::data::ASSETS;
-    use crate::pack::THEMES;
-    use crate::score::Energy;
-
-    fn piece(width: usize, height: usize, cost: u32, column: usize) -> Vehicle {
-        Vehicle {
-            step_cost: Energy(cost),
-            ..Vehicle::new(Kind::Lettered('A'), Cell { row: 0, column }, width, height)
-        }
-    }
-
-    #[test]
-    fn every_piece_has_a_drawing_in_every_country_and_each_country_has_its_own() {
-        for theme in THEMES {
-            let mut names = std::collections::BTreeSet::new();
-            for (width, height) in
-                (1..=5).flat_map(|width| (1..=4).map(move |height| (width, height)))
-            {
-                for (cost, column) in (1..=24).zip(0..).chain((0..20).map(|column| (1, column))) {
-                    names.insert(drawing(&piece(width, height, cost, column), theme));
-                }
-            }
-            assert!(names.contains(&format!("places/{theme}/car")));
-            assert!(names.contains(&format!("places/{theme}/bus")));
-            for name in names {
-                assert!(ASSETS.contains(format!("art/{name}.svg")), "{name}");
-            }
-        }
-    }
-
-    #[test]
-    fn ploughs_of_different_costs_differ_in_drawing_and_paint() {
-        let [two, four, six] = [2, 4, 6].map(|cost| vehicle_picture(&piece(1, 2, cost, 0), "peru"));
-        for (one, other) in [(&two, &four), (&four, &six), (&two, &six)] {
-            assert!(one.drawing != other.drawing && one.paint != other.paint);
-        }
+        ..Picture::new(look.drawing)
     }
 }
