@@ -54,7 +54,7 @@ fn a_junction_is_explained_by_where_the_cheapest_first_player_goes_wrong() {
     let said = results(&["solve", "--explain", "p.ron"]);
     for part in [
         "Taking the cheapest train first fails: it would clear track 3",
-        "Sending the van right clears track 3 for 2, but then you pay 7 in all, not 5.",
+        "Sending the van right clears track 3 for 2, but you pay 7 from here, not 5.",
     ] {
         assert!(said.contains(part), "{said}");
     }

@@ -44,11 +44,11 @@ nudge-shut =
         [one] Clearing { $line } is tempting, but { $pieces } can never get out of the way.
        *[other] Clearing { $line } is tempting, but { $pieces } alone make it impossible.
     }
-nudge-train = { $line } clears for { $cost }, but with that train first you pay at least { $total } in all. It can be done for { $minimum }.
-nudge-train-hinders = { $line } clears for { $cost }, but that makes { $track } dearer. With that train first you pay at least { $total }, not { $minimum }.
+nudge-train = Clearing { $line } first costs { $cost }, but then you pay at least { $total } from here. It can be done for { $minimum }.
+nudge-train-hinders = Clearing { $line } first costs { $cost }, but makes { $track } dearer: you pay at least { $total } from here, not { $minimum }.
 nudge-train-shut = { $line } clears for { $cost }, but if that train goes first, another can never leave.
-nudge-way = Sending { $move } helps clear { $line } for { $cost }, but then you pay { $total } in all, not { $minimum }.
-nudge-way-alone = Sending { $move } clears { $line } for { $cost }, but then you pay { $total } in all, not { $minimum }.
+nudge-way = Sending { $move } helps clear { $line } for { $cost }, but you pay { $total } from here, not { $minimum }.
+nudge-way-alone = Sending { $move } clears { $line } for { $cost }, but you pay { $total } from here, not { $minimum }.
 nudge-way-shut = Sending { $move } is the cheap way to clear { $line }, but then another train can never leave.
 
 ## The best line, or the next train
@@ -72,7 +72,7 @@ move-leaves =
        *[other] Move { $move }. It takes { $steps } steps to get off { $line }.
     }
 move-only-way = Move { $move }: it has no way out on the other side.
-move-cheaper-way = Move { $move }, for { $price }. The other way costs { $other }, with all that must make room.
+move-cheaper-way = Move { $move }: that way out costs { $price }. The other costs { $other }, with all that must make room.
 move-room = Move { $move } to make room for { $first }.
 move-room-dearer = Move { $move } to make room for { $first }. That side costs more, but it pays off.
 move-room-both = Move { $move }: that makes room for both { $first } and { $second }.

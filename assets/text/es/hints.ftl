@@ -45,11 +45,11 @@ nudge-shut =
         [one] Tienta despejar { $line }, pero { $pieces } nunca podrá apartarse.
        *[other] Tienta despejar { $line }, pero { $pieces } bastan para impedirlo.
     }
-nudge-train = { $line } se despeja con { $cost }, pero si ese tren sale primero pagarás al menos { $total } en total, y bastan { $minimum }.
-nudge-train-hinders = { $line } se despeja con { $cost }, pero eso encarece { $track }. Con ese tren primero pagas al menos { $total }, no { $minimum }.
+nudge-train = Despejar primero { $line } cuesta { $cost }, pero pagarás al menos { $total } desde aquí, y bastan { $minimum }.
+nudge-train-hinders = Despejar primero { $line } cuesta { $cost }, pero encarece { $track }: pagarás al menos { $total } desde aquí, no { $minimum }.
 nudge-train-shut = { $line } se despeja con { $cost }, pero si ese tren sale primero, otro no saldrá nunca.
-nudge-way = Con { $move }, { $line } sale por { $cost }, pero pagarás { $total } en total, no { $minimum }.
-nudge-way-alone = Llevar { $move } despeja { $line } con { $cost }, pero pagarás { $total } en total, no { $minimum }.
+nudge-way = Con { $move }, { $line } sale por { $cost }, pero pagas { $total } desde aquí, no { $minimum }.
+nudge-way-alone = Llevar { $move } despeja { $line } con { $cost }, pero pagas { $total } desde aquí, no { $minimum }.
 nudge-way-shut = Con { $move }, { $line } sale barata, pero otro tren no saldrá nunca.
 
 ## La mejor línea, o el próximo tren
@@ -73,7 +73,7 @@ move-leaves =
        *[other] Mueve { $move }. Necesita { $steps } pasos para salir de { $line }.
     }
 move-only-way = Mueve { $move }: por el otro lado no tiene salida.
-move-cheaper-way = Mueve { $move }, por { $price }. El otro lado cuesta { $other }, porque hay que hacerle sitio.
+move-cheaper-way = Mueve { $move }: salir por ahí cuesta { $price }; por el otro lado, { $other }, al hacerle sitio.
 move-room = Mueve { $move }: así haces sitio para { $first }.
 move-room-dearer = Mueve { $move } y haz sitio para { $first }. Es más caro, pero compensa.
 move-room-both = Mueve { $move }: así haces sitio a la vez para { $first } y { $second }.

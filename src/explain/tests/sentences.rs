@@ -37,7 +37,7 @@ fn a_junction_is_told_by_what_its_cheap_way_does() {
     assert_eq!(
         english,
         [
-            "Sending the van right clears track 3 for 2, but then you pay 7 in all, not 5.",
+            "Sending the van right clears track 3 for 2, but you pay 7 from here, not 5.",
             "The train on track 3 goes next, but not the cheapest way: spend more on it, to save later.",
             "Move the van left. On the other side it would be in the way on track 4.",
         ]

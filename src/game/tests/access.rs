@@ -187,7 +187,7 @@ fn a_rebound_key_swaps_with_its_owner_and_is_remembered() {
     game.keys("Escape Escape");
     game.press("Play");
     game.keys("z");
-    game.assert_shows("Ask again");
+    game.assert_shows("Clear column");
 }
 
 #[test]

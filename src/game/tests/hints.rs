@@ -24,16 +24,27 @@ fn each_press_climbs_one_rung_and_its_sentence_follows_the_language() {
             game.set(move |settings| settings.language = Some(language.into()));
             game.assert_shows(&Explainer::of(language).hint(&board, rung));
         }
-        assert_eq!(
-            game.get::<Spotlight>().0.clone().unwrap_or_default(),
-            rung.lit
-        );
     }
     game.follow_hints();
     assert_eq!(
         (game.stars(), game.get::<Spotlight>()),
         (Some(3), &Spotlight(None))
     );
+}
+
+#[test]
+fn a_nudge_lights_only_its_reason_and_lets_go_of_the_selection() {
+    let mut game =
+        Game::playing(r#"Railway(id: "two", rows: ["1...", ".1..", "...1"], gauge: 2),"#);
+    let nudge = ladder(game.board()).remove(0);
+    assert!(nudge.is_nudge());
+    game.keys("Space h Right");
+    assert_eq!(
+        (&game.get::<Spotlight>().0, game.energy()),
+        (&Some(nudge.lit), 4)
+    );
+    game.keys("h");
+    assert_eq!(game.get::<Spotlight>().0, None);
 }
 
 #[test]

@@ -79,6 +79,10 @@ impl Hint {
     }
 }
 
+/// A rung of the ladder has come on screen.
+#[derive(Event)]
+pub struct HintShown;
+
 /// The job that works out a ladder.
 #[derive(Component)]
 struct Thinking;
@@ -152,8 +156,16 @@ fn tell(
         Rung::Told(told) => Phrase::verbatim(words.explainer().hint(attempt.position(), told)),
         Rung::Hopeless => Phrase::new("hint-hopeless"),
     };
-    let lit = hint.told().map(|told| told.lit.clone());
-    commands.insert_resource(Spotlight(lit.filter(|lit| !lit.is_empty())));
+    // What is wrong with a junction's tempting moves lies in the pieces that stay, so those are not dimmed.
+    let dims = |told: &&insight::Hint| {
+        !(told.lit.is_empty() || told.is_nudge() && attempt.position().is_junction())
+    };
+    commands.insert_resource(Spotlight(
+        hint.told().filter(dims).map(|told| told.lit.clone()),
+    ));
+    if hint.told().is_some() {
+        commands.trigger(HintShown);
+    }
     commands.insert_resource(Banner(Some(phrase)));
     commands.insert_resource(offer);
 }

@@ -68,10 +68,7 @@ fn marks(
     let shows_cursor = using_keys.0 && selection.selected().is_none();
     group()
         .children(shows_cursor.then(|| brackets(cells(cursor.row, cursor.column, 1, 1))))
-        .children(
-            hint.step()
-                .map(|step| arrow(&board, step, "marks/hint", 0.75)),
-        )
+        .children(hint.step().map(|step| chevrons(&board, step)))
         .children(offered.map(|step| arrow(&board, step, "marks/move", 0.55)))
         .children(refused.map(|(step, why)| obstacle(&board, step, why)))
 }
@@ -94,6 +91,11 @@ pub(super) fn arrow(board: &Board, step: Move, drawing: &str, size: f32) -> Figu
         ..Picture::new(drawing)
     };
     sprite(picture, square(ahead(board, step, 0.5), size))
+}
+
+/// They overlap their vehicle, so that a neighbour is not taken for it.
+fn chevrons(board: &Board, step: Move) -> Figure {
+    arrow(board, step, "marks/hint", 0.75).at(ahead(board, step, 0.22))
 }
 
 fn obstacle(board: &Board, step: Move, why: Refused<railway::Refusal>) -> Figure {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::hint::Hint;
+use super::hint::{Hint, HintShown};
 use super::shown::Shown;
 use super::sprites::cell_at;
 use crate::game::core::{Phase, Screen, Sound, on_top};
@@ -20,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(move |_: On<AttemptBegan>, selection: ResMut<Selection>| let_go(selection))
         .add_observer(use_keys.run_if(is_playing()))
         .add_observer(use_mouse.run_if(is_playing()))
+        .add_observer(give_way)
         .add_observer(carry_cursor);
 }
 
@@ -228,6 +229,13 @@ fn drag_towards(
         return push(vehicle, direction, &mut commands);
     }
     commands.run_system_cached_with(drag_towards, mouse);
+}
+
+/// Another vehicle's ring and arrows would be taken for the hint's.
+fn give_way(_: On<HintShown>, mut selection: ResMut<Selection>, hint: Res<Hint>) {
+    if selection.selected() != hint.step().map(|step| step.vehicle) {
+        (selection.grip, selection.drag) = (None, None);
+    }
 }
 
 /// The selection stays through moves and undos, and the cursor keeps its place on it.

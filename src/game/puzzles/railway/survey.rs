@@ -58,7 +58,6 @@ fn over(board: Res<Shown>, hint: Res<Hint>, review: Option<Res<Review>>) -> Figu
     };
     group()
         .children(told.map(|told| pointer(&board, told.line)))
-        .children(mistake.map(|step| selection_ring(board.vehicle(step.vehicle)).tinted(CORAL)))
         .child(trail(&board, moves, culprit))
 }
 
@@ -70,15 +69,21 @@ fn pointer(board: &Board, line: Column) -> Figure {
         .child(badge(line, above + Vec2::new(0.42, -0.08)))
 }
 
-/// An arrow for each step, where it is taken. Those of the move that a sentence blames are red.
+/// A red arrow for each step, where it is taken. The vehicles that a sentence blames are ringed, and have larger ones.
 fn trail(board: &Board, moves: &[Move], culprit: Option<Move>) -> Figure {
+    let is_blamed = |step: Move| culprit.is_none_or(|culprit| culprit == step);
+    let blamed = (board.vehicles()).filter(|&(id, _)| {
+        moves
+            .iter()
+            .any(|&step| step.vehicle == id && is_blamed(step))
+    });
     let mut position = board.clone();
-    group().children(moves.iter().map_while(|&step| {
-        let is_blamed = culprit.is_none_or(|culprit| culprit == step);
-        let figure = match is_blamed {
-            true => arrow(&position, step, "marks/move", 0.55).tinted(CORAL),
-            false => arrow(&position, step, "marks/move", 0.4),
-        };
+    let arrows = moves.iter().map_while(|&step| {
+        let size = if is_blamed(step) { 0.55 } else { 0.36 };
+        let figure = arrow(&position, step, "marks/move", size).tinted(CORAL);
         position.apply(step).ok().map(|()| figure)
-    }))
+    });
+    group()
+        .children(blamed.map(|(_, vehicle)| selection_ring(vehicle).tinted(CORAL)))
+        .children(arrows)
 }
