@@ -53,8 +53,13 @@ impl Model {
 }
 
 impl Explainer {
+    /// "the van"
+    pub fn name_of(&self, vehicle: &Vehicle) -> String {
+        self.say(Model::of(vehicle).message(), &[])
+    }
+
     pub(super) fn piece(&self, board: &Board, id: VehicleId) -> FluentValue<'static> {
-        self.say(Model::of(board.vehicle(id)).message(), &[]).into()
+        self.name_of(board.vehicle(id)).into()
     }
 
     /// A piece that is named after `first`: "the bus", or "another bus".

@@ -4,6 +4,7 @@ mod cache;
 mod files;
 mod large;
 mod reading;
+mod released;
 
 use std::time::Duration;
 

@@ -21,7 +21,8 @@ impl Sources {
             let code = text.split("#[cfg(test)]\nmod tests {").next()?.lines();
             let code = Vec::from_iter(code.filter(|line| !line.trim_start().starts_with("//")));
             let is_test = module.iter().any(|name| name.ends_with("tests"));
-            (!is_test).then(|| (module, code.join("\n")))
+            // A visibility names a module without importing it.
+            (!is_test).then(|| (module, code.join("\n").replace("pub(in ", "pub(in_")))
         });
         Self(modules.collect())
     }

@@ -1,34 +1,39 @@
 //! The window outlasts its monitor, and fits on it.
 
+use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{Monitor, OnMonitor};
+use bevy::window::{OnMonitor, WindowCreated};
+use bevy::winit::WINIT_WINDOWS;
+use winit::dpi::PhysicalSize;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(arrive);
+    app.add_systems(Update, fit.run_if(on_message::<WindowCreated>))
+        .add_observer(unlink);
+}
+
+/// Bevy would despawn the window with its monitor, as when a laptop's lid closes.
+fn unlink(link: On<Insert, OnMonitor>, mut commands: Commands) {
+    commands.entity(link.entity).remove::<OnMonitor>();
 }
 
 /// The share of a monitor that an oversized window shrinks to, which leaves room for its title and a panel.
 const SHARE: f32 = 0.88;
 
-fn arrive(
-    arrival: On<Insert, OnMonitor>,
-    mut commands: Commands,
-    mut windows: Query<(&mut Window, &OnMonitor)>,
-    monitors: Query<&Monitor>,
-    mut has_fitted: Local<bool>,
-) {
-    // Bevy would despawn the window with its monitor, as when a laptop's lid closes.
-    commands.entity(arrival.entity).remove::<OnMonitor>();
-    // Once only: a player may stretch the window across two monitors.
-    if let Ok((mut window, on)) = windows.get_mut(arrival.entity)
-        && let Ok(monitor) = monitors.get(on.0)
-        && !std::mem::replace(&mut *has_fitted, true)
-    {
-        let room = monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
-        if window.size().cmpgt(room).any() {
-            let size = window.size().min(room * SHARE);
-            window.resolution.set(size.x, size.y);
-            window.position.center(MonitorSelection::Current);
+/// In pixels and through winit, since Bevy has yet to learn the monitor and its scale.
+fn fit(_main_thread: NonSendMarker) {
+    let pixels = |size: PhysicalSize<u32>| UVec2::new(size.width, size.height).as_vec2();
+    WINIT_WINDOWS.with_borrow(|all| {
+        for window in all.windows.values() {
+            let size = pixels(window.inner_size());
+            let room = window
+                .current_monitor()
+                .map(|monitor| pixels(monitor.size()));
+            if let Some(room) =
+                room.filter(|&room| room.min_element() > 0.0 && size.cmpgt(room).any())
+            {
+                let Vec2 { x, y } = size.min(room * SHARE);
+                let _ = window.request_inner_size(PhysicalSize::new(x, y));
+            }
         }
-    }
+    });
 }

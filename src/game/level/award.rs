@@ -168,6 +168,7 @@ fn award(
             .padded(14.0, 12.0)
             .rounded(12.0)
             .colour(YELLOW.mix(&CREAM, 0.7))
+            .announced(&idea)
             .child(icon("idea", 28.0, INK))
             .child(paragraph(idea, 17.0, INK).with(room).wide(room.width))
     });
@@ -177,9 +178,10 @@ fn award(
     let buttons = row(EDGE)
         .children(others.map(ButtonBuilder::flat))
         .child(next(&words));
+    let summary = words.say(&award.summary);
     let content = column(14.0)
         .child(row(6.0).aligned(AlignItems::End).children(stars))
-        .child(centred(words.say(&award.summary), 17.0, INK).wide(width))
+        .child(centred(&summary, 17.0, INK).wide(width).announced(&summary))
         .children(medal)
         .children(idea)
         .children(next_stop)

@@ -98,6 +98,7 @@ fn draw(
             .padded(INSET, 3.0)
             .rounded(12.0)
             .colour(ground)
+            .announced(&sentence)
             .child(
                 with_code(caption(sentence, if is_upright { 15.0 } else { 16.0 }, ink)).with(room),
             )

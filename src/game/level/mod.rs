@@ -31,7 +31,6 @@ pub use landscape::{Clearings, Scenery, landscape, own_picture};
 pub use layout::{BAR, board_area, scoreboard, small_tool, tool, toolbar};
 pub use life::Life;
 pub use making::start_when_made;
-#[cfg(test)]
 pub use meter::Energy;
 pub use progression::{Award, Enter, Finish, FinishedLine, Start};
 pub use stage::{Origin, Stage, theme};

@@ -1,5 +1,6 @@
 //! What real desktops do: layouts, input methods, focus and monitors.
 
+use bevy::a11y::{AccessibilityNode, AccessibilityRequested};
 use bevy::input::ButtonState::{Pressed, Released};
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
@@ -65,7 +66,7 @@ fn a_gamepad_is_ignored_while_another_window_has_the_focus() {
 }
 
 #[test]
-fn the_window_fits_a_small_monitor_and_outlasts_it() {
+fn the_window_outlasts_its_monitor() {
     let mut game = Game::new();
     monitors::plugin(&mut game.app);
     let world = game.app.world_mut();
@@ -82,6 +83,42 @@ fn the_window_fits_a_small_monitor_and_outlasts_it() {
     world.entity_mut(game.window).insert(OnMonitor(monitor));
     world.flush();
     world.despawn(monitor);
-    let size = world.get::<Window>(game.window).unwrap().size();
-    assert!(size.x < 960.0 && size.y < 540.0, "{size}");
+    assert!(world.get::<Window>(game.window).is_some());
+}
+
+#[test]
+fn a_screen_reader_is_told_the_board_the_cursor_and_the_hint() {
+    let mut game =
+        Game::playing(r#"Junction(id: "two", rows: ["...11", "..22."], tracks: [3, 4])"#);
+    game.get::<AccessibilityRequested>().set(true);
+    let mut heard_after = |keys, is_live: bool| {
+        game.keys(keys);
+        let mut nodes = game.app.world_mut().query::<&AccessibilityNode>();
+        let nodes = nodes
+            .iter(game.app.world())
+            .filter(|node| node.live().is_some() == is_live);
+        Vec::from_iter(nodes.filter_map(|node| node.label())).join("\n")
+    };
+    for (keys, is_live, sentence) in [
+        (
+            "Down",
+            false,
+            "2 rows and 5 columns. Trains wait on tracks 3, 4.",
+        ),
+        (
+            "Right",
+            false,
+            "Row 2: the van in columns 3 to 4, 2 a step.",
+        ),
+        ("Left", true, "Row 2, column 1: free."),
+        (
+            "Right Right Space Left",
+            true,
+            "Selected: the van in columns 2 to 3, 2 a step. Energy 6.",
+        ),
+        ("h", true, "track"),
+    ] {
+        let heard = heard_after(keys, is_live);
+        assert!(heard.contains(sentence), "{sentence:?} is not in {heard}");
+    }
 }

@@ -36,7 +36,11 @@ pub fn modal(content: Element) -> Element {
 pub fn dialog(heading: String, content: Element) -> Element {
     modal(
         column(16.0)
-            .child(caption(heading, 30.0, INK).style(|node| node.max_width = vw(84)))
+            .child(
+                caption(&heading, 30.0, INK)
+                    .announced(&heading)
+                    .style(|node| node.max_width = vw(84)),
+            )
             .child(content),
     )
 }
@@ -56,7 +60,9 @@ pub fn question_dialog(
     (heading, sentence): (String, String),
     answers: impl IntoIterator<Item = ButtonBuilder>,
 ) -> Element {
-    let sentence = centred(sentence, 18.0, INK).wide(460.0);
+    let sentence = centred(&sentence, 18.0, INK)
+        .wide(460.0)
+        .announced(&sentence);
     let answers = row(12.0).wrapping().padded(0.0, 6.0).children(answers);
     dialog(heading, column(16.0).child(sentence).child(answers))
 }

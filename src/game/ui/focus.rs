@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use bevy::a11y::AccessibilityNode;
 use bevy::input_focus::directional_navigation::DirectionalNavigationPlugin;
 use bevy::input_focus::tab_navigation::TabIndex;
 use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
@@ -24,6 +25,8 @@ pub(super) fn plugin(app: &mut App) {
 /// Can take the focus, and gets it back by its `Name` when it is drawn again. On one that is not a button or a
 /// slider, such as a board, the arrows go to the screen.
 #[derive(Component)]
+// Bevy tells a screen reader nothing at all while the focus is on a node that it cannot name.
+#[require(AccessibilityNode(accesskit::Node::new(accesskit::Role::Pane)))]
 pub struct Focusable;
 
 /// Takes the focus when its layer appears.

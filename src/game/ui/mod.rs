@@ -11,6 +11,7 @@ mod motion;
 mod palette;
 mod scrolling;
 mod slider;
+mod speech;
 mod type_face;
 mod view;
 mod viewport;

@@ -83,6 +83,7 @@ pub fn text_field(text: &str, size: f32) -> Element {
         .colour(Color::WHITE)
         .bordered(2.0, KERB)
         .solid()
+        .described(accesskit::Role::TextInput, "")
         .with((EditableText::new(text), cursor, TextLayout::no_wrap()))
         // A field cannot be drawn twice, as other dark text is, so it takes the darkest ink.
         .with((mono_font(size), TextColor(Color::BLACK), Focusable))

@@ -19,6 +19,7 @@ mod scene;
 mod selection;
 mod shown;
 mod site;
+mod speech;
 mod spotlight;
 mod sprites;
 mod survey;
@@ -57,5 +58,10 @@ pub(super) fn plugin(app: &mut App) {
         ))
         .add_plugins((scene::plugin, selection::plugin, shown::plugin))
         .add_plugins((rings::plugin, spotlight::plugin, survey::plugin))
-        .add_plugins((departures::plugin, reactions::plugin, trains::plugin));
+        .add_plugins((
+            departures::plugin,
+            reactions::plugin,
+            trains::plugin,
+            speech::plugin,
+        ));
 }
