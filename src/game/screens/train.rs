@@ -109,16 +109,16 @@ fn rod_at(angle: f32) -> Vec2 {
 }
 
 fn turn_wheels(
-    mut gears: Query<(&Gear, &ChildOf, &mut Spot, &mut Transform)>,
+    mut gears: Query<(&Gear, &ChildOf, &mut Spot, &mut Heading)>,
     trains: Query<&Pose, Changed<Pose>>,
 ) {
-    for (gear, train, mut spot, mut transform) in &mut gears {
+    for (gear, train, mut spot, mut heading) in &mut gears {
         let Ok(pose) = trains.get(train.parent()) else {
             continue;
         };
         let angle = |scale: f32| pose.offset.x / (scale * WHEEL / 2.0);
         match *gear {
-            Gear::Wheel(scale) => transform.rotation = Quat::from_rotation_z(-angle(scale)),
+            Gear::Wheel(scale) => heading.0 = angle(scale).to_degrees(),
             Gear::Rod(scale) => spot.0 = rod_at(angle(scale)) * scale,
         }
     }

@@ -33,11 +33,12 @@ fn vehicles(board: Res<Shown>, stage: Res<Stage>) -> Figure {
         return group();
     };
     // Neighbours with one picture are drawn in one go.
-    let mut starts = Vec::from_iter(level.board().vehicles());
-    starts.sort_by_cached_key(|(_, start)| vehicle_picture(start, stage.theme));
-    group().children(starts.into_iter().map(|(id, start)| {
+    let starts = level.board().vehicles().map(|(_, start)| start);
+    let mut pieces = Vec::from_iter(starts.zip(board.vehicles()));
+    pieces.sort_by_cached_key(|(start, _)| vehicle_picture(start, stage.theme));
+    group().children(pieces.into_iter().map(|(start, (id, now))| {
         vehicle_sprite(start, stage.theme)
-            .at(footprint(board.vehicle(id)).center())
+            .at(footprint(now).center())
             .with(VehicleSprite(id))
     }))
 }
