@@ -5,7 +5,8 @@ use bevy::prelude::*;
 
 use super::command::{COMMANDS, Command, D_PAD, Scope};
 use super::intent::{Intent, KeyPress};
-use super::keymap::{self, Keymap};
+use super::keymap;
+use super::keymap::Keymap;
 use crate::game::core::{Notify, Phrase, Screen};
 use crate::game::data::{Save, SavedSettings, Words};
 

@@ -34,6 +34,18 @@ fn typed_marks_outlast_undo_restart_and_quitting() {
 }
 
 #[test]
+fn marks_stay_for_another_try_after_a_win() {
+    let mut game = Game::playing(FIRST_LINE);
+    game.keep_pack();
+    game.keys("m Space m");
+    game.play_best();
+    game.press("Retry");
+    let mut game = game.relaunch();
+    game.press("Continue");
+    game.assert_marked(&[0], &[]);
+}
+
+#[test]
 fn the_mouse_and_the_gamepad_mark_too() {
     use GamepadButton::*;
     let mut game = Game::playing(FIRST_LINE);

@@ -9,15 +9,16 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::harness::{Game, pack_text};
-use super::railway::FIRST_LINE;
+use super::railway::{FIRST_LINE, JUNCTION};
 use super::robot::lane;
+use crate::game::core::{Go, Phase};
 use crate::game::data::OpenFile;
-use crate::game::level::{Current, Energy, Stage};
+use crate::game::level::{Current, Energy, Stage, Start};
 use crate::game::screens::CarryOn;
 use crate::game::ui::Viewport;
 use crate::railway::{Board, solve};
 
-const KEYS: [&str; 26] = [
+const KEYS: [&str; 28] = [
     "Up",
     "Down",
     "Left",
@@ -36,6 +37,8 @@ const KEYS: [&str; 26] = [
     "r",
     "h",
     "h",
+    "m",
+    "7",
     "p",
     "Escape",
     "Tab",
@@ -93,6 +96,32 @@ fn fuzz_input_never_panics_and_never_loses_energy() {
         }
     }
     assert!(positions_seen > 0);
+}
+
+#[test]
+fn fuzz_input_in_a_review_or_with_the_pencil_never_panics() {
+    let mut random = ChaCha8Rng::seed_from_u64(from_environment("PROPTEST_RNG_SEED", 1));
+    for level in [FIRST_LINE, JUNCTION] {
+        let mut game = Game::playing(level);
+        game.set(|settings| settings.reduced_motion = true);
+        let stage = game.get::<Stage>().clone();
+        for round in 0..from_environment("PROPTEST_CASES", 400) / 40 {
+            let afresh = Stage {
+                resumes: false,
+                ..stage.clone()
+            };
+            game.app.world_mut().trigger(Start(afresh));
+            game.settle();
+            let phase = [Phase::Review, Phase::Marking][round as usize % 2];
+            if phase == Phase::Review {
+                game.play_best();
+            }
+            game.app.world_mut().trigger(Go::Phase(phase));
+            game.settle();
+            assert!(game.is_in(phase));
+            (1..=8).for_each(|frame| paw(&mut game, frame, &mut random));
+        }
+    }
 }
 
 #[test]

@@ -22,13 +22,16 @@ pub(super) fn plugin(app: &mut App) {
     let explain = |mut banner: ResMut<Banner>| banner.0 = Some(Phrase::new("mark-help"));
     let hush = |mut banner: ResMut<Banner>| banner.0 = None;
     app.add_systems(OnExit(Screen::Play), put_down)
+        .add_systems(OnEnter(Phase::Playing), save)
         .add_systems(OnEnter(Phase::Marking), explain)
         .add_systems(OnExit(Phase::Marking), hush)
         .add_systems(
             Update,
             view(Phase::Marking, Layer::Interface, Keys::have_changed, bar),
         )
-        .add_observer(bring_out)
+        .add_observer(
+            bring_out.run_if(resource_exists::<Shown>.and_then(not(resource_exists::<Pencil>))),
+        )
         .add_observer(pick_up.run_if(has_pencil(Phase::Playing)))
         .add_observer(use_keys.run_if(has_pencil(Phase::Marking)))
         .add_observer(type_number.run_if(has_pencil(Phase::Marking)))
@@ -73,18 +76,12 @@ enum Stroke {
 
 const LARGEST: u32 = 999;
 
-/// A win clears the save, so the marks that stay on screen for another try are saved again.
 fn bring_out(
     _: On<AttemptBegan>,
     mut commands: Commands,
-    pencil: Option<Res<Pencil>>,
     stage: Res<Stage>,
     progress: Res<SavedProgress>,
-    _board: If<Res<Shown>>,
 ) {
-    if let Some(pencil) = pencil {
-        return save(&mut commands, &stage, pencil.marks.clone());
-    }
     let is_trial = matches!(stage.origin, Origin::Editor);
     let left = progress.unfinished(&stage.place()).filter(|_| !is_trial);
     commands.insert_resource(Pencil {
@@ -94,8 +91,9 @@ fn bring_out(
     });
 }
 
-fn save(commands: &mut Commands, stage: &Stage, marks: Marks) {
-    let place = stage.place();
+/// Also whenever play goes on, since a win clears the save but leaves the marks on screen for another try.
+fn save(mut commands: Commands, pencil: If<Res<Pencil>>, stage: Res<Stage>) {
+    let (place, marks) = (stage.place(), pencil.marks.clone());
     commands
         .save_progress(move |progress| progress.edit_unfinished(&place, |left| left.marks = marks));
 }
@@ -176,12 +174,7 @@ fn use_mouse(
     pencil.go_to(line);
 }
 
-fn write(
-    stroke: On<Stroke>,
-    mut commands: Commands,
-    mut pencil: ResMut<Pencil>,
-    stage: Res<Stage>,
-) {
+fn write(stroke: On<Stroke>, mut commands: Commands, mut pencil: If<ResMut<Pencil>>) {
     let line = pencil.line.0;
     let old = pencil.marks.pencilled.get(&line).copied();
     let new = match *stroke {
@@ -200,7 +193,7 @@ fn write(
     pencil.marks.pencil(line, new);
     pencil.is_typing = matches!(*stroke, Stroke::Digit(_));
     commands.write_message(Sound(Effect::Select));
-    save(&mut commands, &stage, pencil.marks.clone());
+    commands.run_system_cached(save);
 }
 
 fn bar(words: Res<Words>, viewport: Res<Viewport>, keys: Keys) -> Element {

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::pencil::{Pencil, markable, slot};
 use super::shown::Shown;
 use super::sprites::strip;
+use super::survey::band;
 use crate::game::core::{Phase, Screen};
 use crate::game::ui::*;
 use crate::game::world::*;
@@ -31,8 +32,7 @@ fn shades(pencil: Res<Pencil>, board: Res<Shown>, phase: Res<State<Phase>>) -> F
     let crossed = (board.lines())
         .filter(|line| is_shaded && pencil.marks.crossed_out.contains(&line.0))
         .map(|line| patch(Color::BLACK.with_alpha(0.42), strip(&board, line)));
-    let chosen =
-        (*phase == Phase::Marking).then(|| outline(CREAM, strip(&board, pencil.line), 0.08, 0.05));
+    let chosen = (*phase == Phase::Marking).then(|| band(CREAM, strip(&board, pencil.line)));
     group().children(crossed).children(chosen).lifted(5)
 }
 

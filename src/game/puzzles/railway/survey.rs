@@ -39,10 +39,17 @@ fn under(board: Res<Shown>, hint: Res<Hint>, review: Option<Res<Review>>) -> Fig
         (0..board.height()).map(move |row| sprite("track/rails-ghost", cells(row, column, 1, 1)))
     });
     group()
-        .child(patch(colour.with_alpha(0.2), place))
-        .child(outline(colour, place, 0.08, 0.05))
+        .child(band(colour, place))
         .children(rails.filter(|_| !is_trap && !board.is_junction()))
         .lifted(5)
+}
+
+/// Picks out a line. Its dark rim shows on pale ground.
+pub fn band(colour: Color, place: Rect) -> Figure {
+    group()
+        .child(patch(colour.with_alpha(0.2), place))
+        .child(outline(INK, place.inflate(0.02), 0.1, 0.09))
+        .child(outline(colour, place, 0.08, 0.05))
 }
 
 fn over(board: Res<Shown>, hint: Res<Hint>, review: Option<Res<Review>>) -> Figure {
