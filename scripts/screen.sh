@@ -7,7 +7,7 @@ trap 'kill $game $server 2>/dev/null || true; rm -rf "$scratch"' EXIT
 
 open_screen() {
   mkfifo "$scratch/display"
-  Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 1280x720x24 3>"$scratch/display" 2>/dev/null &
+  Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 1280x720x24 -fbdir "$scratch" 3>"$scratch/display" 2>/dev/null &
   server=$!
   DISPLAY=:$(head -n 1 "$scratch/display")
   export DISPLAY VIA_LIBRE_HOME=$scratch/home LANGUAGE=en WINIT_X11_SCALE_FACTOR=1
