@@ -30,6 +30,11 @@ impl Home {
         self.0.join("packs")
     }
 
+    /// Where the editor keeps copies of unsaved work.
+    pub fn recovery(&self) -> PathBuf {
+        self.0.join("recovery")
+    }
+
     pub fn cache(&self) -> PathBuf {
         self.0.join("cache")
     }

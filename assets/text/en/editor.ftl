@@ -91,7 +91,21 @@ editor-discard = Don't save
 editor-unsaved = Save your work?
 editor-unsaved-why = { $file } has changes that are not saved.
 editor-changed = The file has changed
-editor-changed-why = Something else has written { $file } since you opened it. You can load that version and still undo back to yours, or save yours as a copy among your packs.
+editor-changed-why =
+    { $count ->
+        [0] Something else has written { $file } since you opened it.
+       *[other] Both you and another program have changed { $clashes } in { $file }.
+    } You can load that version and still undo back to yours, or save yours as a copy among your packs. If you replace it, that version is kept beside yours.
+editor-clash-field = the pack's “{ $field }”
+editor-clash-level = the level “{ $level }”
+editor-clash-list = the list of levels
+editor-clash = The file has changed on disk in a way that clashes with your work. Save, to choose between them.
+editor-merged = The file changed on disk, and its changes have joined yours.
+editor-gone = The file has been deleted or renamed. Save, to write it again.
+editor-kept = The other version is kept as { $file }.
+editor-copied = You are now editing { $file }, among your packs.
+editor-read-only = The file is read-only
+editor-read-only-why = { $file } is marked so that it is not changed. You can save a copy among your packs, or replace it all the same.
 editor-reload = Load it
 editor-replace = Replace it
 editor-save-copy = Save a copy
@@ -100,6 +114,40 @@ editor-not-saved-why = { $file } could not be written: { $cause }. Your work is 
 editor-try-again = Try again
 editor-reloaded = The file changed on disk, and has been loaded again.
 editor-broken-on-disk = The file on disk is broken. { $fault }
+
+## Recovery
+
+editor-left-over = Restore your work?
+editor-left-over-why = The editor closed with changes to { $file } that were not saved.
+editor-restore = Restore it
+editor-throw-away = Throw it away
+editor-not-now = Not now
+editor-no-recovery = No recovery copy can be kept, so save often: { $cause }
+
+## Undo and redo
+
+editor-undid =
+    { $origin ->
+        [disk] Undone, though another program made the change: { $what }. Redo brings it back.
+       *[here] Undone: { $what }
+    }
+editor-redid = Redone: { $what }
+change-pack-field = the pack's “{ $field }”
+change-level-field = the “{ $field }” of { $level }
+change-board = the board of { $level }
+change-added =
+    { $count ->
+        [one] adding { $level }
+       *[other] adding { $count } levels
+    }
+change-deleted =
+    { $count ->
+        [one] deleting { $level }
+       *[other] deleting { $count } levels
+    }
+change-moved = moving { $level }
+change-several = { $count } changes
+change-layout = comments and spacing
 
 ## The sheet of keys. Each line is the keys, a bar, and what they do.
 

@@ -91,7 +91,21 @@ editor-discard = No guardar
 editor-unsaved = ¿Guardar tu trabajo?
 editor-unsaved-why = { $file } tiene cambios sin guardar.
 editor-changed = El archivo ha cambiado
-editor-changed-why = Otro programa ha escrito { $file } desde que lo abriste. Puedes cargar esa versión y aun así deshacer hasta la tuya, o guardar la tuya como copia entre tus paquetes.
+editor-changed-why =
+    { $count ->
+        [0] Otro programa ha escrito { $file } desde que lo abriste.
+       *[other] Tanto tú como otro programa cambiaron { $clashes } en { $file }.
+    } Puedes cargar esa versión y aun así deshacer hasta la tuya, o guardar la tuya como copia entre tus paquetes. Si la reemplazas, esa versión se conserva junto a la tuya.
+editor-clash-field = el campo «{ $field }» del paquete
+editor-clash-level = el nivel «{ $level }»
+editor-clash-list = la lista de niveles
+editor-clash = El archivo cambió en el disco y choca con tu trabajo. Guarda para elegir entre los dos.
+editor-merged = El archivo cambió en el disco, y sus cambios se han unido a los tuyos.
+editor-gone = El archivo se eliminó o cambió de nombre. Guarda para escribirlo de nuevo.
+editor-kept = La otra versión se conserva como { $file }.
+editor-copied = Ahora editas { $file }, entre tus paquetes.
+editor-read-only = El archivo es de solo lectura
+editor-read-only-why = { $file } está marcado para que no se cambie. Puedes guardar una copia entre tus paquetes, o reemplazarlo de todos modos.
 editor-reload = Cargarlo
 editor-replace = Reemplazarlo
 editor-save-copy = Guardar copia
@@ -100,6 +114,40 @@ editor-not-saved-why = No se pudo escribir { $file }: { $cause }. Tu trabajo sig
 editor-try-again = Reintentar
 editor-reloaded = El archivo cambió en el disco, y se ha vuelto a cargar.
 editor-broken-on-disk = El archivo del disco está dañado. { $fault }
+
+## Recovery
+
+editor-left-over = ¿Recuperar tu trabajo?
+editor-left-over-why = El editor se cerró con cambios sin guardar en { $file }.
+editor-restore = Recuperarlo
+editor-throw-away = Descartarlo
+editor-not-now = Ahora no
+editor-no-recovery = No se puede mantener una copia de recuperación, así que guarda a menudo: { $cause }
+
+## Undo and redo
+
+editor-undid =
+    { $origin ->
+        [disk] Deshecho, aunque el cambio lo hizo otro programa: { $what }. Rehacer lo recupera.
+       *[here] Deshecho: { $what }
+    }
+editor-redid = Rehecho: { $what }
+change-pack-field = el campo «{ $field }» del paquete
+change-level-field = el campo «{ $field }» de { $level }
+change-board = el tablero de { $level }
+change-added =
+    { $count ->
+        [one] añadir { $level }
+       *[other] añadir { $count } niveles
+    }
+change-deleted =
+    { $count ->
+        [one] eliminar { $level }
+       *[other] eliminar { $count } niveles
+    }
+change-moved = mover { $level }
+change-several = { $count } cambios
+change-layout = comentarios y espacios
 
 ## The sheet of keys. Each line is the keys, a bar, and what they do.
 

@@ -3,7 +3,7 @@
 use bevy::input_focus::InputFocusVisible;
 use bevy::prelude::*;
 
-use super::appraisal::Appraisal;
+use super::analysis::Analysis;
 use super::board_focus::Canvas;
 use super::layout::{Layout, Part};
 use super::pen::Pen;
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         })
     };
     let redrawn = || when(|session: &Session| session.level().content.clone());
-    let appraised = || redrawn().or_eager(resource_changed::<Appraisal>);
+    let analysed = || redrawn().or_eager(resource_changed::<Analysis>);
     let pointed = redrawn()
         .or_eager(resource_changed::<Pen>)
         .or_eager(resource_changed::<Pointing>)
@@ -44,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
             view(
                 Screen::Editor,
                 Layer::Backing,
-                appraised().or_eager(resource_changed::<Grid>),
+                analysed().or_eager(resource_changed::<Grid>),
                 costs,
             ),
             view(
@@ -53,8 +53,8 @@ pub(super) fn plugin(app: &mut App) {
                 resource_changed::<Framing>,
                 zoom_buttons,
             ),
-            view(Screen::Editor, Depth::Track, appraised(), best_lines),
-            view(Screen::Editor, Depth::Marks, appraised(), verdict),
+            view(Screen::Editor, Depth::Track, analysed(), best_lines),
+            view(Screen::Editor, Depth::Marks, analysed(), verdict),
             view(Screen::Editor, Depth::Marks, pointed, cursor),
             view(
                 Screen::Editor,
@@ -166,15 +166,15 @@ fn pieces_in(board: &Board, row: usize) -> Vec<Vehicle> {
 }
 
 /// The last board solved, if its lines are where this one's are.
-fn solved<'a>(appraisal: &'a Appraisal, session: &Session) -> Option<&'a RailwayLevel> {
-    let (level, _) = appraisal.of(session, session.index())?.railway.as_ref()?;
+fn solved<'a>(analysis: &'a Analysis, session: &Session) -> Option<&'a RailwayLevel> {
+    let (level, _) = analysis.of(session, session.index())?.railway.as_ref()?;
     let lines = |board: &Board| (board.width(), board.gauge());
     (lines(level.board()) == lines(session.board()?)).then_some(level)
 }
 
-fn best_lines(session: Res<Session>, appraisal: Res<Appraisal>) -> Figure {
+fn best_lines(session: Res<Session>, analysis: Res<Analysis>) -> Figure {
     over_board(&session, |board| {
-        let solution = solved(&appraisal, &session).map(RailwayLevel::solution);
+        let solution = solved(&analysis, &session).map(RailwayLevel::solution);
         let best = solution.filter(|_| board.vehicles().len() > 0);
         let best = best
             .into_iter()
@@ -184,19 +184,19 @@ fn best_lines(session: Res<Session>, appraisal: Res<Appraisal>) -> Figure {
 }
 
 /// Rows with no free cell, and the best moves.
-fn verdict(session: Res<Session>, appraisal: Res<Appraisal>) -> Figure {
+fn verdict(session: Res<Session>, analysis: Res<Analysis>) -> Figure {
     over_board(&session, |board| {
         let full = board.full_rows().into_iter();
         let mut marks =
             Vec::from_iter(full.map(|row| ring(CORAL, cells(row, 0, 1, board.width()))));
-        let level = solved(&appraisal, &session).filter(|level| level.board() == board);
+        let level = solved(&analysis, &session).filter(|level| level.board() == board);
         marks.extend(level.into_iter().flat_map(best_moves));
         marks
     })
 }
 
-fn costs(session: Res<Session>, appraisal: Res<Appraisal>, grid: Res<Grid>) -> Element {
-    let tags = solved(&appraisal, &session).map(|level| tags(level, &grid));
+fn costs(session: Res<Session>, analysis: Res<Analysis>, grid: Res<Grid>) -> Element {
+    let tags = solved(&analysis, &session).map(|level| tags(level, &grid));
     block().fill().children(tags.into_iter().flatten())
 }
 

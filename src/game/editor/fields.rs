@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy::text::{EditableText, TextEdit};
 
 use super::field::Field;
-use super::refusal::refusal;
+use super::messages::refusal;
 use super::session::{Gesture, Session};
 use crate::game::core::{Frame, Screen};
 use crate::game::data::Words;

@@ -1,26 +1,24 @@
 //! The level editor.
 //!
-//! Buttons and keys give [`orders::Order`]s, and the [`pen::Pen`] makes strokes. Both change the session's
-//! document; a job appraises it, and every view is a function of those two.
+//! Buttons and keys give [`requests::Request`]s, and the [`pen::Pen`] makes strokes. Both change the session's
+//! document; a job analyses it, and every view is a function of those two.
 
-mod appraisal;
+mod analysis;
 mod board_focus;
 mod canvas;
 mod field;
 mod fields;
 mod files;
-mod keys;
 mod layout;
-mod levels;
-mod naming;
-mod orders;
+mod level_list;
+mod messages;
 mod paging;
 mod panel;
 mod pen;
-mod picker;
 mod readout;
-mod refusal;
+mod requests;
 mod session;
+mod shortcuts;
 mod suggestions;
 mod tool;
 mod toolbar;
@@ -33,17 +31,17 @@ pub use session::Session;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        appraisal::plugin,
+        analysis::plugin,
         canvas::plugin,
         fields::plugin,
         files::plugin,
     ))
-    .add_plugins((keys::plugin, levels::plugin, orders::plugin, panel::plugin))
     .add_plugins((
-        pen::plugin,
-        picker::plugin,
-        readout::plugin,
-        suggestions::plugin,
+        shortcuts::plugin,
+        level_list::plugin,
+        requests::plugin,
+        panel::plugin,
     ))
+    .add_plugins((pen::plugin, readout::plugin, suggestions::plugin))
     .add_plugins((board_focus::plugin, toolbar::plugin, trial::plugin));
 }

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::field::Field;
 use super::layout::{Layout, Part, one_line, side_panel, small_button};
-use super::orders::Order;
 use super::pen::Pen;
+use super::requests::Request;
 use super::session::Session;
 use super::suggestions::{Suggest, Wish};
 use super::trial::Try;
@@ -97,13 +97,13 @@ fn backing(viewport: Res<Viewport>) -> Element {
 fn top_row(session: Res<Session>, words: Res<Words>, viewport: Res<Viewport>) -> Element {
     let mut place = Layout::of(&viewport).panel;
     place.max.y = place.min.y + TOP_ROW;
-    let history = |name, order: Order, is_possible| {
+    let history = |name, request: Request, is_possible| {
         let face = icon(
             name,
             20.0,
             if is_possible { INK } else { KERB.darker(0.25) },
         );
-        let builder = small_button(name, words.get(name), order).face(face);
+        let builder = small_button(name, words.get(name), request).face(face);
         builder.sized(42.0, 42.0).enabled(is_possible).unfocusable()
     };
     let play = button(words.get("editor-try"), Try)
@@ -111,8 +111,8 @@ fn top_row(session: Res<Session>, words: Res<Words>, viewport: Res<Viewport>) ->
         .sized(140.0, 42.0);
     row(6.0)
         .at(place)
-        .child(history("undo", Order::Undo, session.can_undo()))
-        .child(history("redo", Order::Redo, session.can_redo()))
+        .child(history("undo", Request::Undo, session.can_undo()))
+        .child(history("redo", Request::Redo, session.can_redo()))
         .child(play.symbol("play").colour(MINT))
 }
 
@@ -135,12 +135,12 @@ fn draw(
             cost,
         } => {
             let cost = cost.map_or("–".into(), |cost| cost.to_string());
-            let resize = |edge| move |by| Order::Resize(edge, by);
+            let resize = |edge| move |by| Request::Resize(edge, by);
             let mut contents = vec![
                 dial(words.get("editor-rows"), rows, resize(Edge::Bottom)),
                 dial(words.get("editor-columns"), columns, resize(Edge::Right)),
-                dial(words.get("editor-gauge"), gauge, Order::Gauge),
-                dial(words.get("editor-cost"), cost, Order::Cost),
+                dial(words.get("editor-gauge"), gauge, Request::Gauge),
+                dial(words.get("editor-cost"), cost, Request::Cost),
             ];
             contents.extend(generator(&wish, &words));
             (Tab::Board, contents)
@@ -195,7 +195,7 @@ fn dial<E: Into<Action>>(name: String, value: impl ToString, step: impl Fn(isize
 fn theme_dial(theme: Option<String>, words: &Words) -> Element {
     let name = words.get("editor-theme");
     let theme = theme.unwrap_or_else(|| words.get("editor-no-theme"));
-    let step = |symbol, by| small_button(symbol, format!("{name} {by:+}"), Order::Theme(by));
+    let step = |symbol, by| small_button(symbol, format!("{name} {by:+}"), Request::Theme(by));
     let dial = row(0.0)
         .style(|node| node.justify_content = JustifyContent::SpaceBetween)
         .child(step("arrow-left", -1))

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::appraisal::Appraisal;
-use super::files::FaultOnDisk;
+use super::analysis::Analysis;
+use super::files::DiskTrouble;
 use super::layout::Layout;
-use super::levels::CHORES;
-use super::orders::Order;
+use super::level_list::CHORES;
 use super::pen::Pen;
+use super::requests::Request;
 use super::session::Session;
 use super::tool::TOOLS;
 use crate::game::core::{Phrase, Screen};
@@ -19,8 +19,8 @@ use crate::railway::Quality;
 
 pub(super) fn plugin(app: &mut App) {
     let changed = when(Session::index)
-        .or_eager(resource_changed::<Appraisal>)
-        .or_eager(resource_changed::<FaultOnDisk>)
+        .or_eager(resource_changed::<Analysis>)
+        .or_eager(resource_changed::<DiskTrouble>)
         .or_eager(when(|pen: &Pen| pen.tool))
         .or_eager(when(|pointing: &Pointing| pointing.over.clone()));
     app.add_systems(
@@ -36,35 +36,42 @@ struct Remark(&'static str, Color, String);
 
 fn draw(
     session: Res<Session>,
-    appraisal: Res<Appraisal>,
-    fault: Res<FaultOnDisk>,
+    analysis: Res<Analysis>,
+    fault: Res<DiskTrouble>,
     pen: Res<Pen>,
     pointing: Res<Pointing>,
     words: Res<Words>,
     viewport: Res<Viewport>,
 ) -> Element {
     let place = Layout::of(&viewport).readout;
-    let verdict = appraisal.of(&session, session.index());
+    let verdict = analysis.of(&session, session.index());
     let figures = verdict.and_then(|verdict| verdict.railway.as_ref());
     let findings = verdict.into_iter().flat_map(|verdict| &verdict.findings);
-    let findings = Vec::from_iter(findings.chain(&appraisal.about_pack));
+    let findings = Vec::from_iter(findings.chain(&analysis.about_pack));
 
     let tips = TOOLS
         .iter()
-        .map(|entry| (entry.tip, Order::Take(entry.tool)));
-    let tips = tips.chain(CHORES.map(|(_, name, order)| (name, order)));
+        .map(|entry| (entry.tip, Request::Take(entry.tool)));
+    let tips = tips.chain(CHORES.map(|(_, name, request)| (name, request)));
     let tip_for = |action: &Action| {
-        let (id, _) = tips.clone().find(|&(_, order)| *action == order.into())?;
+        let (id, _) = tips
+            .clone()
+            .find(|&(_, request)| *action == request.into())?;
         Some(Remark("pencil", SLATE, words.get(id)))
     };
     let pointed = pointing.over.as_ref().and_then(tip_for);
-    let held = (session.board()).and_then(|_| tip_for(&Order::Take(pen.tool).into()));
+    let held = (session.board()).and_then(|_| tip_for(&Request::Take(pen.tool).into()));
     let is_blank = (session.board()).is_some_and(|board| board.vehicles().len() == 0);
-    let remarks = match (&fault.0, pointed) {
-        (Some(fault), _) => {
-            let fault = Phrase::new("editor-broken-on-disk").with("fault", fault.clone());
-            vec![Remark("warning", BRICK, words.say(&fault))]
+    let trouble = match &*fault {
+        DiskTrouble::None => None,
+        DiskTrouble::Broken(fault) => {
+            Some(Phrase::new("editor-broken-on-disk").with("fault", fault.clone()))
         }
+        DiskTrouble::Gone => Some(Phrase::new("editor-gone")),
+        DiskTrouble::Clash => Some(Phrase::new("editor-clash")),
+    };
+    let remarks = match (trouble, pointed) {
+        (Some(trouble), _) => vec![Remark("warning", BRICK, words.say(&trouble))],
         (None, Some(tip)) => vec![tip],
         (None, None) if is_blank => Vec::from_iter(held),
         (None, None) if findings.is_empty() => {
@@ -99,6 +106,7 @@ fn listed(findings: &[&Finding], words: &Words) -> Vec<Remark> {
     const SHOWN: usize = 2;
     let lines = findings.iter().take(SHOWN).enumerate();
     let lines = lines.map(|(number, finding)| {
+        let finding = finding.in_language(words.language());
         let more = Phrase::new("editor-more").with("count", findings.len() - number - 1);
         let text = match number + 1 == SHOWN && findings.len() > SHOWN {
             true => format!("{} {}", finding.cause, words.say(&more)),

@@ -5,7 +5,7 @@ use std::mem;
 use bevy::prelude::*;
 
 use super::field::Field;
-use crate::pack::{Content, Document, EditError, Level};
+use crate::pack::{Change, Content, Document, EditError, Level};
 use crate::railway::Board;
 
 /// It lasts from opening a pack until leaving it, through any number of trials.
@@ -22,7 +22,7 @@ pub struct Session {
 
 /// Many small changes that are undone as one.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Gesture {
+pub enum Gesture {
     Stroke,
     Typing(Field),
 }
@@ -35,7 +35,7 @@ struct HistoryEntry {
 }
 
 impl Session {
-    pub(super) fn new(document: Document, index: usize) -> Self {
+    pub fn new(document: Document, index: usize) -> Self {
         Self {
             index: index.min(document.levels().len() - 1),
             document,
@@ -54,11 +54,11 @@ impl Session {
         self.index
     }
 
-    pub(super) fn count(&self) -> usize {
+    pub fn count(&self) -> usize {
         self.document.levels().len()
     }
 
-    pub(super) fn level(&self) -> &Level {
+    pub fn level(&self) -> &Level {
         &self.document.levels()[self.index]
     }
 
@@ -70,13 +70,13 @@ impl Session {
         }
     }
 
-    pub(super) fn select(&mut self, index: usize) {
+    pub fn select(&mut self, index: usize) {
         self.index = index.min(self.count() - 1);
         self.end_gesture();
     }
 
     /// One step of the history, unless it fails or changes nothing. `change` may pick another level.
-    pub(super) fn change(
+    pub fn change(
         &mut self,
         change: impl FnOnce(&mut Document, &mut usize) -> Result<(), EditError>,
     ) -> Result<(), EditError> {
@@ -88,24 +88,24 @@ impl Session {
     }
 
     /// A step even if the levels are the same, since the comments may not be.
-    pub(super) fn replace(&mut self, document: Document, index: usize) {
+    pub fn replace(&mut self, document: Document, index: usize) {
         self.end_gesture();
         self.step_to(document, index);
     }
 
-    pub(super) fn set_board(&mut self, board: Board) {
+    pub fn set_board(&mut self, board: Board) {
         self.end_gesture();
         self.record(self.with_board(board), self.index);
     }
 
     /// The board as the stroke under way has left it so far.
-    pub(super) fn stroke(&mut self, board: Board) {
+    pub fn stroke(&mut self, board: Board) {
         self.rewind(Gesture::Stroke);
         self.is_recorded = self.record(self.with_board(board), self.index);
     }
 
     /// Words that are refused leave the field as it was before the typing began.
-    pub(super) fn type_in(&mut self, field: Field, words: &str) -> Result<(), EditError> {
+    pub fn type_in(&mut self, field: Field, words: &str) -> Result<(), EditError> {
         self.rewind(Gesture::Typing(field));
         let mut document = self.document.clone();
         field.write(&mut document, self.index, words)?;
@@ -113,16 +113,16 @@ impl Session {
         Ok(())
     }
 
-    pub(super) fn gesture(&self) -> Option<Gesture> {
+    pub fn gesture(&self) -> Option<Gesture> {
         self.gesture
     }
 
-    pub(super) fn end_gesture(&mut self) {
+    pub fn end_gesture(&mut self) {
         (self.gesture, self.is_recorded) = (None, false);
     }
 
     /// Takes back what the gesture has done so far, or begins it.
-    pub(super) fn rewind(&mut self, gesture: Gesture) {
+    pub fn rewind(&mut self, gesture: Gesture) {
         let is_under_way = self.gesture.replace(gesture) == Some(gesture);
         if mem::take(&mut self.is_recorded)
             && is_under_way
@@ -159,31 +159,41 @@ impl Session {
         mem::replace(&mut self.document, document).clone()
     }
 
-    pub(super) fn can_undo(&self) -> bool {
+    pub fn can_undo(&self) -> bool {
         !self.past.is_empty()
     }
 
-    pub(super) fn can_redo(&self) -> bool {
+    pub fn can_redo(&self) -> bool {
         !self.future.is_empty()
     }
 
-    pub(super) fn undo(&mut self) {
-        let step = self.past.pop().map(|step| self.cross(step, 0));
-        self.future.extend(step);
+    /// Gives what was undone.
+    pub fn undo(&mut self) -> Option<Change> {
+        let step = self.past.pop()?;
+        let change = self.document.change_since(&step.other);
+        let step = self.cross(step, &change, 0);
+        self.future.push(step);
+        Some(change)
     }
 
-    pub(super) fn redo(&mut self) {
-        let step = self.future.pop().map(|step| self.cross(step, 1));
-        self.past.extend(step);
+    pub fn redo(&mut self) -> Option<Change> {
+        let step = self.future.pop()?;
+        let change = step.other.change_since(&self.document);
+        let step = self.cross(step, &change, 1);
+        self.past.push(step);
+        Some(change)
     }
 
     fn cross(
         &mut self,
         HistoryEntry { other, indices }: HistoryEntry,
+        change: &Change,
         side: usize,
     ) -> HistoryEntry {
         let other = self.swap(other);
-        self.select(indices[side]);
+        // Another program's change need not be to the level that was at hand.
+        let changed = change.indices.filter(|_| change.from_disk);
+        self.select(changed.unwrap_or(indices)[side]);
         HistoryEntry { other, indices }
     }
 }

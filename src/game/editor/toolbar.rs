@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::layout::{Layout, Part};
-use super::orders::Order;
 use super::pen::Pen;
+use super::requests::Request;
 use super::session::Session;
 use super::tool::{LEFTWARD, TOOLS};
 use crate::game::art::Picture;
@@ -47,7 +47,7 @@ fn draw(
                 INK,
             ));
         let is_chosen = entry.tool == pen.tool;
-        let builder = button(words.get(entry.tip), Order::Take(entry.tool))
+        let builder = button(words.get(entry.tip), Request::Take(entry.tool))
             .face(face)
             .sized(50.0, 54.0)
             .colour(if is_chosen { YELLOW } else { SAND });

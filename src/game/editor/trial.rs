@@ -4,13 +4,15 @@ use bevy::prelude::*;
 
 use super::files::Leave;
 use super::session::Session;
-use crate::game::core::{Go, Screen, on_top};
+use crate::game::core::{Frame, Go, Screen, on_top};
 use crate::game::data::{LevelAddress, Source};
 use crate::game::input::{FLIP_KEY, KeyPress};
 use crate::game::level::{Origin, Stage, Start, theme};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(play)
+    let reloaded = in_state(Screen::Play).and_then(resource_exists_and_changed::<Session>);
+    app.add_systems(Update, follow_reload.run_if(reloaded).in_set(Frame::React))
+        .add_observer(play)
         .add_observer(flip_to_play.run_if(on_top(Screen::Editor)))
         .add_observer(flip_to_edit.run_if(on_top(Screen::Play)));
 }
@@ -29,6 +31,12 @@ fn play(_: On<Try>, mut commands: Commands, mut session: ResMut<Session>) {
         origin: Origin::Editor,
         resumes: false,
     }));
+}
+
+fn follow_reload(mut commands: Commands, session: Res<Session>, stage: Res<Stage>) {
+    if matches!(stage.origin, Origin::Editor) && stage.level != *session.level() {
+        commands.trigger(Try);
+    }
 }
 
 fn flip_to_play(key: On<KeyPress>, mut commands: Commands) {

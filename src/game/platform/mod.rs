@@ -17,7 +17,7 @@ use bevy::prelude::*;
 
 pub use clipboard::Clipboard;
 pub use clock::{Deadline, fresh_seed, today};
-pub use files::{made_folder, real_path, stems_in};
+pub use files::{delete_file, made_folder, read_text, real_path, stems_in, write_text};
 pub use gamepads::wake_for_gamepads;
 pub use graphics::graphics;
 #[cfg(test)]

@@ -103,7 +103,7 @@ impl Document {
     }
 
     /// Saves at `path` whatever is there, and makes it the document's file.
-    pub fn save_over(&self, path: &Path) -> Result<(), SaveError> {
+    fn save_over(&self, path: &Path) -> Result<(), SaveError> {
         let text = self.text();
         if text.len() > MAX_BYTES {
             return Err(SaveError::TooLarge);

@@ -81,6 +81,8 @@ fn a_file_changed_under_unsaved_work_is_replaced_only_on_request() {
     game.keys("Control+s");
     game.press("Replace it");
     assert!(game.on_disk().contains("\".11..11\""));
+    let kept = game.pack_file().with_added_extension("1.bak");
+    assert_eq!(fs::read_to_string(kept).unwrap(), "theirs");
 }
 
 #[test]
@@ -146,4 +148,74 @@ fn a_pack_dropped_on_the_editor_opens_there() {
     game.settle();
     game.press("Don't save");
     assert_eq!(game.ids(), "a");
+}
+
+#[test]
+fn work_outlasts_a_kill_until_it_is_saved_or_given_up() {
+    let mut game = Game::editing(FIRST_LINE);
+    game.keys("Delete");
+    let mut game = game.relaunch();
+    game.press("Not now");
+    let mut game = game.relaunch();
+    game.assert_shows("changes to test.ron");
+    game.press("Restore it");
+    assert!(game.drawn().starts_with(".11..11"));
+    game.keys("Control+s");
+    assert!(game.on_disk().contains("\".11..11\""));
+    game.keys("Right Delete Escape");
+    game.press("Don't save");
+    assert!(game.is_in(Dialog::None) && game.relaunch().is_in(Dialog::None));
+}
+
+#[test]
+fn a_renamed_file_is_unsaved_work() {
+    let mut game = Game::editing(FIRST_LINE);
+    fs::rename(game.pack_file(), game.home.path().join("moved.ron")).unwrap();
+    game.wait_until(|game| game.text().contains("deleted or renamed"));
+    assert!(!game.text().contains("Saved") && !game.closes());
+    game.keys("Escape Control+s");
+    assert_eq!(game.on_disk(), pack_text(FIRST_LINE));
+}
+
+#[test]
+fn changes_to_different_levels_merge_and_undo_says_whose_it_undid() {
+    let mut game = Game::editing(&format!("{FIRST_LINE}{BLANK}"));
+    game.keys("Delete");
+    let theirs = BLANK.replacen(".....", "2 2...", 1);
+    fs::write(
+        game.pack_file(),
+        pack_text(&format!("{FIRST_LINE}{theirs}")),
+    )
+    .unwrap();
+    game.keys("Control+s");
+    assert!(game.on_disk().contains("\".11..11\"") && game.on_disk().contains("2 2..."));
+    game.keys("z");
+    game.assert_shows("another program made the change: the board of a");
+    assert_eq!(game.drawn(), "...../...../.....");
+}
+
+#[test]
+fn a_read_only_file_is_asked_about_and_its_copy_has_its_own_id() {
+    let mut game = Game::editing(FIRST_LINE);
+    let mut permissions = game.pack_file().metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(game.pack_file(), permissions).unwrap();
+    game.keys("Delete Control+s");
+    game.assert_shows("read-only");
+    game.press("Save a copy");
+    assert_eq!(game.on_disk(), pack_text(FIRST_LINE));
+    let copy = Pack::read(&game.home.path().join("packs/test-2.ron")).unwrap();
+    assert_eq!(copy.id, "test-2");
+}
+
+#[test]
+fn a_test_run_follows_a_reload() {
+    let mut game = Game::editing(FIRST_LINE);
+    game.keys("F4");
+    fs::write(
+        game.pack_file(),
+        pack_text(&FIRST_LINE.replace("first", "other")),
+    )
+    .unwrap();
+    game.wait_until(|game| game.level_id() == "other");
 }

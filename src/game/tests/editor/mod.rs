@@ -23,7 +23,7 @@ use crate::opening::Opening;
 use crate::pack::{Document, Pack};
 use crate::railway::{Board, assess, solve};
 
-const BLANK: &str = r#"Railway(id: "a", rows: [".....", ".....", "....."]),"#;
+pub const BLANK: &str = r#"Railway(id: "a", rows: [".....", ".....", "....."]),"#;
 const SLIDE: &str = r#"Slide(board:"1 2/0 3",   id:"crates"), // Odd spacing."#;
 
 impl Game {

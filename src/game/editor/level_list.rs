@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::appraisal::{Appraisal, Verdict};
-use super::files::{Leave, Store, file_name};
+use super::analysis::{Analysis, LevelReport};
+use super::files::{Leave, SaveChoice, file_name};
 use super::layout::{INSET, Layout, Part, one_line, side_panel, small_button};
-use super::orders::Order;
 use super::paging::{ENTRY, GAP, page, per_page};
+use super::requests::Request;
 use super::session::Session;
 use crate::game::core::{Phrase, Screen};
 use crate::game::data::Words;
@@ -18,7 +18,7 @@ use crate::railway::Kind;
 
 pub(super) fn plugin(app: &mut App) {
     let changed = when(|session: &Session| (session.index(), session.count()))
-        .or_eager(resource_changed::<Appraisal>);
+        .or_eager(resource_changed::<Analysis>);
     app.add_systems(
         Update,
         view(Screen::Editor, Layer::Interface, changed, draw),
@@ -29,18 +29,18 @@ const THUMBNAIL: Vec2 = Vec2::new(46.0, 36.0);
 /// More would be specks, and slow to draw at each stroke.
 const MOST_PIECES_SKETCHED: usize = 80;
 
-/// The buttons under the list: each one's symbol, name and order.
-pub const CHORES: [(&str, &str, Order); 5] = [
-    ("plus", "editor-add", Order::Add),
-    ("copy", "editor-duplicate", Order::Duplicate),
-    ("up", "editor-earlier", Order::Shift(-1)),
-    ("down", "editor-later", Order::Shift(1)),
-    ("trash", "editor-delete", Order::Delete),
+/// The buttons under the list: each one's symbol, name and request.
+pub const CHORES: [(&str, &str, Request); 5] = [
+    ("plus", "editor-add", Request::Add),
+    ("copy", "editor-duplicate", Request::Duplicate),
+    ("up", "editor-earlier", Request::Shift(-1)),
+    ("down", "editor-later", Request::Shift(1)),
+    ("trash", "editor-delete", Request::Delete),
 ];
 
 fn draw(
     session: Res<Session>,
-    appraisal: Res<Appraisal>,
+    analysis: Res<Analysis>,
     words: Res<Words>,
     viewport: Res<Viewport>,
 ) -> Element {
@@ -54,16 +54,21 @@ fn draw(
             width - 50.0,
             INK,
         ))
-        .child(one_line(&file_name(document), 13.0, width - 50.0, SLATE));
+        .child(one_line(
+            &file_name(&document.path()),
+            13.0,
+            width - 50.0,
+            SLATE,
+        ));
     let heading = row(8.0)
         .child(small_button("arrow-left", words.get("back"), Leave::Close))
         .child(names)
         .child(spring());
-    let (state, symbol, colour) = match appraisal.is_dirty || !document.exists() {
+    let (state, symbol, colour) = match analysis.is_dirty || !document.exists() {
         true => ("editor-save", "save", YELLOW),
         false => ("editor-saved", "check", SAND),
     };
-    let save = button(words.get(state), Store::Save).symbol(symbol);
+    let save = button(words.get(state), SaveChoice::Save).symbol(symbol);
 
     let entries = page(&session, &viewport).map(|index| {
         let level = &document.levels()[index];
@@ -74,12 +79,12 @@ fn draw(
             .wide(width - 18.0 - THUMBNAIL.x)
             .style(|node| node.overflow = Overflow::clip())
             .child(one_line(&name, 13.0, width - 18.0 - THUMBNAIL.x, INK))
-            .children((appraisal.of(&session, index)).map(|verdict| summary(verdict, &words)));
+            .children((analysis.of(&session, index)).map(|verdict| summary(verdict, &words)));
         let face = row(6.0)
             .wide(width - 12.0)
             .child(thumbnail(level))
             .child(texts);
-        let builder = button(name, Order::Select(index))
+        let builder = button(name, Request::Select(index))
             .face(face)
             .sized(0.0, ENTRY)
             .colour(if is_chosen { YELLOW } else { SAND });
@@ -87,13 +92,14 @@ fn draw(
     });
 
     let leap = per_page(&viewport) as isize;
-    let tool = |(symbol, name, order): (_, _, Order)| small_button(symbol, words.get(name), order);
+    let tool =
+        |(symbol, name, request): (_, _, Request)| small_button(symbol, words.get(name), request);
     let position = format!("{} / {}", session.index() + 1, session.count());
     let pager = row(0.0)
         .style(|node| node.justify_content = JustifyContent::SpaceBetween)
-        .child(tool(("arrow-left", "previous-page", Order::Skip(-leap))))
+        .child(tool(("arrow-left", "previous-page", Request::Skip(-leap))))
         .child(label(position, 14.0, SLATE))
-        .child(tool(("arrow-right", "next-page", Order::Skip(leap))));
+        .child(tool(("arrow-right", "next-page", Request::Skip(leap))));
     card(side_panel(place, Part::Levels))
         .child(heading)
         .child(save.sized(0.0, 38.0).colour(colour))
@@ -103,7 +109,7 @@ fn draw(
         .child(row(5.0).children(CHORES.map(tool)))
 }
 
-fn summary(verdict: &Verdict, words: &Words) -> Element {
+fn summary(verdict: &LevelReport, words: &Words) -> Element {
     let rated = verdict.railway.as_ref().and_then(|(level, quality)| {
         let minimum = level.solution().minimum().filter(|minimum| minimum.0 > 0)?;
         let figures = Phrase::new("editor-summary")

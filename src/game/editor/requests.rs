@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use super::board_focus::focus_board;
 use super::fields::follow_session;
+use super::messages::{history_step, refusal};
 use super::pen::Pen;
-use super::refusal::refusal;
 use super::session::Session;
 use super::tool::Tool;
 use crate::game::core::{Notify, Sound};
+use crate::game::data::Words;
 use crate::pack::{Document, EditError, THEMES};
 use crate::railway::{Board, Brush, Cell, Edge};
 use crate::score::Energy;
@@ -19,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub enum Order {
+pub enum Request {
     Take(Tool),
     /// A piece this many cells long at the cursor, which moves past it.
     Type(Brush, usize),
@@ -43,54 +44,66 @@ pub enum Order {
 }
 
 fn obey(
-    order: On<Order>,
+    request: On<Request>,
     mut commands: Commands,
     mut session: ResMut<Session>,
     mut pen: ResMut<Pen>,
+    words: Res<Words>,
 ) {
     session.end_gesture();
-    if matches!(*order, Order::Take(_)) {
+    if matches!(*request, Request::Take(_)) {
         commands.run_system_cached(focus_board);
     }
     commands.run_system_cached(follow_session);
     let index = session.index();
-    match *order {
-        Order::Take(tool) => pen.tool = tool,
-        Order::Select(index) => session.select(index),
-        Order::Skip(by) => session.select(index.saturating_add_signed(by)),
-        Order::Undo => session.undo(),
-        Order::Redo => session.redo(),
-        Order::Theme(_) | Order::Add | Order::Duplicate | Order::Shift(_) | Order::Delete => {
-            if let Err(why) = session.change(|document, index| arrange(*order, document, index)) {
+    match *request {
+        Request::Take(tool) => pen.tool = tool,
+        Request::Select(index) => session.select(index),
+        Request::Skip(by) => session.select(index.saturating_add_signed(by)),
+        Request::Undo | Request::Redo => {
+            let (sentence, change) = match *request {
+                Request::Undo => ("editor-undid", session.undo()),
+                _ => ("editor-redid", session.redo()),
+            };
+            if let Some(change) = change {
+                commands.tell(history_step(sentence, &change, &words));
+            }
+        }
+        Request::Theme(_)
+        | Request::Add
+        | Request::Duplicate
+        | Request::Shift(_)
+        | Request::Delete => {
+            if let Err(why) = session.change(|document, index| arrange(*request, document, index)) {
                 commands.tell(refusal(&why));
                 commands.write_message(Sound(Effect::Refusal));
             }
         }
-        _ => match (session.board()).and_then(|board| redraft(*order, board, &mut pen)) {
+        _ => match (session.board()).and_then(|board| redraft(*request, board, &mut pen)) {
             Some(board) => session.set_board(board),
             None => drop(commands.write_message(Sound(Effect::Refusal))),
         },
     }
 }
 
-fn redraft(order: Order, board: &Board, pen: &mut Pen) -> Option<Board> {
+fn redraft(request: Request, board: &Board, pen: &mut Pen) -> Option<Board> {
     let at = pen.cursor(board);
-    match order {
-        Order::Type(brush, length) => {
+    match request {
+        Request::Type(brush, length) => {
             let column = at.column + length - 1;
             let painted = board.painted(brush, at, Cell { column, ..at })?;
             pen.advance(board, length as isize);
             Some(painted)
         }
-        Order::Erase(before, after) => {
+        Request::Erase(before, after) => {
             pen.advance(board, before);
             let erased = board.erased(pen.cursor(board));
             pen.advance(board, after);
             erased.or_else(|| Some(board.clone()))
         }
-        Order::Resize(edge, by) => board.resized(edge, by),
-        Order::Gauge(by) => board.with_gauge(board.gauge().checked_add_signed(by)?),
-        Order::Cost(by) => {
+        Request::Resize(edge, by) => board.resized(edge, by),
+        Request::Gauge(by) => board.with_gauge(board.gauge().checked_add_signed(by)?),
+        Request::Cost(by) => {
             let id = board.at(at)?;
             let cost = board.vehicle(id).step_cost.0;
             board.priced(id, Energy(cost.checked_add_signed(by as i32)?))
@@ -99,29 +112,29 @@ fn redraft(order: Order, board: &Board, pen: &mut Pen) -> Option<Board> {
     }
 }
 
-fn arrange(order: Order, document: &mut Document, index: &mut usize) -> Result<(), EditError> {
+fn arrange(request: Request, document: &mut Document, index: &mut usize) -> Result<(), EditError> {
     let at = *index;
-    match order {
-        Order::Theme(by) => {
+    match request {
+        Request::Theme(by) => {
             let choices = Vec::from_iter([None].into_iter().chain(THEMES.map(Some)));
             let theme = document.head().theme.as_deref();
             let now = choices.iter().position(|&choice| choice == theme);
             let next = (now.unwrap_or(0) as isize + by).rem_euclid(choices.len() as isize);
             document.set_theme(choices[next as usize]);
         }
-        Order::Add => {
+        Request::Add => {
             *index += 1;
             document.add(*index)?;
         }
-        Order::Duplicate => {
+        Request::Duplicate => {
             *index += 1;
             document.duplicate(at)?;
         }
-        Order::Shift(by) => {
+        Request::Shift(by) => {
             *index = (at.saturating_add_signed(by)).min(document.levels().len() - 1);
             document.reorder(at, *index);
         }
-        Order::Delete => document.delete(at)?,
+        Request::Delete => document.delete(at)?,
         _ => {}
     }
     Ok(())

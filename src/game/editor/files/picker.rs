@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use bevy::text::EditableText;
 
-use super::files::{Leave, begin};
-use super::layout::{one_line, small_button};
 use super::naming::free_path;
+use super::opening::begin;
+use super::question::Leave;
 use crate::game::core::{Go, Phrase, Screen, on_top};
 use crate::game::data::{Library, PlayerHome, Shelf, Source, Words};
+use crate::game::editor::layout::{one_line, small_button};
 use crate::game::input::Intent;
 use crate::game::platform::real_path;
 use crate::game::ui::*;

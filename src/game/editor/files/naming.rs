@@ -6,10 +6,10 @@ use bevy::prelude::*;
 
 use crate::game::data::{Library, PlayerHome};
 use crate::game::platform::stems_in;
-use crate::pack::Ids;
+use crate::pack::{Ids, RESERVED_IDS};
 
-/// Windows keeps the first for devices, and the game keeps progress under the rest.
-const RESERVED: [&str; 7] = ["con", "prn", "aux", "nul", "daily", "endless", "shared"];
+/// Windows keeps these names for devices.
+const DEVICES: [&str; 4] = ["con", "prn", "aux", "nul"];
 
 /// A file among the player's packs, named after `name`, that is neither there nor another pack's id.
 pub fn free_path(name: &str, world: &mut World) -> PathBuf {
@@ -23,7 +23,7 @@ pub fn free_path(name: &str, world: &mut World) -> PathBuf {
     let taken = stems
         .chain(ids)
         .chain(ports)
-        .chain(RESERVED.map(String::from));
+        .chain(DEVICES.into_iter().chain(RESERVED_IDS).map(String::from));
     folder.join(Ids::from_iter(taken).claim(&slug(name)) + ".ron")
 }
 

@@ -4,9 +4,9 @@ use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
 use super::board_focus::{Canvas, focus_board};
-use super::files::{Leave, Store};
-use super::orders::Order;
+use super::files::{Leave, SaveChoice};
 use super::pen::Pen;
+use super::requests::Request;
 use super::session::Session;
 use super::suggestions::Suggest;
 use super::tool::TOOLS;
@@ -31,7 +31,7 @@ fn press(key: On<KeyPress>, mut commands: Commands, keys: Keys) {
     let name = keys.command(&key, Scope::Editor).unwrap_or(&key.name);
     let action: Option<Action> = match (key.control, name) {
         (_, "F1") => Some(Go::Open(Dialog::EditorKeys).into()),
-        (true, "S") => Some(Store::Save.into()),
+        (true, "S") => Some(SaveChoice::Save.into()),
         (false, "make-board") => Some(Suggest::Fresh.into()),
         (false, "make-variations") => Some(Suggest::Variations.into()),
         (true, _) => chord(&key).map(Action::from),
@@ -42,43 +42,43 @@ fn press(key: On<KeyPress>, mut commands: Commands, keys: Keys) {
     }
 }
 
-fn chord(key: &KeyPress) -> Option<Order> {
+fn chord(key: &KeyPress) -> Option<Request> {
     Some(match (key.shift, key.name.as_str()) {
-        (false, "Z") => Order::Undo,
-        (true, "Z") | (_, "Y") => Order::Redo,
-        (_, "N") => Order::Add,
-        (_, "D") => Order::Duplicate,
-        (_, "Delete") => Order::Delete,
-        (_, "PageUp") => Order::Shift(-1),
-        (_, "PageDown") => Order::Shift(1),
-        (false, "ArrowLeft") => Order::Resize(Edge::Right, -1),
-        (false, "ArrowRight") => Order::Resize(Edge::Right, 1),
-        (false, "ArrowUp") => Order::Resize(Edge::Bottom, -1),
-        (false, "ArrowDown") => Order::Resize(Edge::Bottom, 1),
-        (true, "ArrowLeft") => Order::Resize(Edge::Left, 1),
-        (true, "ArrowRight") => Order::Resize(Edge::Left, -1),
-        (true, "ArrowUp") => Order::Resize(Edge::Top, 1),
-        (true, "ArrowDown") => Order::Resize(Edge::Top, -1),
+        (false, "Z") => Request::Undo,
+        (true, "Z") | (_, "Y") => Request::Redo,
+        (_, "N") => Request::Add,
+        (_, "D") => Request::Duplicate,
+        (_, "Delete") => Request::Delete,
+        (_, "PageUp") => Request::Shift(-1),
+        (_, "PageDown") => Request::Shift(1),
+        (false, "ArrowLeft") => Request::Resize(Edge::Right, -1),
+        (false, "ArrowRight") => Request::Resize(Edge::Right, 1),
+        (false, "ArrowUp") => Request::Resize(Edge::Bottom, -1),
+        (false, "ArrowDown") => Request::Resize(Edge::Bottom, 1),
+        (true, "ArrowLeft") => Request::Resize(Edge::Left, 1),
+        (true, "ArrowRight") => Request::Resize(Edge::Left, -1),
+        (true, "ArrowUp") => Request::Resize(Edge::Top, 1),
+        (true, "ArrowDown") => Request::Resize(Edge::Top, -1),
         _ => return None,
     })
 }
 
 /// A board can be typed just as a pack spells it.
-fn plain(key: &str) -> Option<Order> {
+fn plain(key: &str) -> Option<Request> {
     Some(match key {
-        "." | "0" => Order::Erase(0, 1),
-        "Delete" => Order::Erase(0, 0),
-        "Backspace" => Order::Erase(-1, 0),
-        "#" => Order::Type(Brush::Rock, 1),
-        "<" => Order::Type(Brush::OneWay(Direction::Left), 1),
-        ">" => Order::Type(Brush::OneWay(Direction::Right), 1),
-        "+" | "=" => Order::Cost(1),
-        "-" => Order::Cost(-1),
-        "PageUp" => Order::Skip(-1),
-        "PageDown" => Order::Skip(1),
+        "." | "0" => Request::Erase(0, 1),
+        "Delete" => Request::Erase(0, 0),
+        "Backspace" => Request::Erase(-1, 0),
+        "#" => Request::Type(Brush::Rock, 1),
+        "<" => Request::Type(Brush::OneWay(Direction::Left), 1),
+        ">" => Request::Type(Brush::OneWay(Direction::Right), 1),
+        "+" | "=" => Request::Cost(1),
+        "-" => Request::Cost(-1),
+        "PageUp" => Request::Skip(-1),
+        "PageDown" => Request::Skip(1),
         _ => match key.parse() {
-            Ok(length) => Order::Type(Brush::Plain, length),
-            Err(_) => Order::Take(TOOLS.iter().find(|entry| entry.command == key)?.tool),
+            Ok(length) => Request::Type(Brush::Plain, length),
+            Err(_) => Request::Take(TOOLS.iter().find(|entry| entry.command == key)?.tool),
         },
     })
 }
@@ -93,8 +93,8 @@ fn apply_intent(
 ) {
     let is_on_board = focus.get().is_none_or(|entity| canvas.contains(entity));
     match *intent {
-        Intent::Undo => commands.trigger(Order::Undo),
-        Intent::Redo => commands.trigger(Order::Redo),
+        Intent::Undo => commands.trigger(Request::Undo),
+        Intent::Redo => commands.trigger(Request::Redo),
         Intent::Back if pen.is_drawing(&session) => pen.abandon(&mut session),
         Intent::Back if is_on_board => commands.trigger(Leave::Close),
         // Deferred, so that the board does not take this very key.

@@ -15,7 +15,7 @@ use crate::pack::{Content, Document, Finding, Level, RailwayLevel};
 use crate::railway::{Quality, assess};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Appraisal>().add_systems(
+    app.init_resource::<Analysis>().add_systems(
         Update,
         keep_up
             .run_if(in_state(Screen::Editor))
@@ -25,34 +25,34 @@ pub(super) fn plugin(app: &mut App) {
 
 /// It may be a stroke behind the session.
 #[derive(Resource, Clone, Default)]
-pub struct Appraisal {
+pub struct Analysis {
     /// By the level's index.
-    verdicts: BTreeMap<usize, Verdict>,
+    reports: BTreeMap<usize, LevelReport>,
     pub about_pack: Vec<Finding>,
     pub is_dirty: bool,
 }
 
 #[derive(Clone)]
-pub struct Verdict {
+pub struct LevelReport {
     level: Arc<Level>,
     /// A railway level that has been solved, and its rating.
     pub railway: Option<(RailwayLevel, Quality)>,
     pub findings: Vec<Finding>,
 }
 
-impl Appraisal {
+impl Analysis {
     /// The latest word on a level of the session, unless another had its place then.
-    pub fn of(&self, session: &Session, index: usize) -> Option<&Verdict> {
+    pub fn of(&self, session: &Session, index: usize) -> Option<&LevelReport> {
         let now = &session.document().levels()[index];
-        (self.verdicts.get(&index))
+        (self.reports.get(&index))
             .filter(|then| then.level.id == now.id || then.level.content == now.content)
     }
 
     fn renewed(&self, document: &Document, indices: Range<usize>) -> Self {
         let (about_pack, about_levels) = document.findings(indices.clone());
-        let verdicts = indices.zip(about_levels).map(|(index, findings)| {
+        let reports = indices.zip(about_levels).map(|(index, findings)| {
             let level = document.levels()[index].clone();
-            let known = (self.verdicts.values()).find(|old| old.level.content == level.content);
+            let known = (self.reports.values()).find(|old| old.level.content == level.content);
             let railway = match (known, &level.content) {
                 (Some(known), _) => known.railway.clone(),
                 (None, Content::Railway(new)) => {
@@ -60,7 +60,7 @@ impl Appraisal {
                 }
                 (None, _) => None,
             };
-            let verdict = Verdict {
+            let verdict = LevelReport {
                 level,
                 railway,
                 findings,
@@ -68,7 +68,7 @@ impl Appraisal {
             (index, verdict)
         });
         Self {
-            verdicts: verdicts.collect(),
+            reports: reports.collect(),
             about_pack,
             is_dirty: document.is_dirty(),
         }
@@ -76,27 +76,25 @@ impl Appraisal {
 }
 
 #[derive(Component)]
-pub struct Appraising;
+pub struct Analysing;
 
 /// One job at a time, so that a long stroke cannot pile them up.
 fn keep_up(
     mut commands: Commands,
     session: Res<Session>,
-    appraisal: Res<Appraisal>,
+    analysis: Res<Analysis>,
     viewport: Res<Viewport>,
-    running: Query<(), With<Appraising>>,
+    running: Query<(), With<Analysing>>,
     mut is_behind: Local<bool>,
 ) {
     *is_behind |= session.is_changed() || viewport.is_changed();
     if *is_behind && running.is_empty() {
         *is_behind = false;
-        let (last, document) = (appraisal.clone(), session.document().clone());
+        let (last, document) = (analysis.clone(), session.document().clone());
         let in_sight = page(&session, &viewport);
-        let appraise = move || last.renewed(&document, in_sight);
+        let analyse = move || last.renewed(&document, in_sight);
         commands
-            .job(appraise, |appraisal, world| {
-                world.insert_resource(appraisal)
-            })
-            .insert(Appraising);
+            .job(analyse, |analysis, world| world.insert_resource(analysis))
+            .insert(Analysing);
     }
 }

@@ -1,0 +1,84 @@
+//! Takes in what other programs write to the pack's file.
+
+use bevy::prelude::*;
+
+use super::opening::{DiskTrouble, read_document};
+use crate::game::core::{Notify, Phrase};
+use crate::game::data::{OpenFile, Words};
+use crate::game::editor::session::Session;
+use crate::game::platform::{StartJob, real_path};
+use crate::pack::{Clash, Document, FileState};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(
+        |open: On<OpenFile>, mut commands: Commands, session: If<Res<Session>>| {
+            if real_path(&open.file) == real_path(&session.document().path()) {
+                commands.run_system_cached_with(reload, Keep::Both);
+            }
+        },
+    );
+}
+
+/// Whose changes stand once the file has been read again.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Keep {
+    Both,
+    Theirs,
+}
+
+#[derive(Component)]
+pub struct Reloading;
+
+pub fn reload(
+    In(keep): In<Keep>,
+    mut commands: Commands,
+    session: Res<Session>,
+    words: Res<Words>,
+    earlier: Query<Entity, With<Reloading>>,
+) {
+    // A slow reading must not overtake a later one.
+    for job in &earlier {
+        commands.entity(job).despawn();
+    }
+    let (document, language) = (session.document().clone(), words.language());
+    let file = document.path();
+    let read = move || match document.file_state() {
+        FileState::Changed => {
+            read_document(&document.path(), language).map_err(DiskTrouble::Broken)
+        }
+        FileState::Gone => Err(DiskTrouble::Gone),
+        FileState::New | FileState::Same | FileState::ReadOnly => Err(DiskTrouble::None),
+    };
+    let take = move |found: Result<Document, DiskTrouble>, world: &mut World| {
+        if (world.get_resource::<Session>()).is_none_or(|session| session.document().path() != file)
+        {
+            return;
+        }
+        let taken =
+            found.and_then(|theirs| take_in(theirs, keep, world).map_err(|_| DiskTrouble::Clash));
+        if world
+            .resource_mut::<DiskTrouble>()
+            .set_if_neq(taken.err().unwrap_or_default())
+        {
+            // Whether the work is saved is looked at again.
+            world.resource_mut::<Session>().set_changed();
+        }
+    };
+    commands.job(read, take).insert(Reloading);
+}
+
+/// As a step that can be undone. With clashes nothing changes.
+pub fn take_in(theirs: Document, keep: Keep, world: &mut World) -> Result<(), Vec<Clash>> {
+    let mut session = world.resource_mut::<Session>();
+    let ours = session.document();
+    let (taken, news) = match keep == Keep::Both && ours.is_dirty() {
+        true => (ours.merged_with(&theirs)?, "editor-merged"),
+        false => (theirs.succeeding(ours), "editor-reloaded"),
+    };
+    let id = &session.level().id;
+    let same = taken.levels().iter().position(|level| level.id == *id);
+    let index = same.unwrap_or(session.index());
+    session.replace(taken, index);
+    world.tell(Phrase::new(news));
+    Ok(())
+}

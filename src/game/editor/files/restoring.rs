@@ -1,0 +1,74 @@
+//! Offers the work that an earlier run left unsaved.
+
+use std::path::Path;
+
+use bevy::prelude::*;
+
+use super::opening::begin;
+use super::question::{Problem, Question, ask};
+use super::recovery::{RecoveryCopy, drop_recovery_copy};
+use crate::game::core::{Dialog, LOADED, Launch, Screen};
+use crate::game::data::PlayerHome;
+use crate::game::editor::session::Session;
+use crate::game::platform::{Awaited, StartJob, delete_file, read_text};
+use crate::opening::Opening;
+use crate::pack::{Document, packs_in};
+
+pub(super) fn plugin(app: &mut App) {
+    let end_session = |mut commands: Commands| commands.remove_resource::<Session>();
+    let starts_at_rest =
+        |launch: Res<Launch>| matches!(launch.0, Opening::Title | Opening::Editor(Some(_)));
+    app.add_systems(LOADED, offer.run_if(starts_at_rest))
+        .add_systems(
+            OnEnter(Screen::Packs),
+            (drop_recovery_copy, end_session, offer).chain(),
+        )
+        .add_observer(|choice: On<LeftOverChoice>, mut commands: Commands| {
+            commands.run_system_cached_with(answer, *choice);
+        });
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+pub enum LeftOverChoice {
+    Restore,
+    Discard,
+}
+
+fn offer(mut commands: Commands, home: Res<PlayerHome>) {
+    let folder = home.recovery();
+    let show = |found, world: &mut World| {
+        if let Some(problem) = found {
+            ask(problem, None, &mut world.commands());
+        }
+    };
+    commands
+        .job(move || latest_left_over(&folder), show)
+        .insert(Awaited);
+}
+
+/// Copies are named for when they were begun. One that cannot be read stays where it is.
+fn latest_left_over(folder: &Path) -> Option<Problem> {
+    packs_in(folder).ok()?.into_iter().rev().find_map(|copy| {
+        let work = Box::new(Document::recover(&read_text(&copy).ok()?)?);
+        work.is_dirty().then_some(Problem::LeftOver { work, copy })
+    })
+}
+
+fn answer(In(choice): In<LeftOverChoice>, world: &mut World) {
+    let Problem::LeftOver { work, copy } = &world.resource::<Question>().problem else {
+        return;
+    };
+    let (work, copy) = (Document::clone(work), copy.clone());
+    match choice {
+        LeftOverChoice::Restore => {
+            begin(work, 0, world);
+            world.insert_resource(RecoveryCopy::at(copy));
+        }
+        LeftOverChoice::Discard => {
+            if let Err(cause) = delete_file(&copy) {
+                warn!("a recovery copy was not deleted: {cause}");
+            }
+            world.commands().set_state(Dialog::None);
+        }
+    }
+}
