@@ -24,7 +24,7 @@ impl Explainer {
     }
 
     /// A heading, and under it the pieces of each row.
-    fn reason(&self, board: &Board, solution: &Solution, reason: &Reason) -> Vec<String> {
+    pub fn reason(&self, board: &Board, solution: &Solution, reason: &Reason) -> Vec<String> {
         let full = solution.column_costs()[reason.line.0];
         let id = match (full, reason.cost) {
             (Some(_), _) => "reason-dear",

@@ -126,6 +126,21 @@ impl Board {
         self.with_tracks(&tracks).ok()
     }
 
+    /// With a train more, or one fewer. Fewer than a junction's least make a plain railway level.
+    pub fn with_trains_changed(&self, more: bool) -> Option<Self> {
+        match (self.tracks(), more) {
+            ([], true) => self.as_junction(),
+            ([], false) => None,
+            (_, true) => (0..self.width())
+                .rev()
+                .filter(|&column| self.track_at(column).is_none())
+                .find_map(|column| self.track_toggled(column)),
+            ([.., last], false) => self
+                .track_toggled(last.0)
+                .or_else(|| Some(self.without_tracks())),
+        }
+    }
+
     pub fn track_moved(&self, from: Column, to: Column) -> Option<Self> {
         let mut tracks = self.tracks().to_vec();
         *tracks.iter_mut().find(|track| **track == from)? = to;

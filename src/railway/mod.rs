@@ -30,7 +30,7 @@ pub use drafting::{Brush, Edge};
 pub use error::BoardError;
 pub use generator::{
     Day, GenerateError, Piece, Request, daily_board, daily_junction, fresh_board, fresh_junction,
-    generate, variations, variations_keeping,
+    generate, variations,
 };
 pub use greedy::{Play, cheapest_first};
 pub use junction::TrackError;

@@ -137,6 +137,19 @@ impl Field {
         rows
     }
 
+    /// With another tile in one cell, unless the robot is there or no white pad would be left.
+    pub fn painted(&self, cell: Cell, tile: Tile) -> Option<Self> {
+        let mut field = self.clone();
+        field.tiles[cell.index()] = tile;
+        (cell != self.start && field.tiles.contains(&Tile::White)).then_some(field)
+    }
+
+    /// With the robot on another cell, if that one is free.
+    pub fn started_at(&self, start: Cell) -> Option<Self> {
+        let tiles = self.tiles.clone();
+        (self.tile(start) == Tile::Free).then_some(Self { tiles, start })
+    }
+
     pub fn tile(&self, cell: Cell) -> Tile {
         self.tiles[cell.index()]
     }

@@ -4,6 +4,7 @@ mod a_star;
 mod board;
 mod cache;
 mod conflicts;
+mod drafting;
 mod error;
 mod file;
 mod goal;

@@ -1,7 +1,7 @@
 ## Choosing a pack
 
 editor = Editor
-editor-new-name = A name for a new pack
+editor-new-name = A name for a new pack, or the path of a .ron file to open
 editor-new-pack = Start
 editor-your-packs = Or go on with one of yours
 editor-level-count =
@@ -32,9 +32,8 @@ editor-delete = Delete the level
 editor-summary = min. { $minimum } · diff. { $difficulty }
 editor-last-level = A pack needs at least one level.
 editor-too-many-levels = The pack cannot hold any more levels.
-editor-slide = Freight yard level
-editor-robot = Survey robot level
-editor-other-kind = You can play, name, move and delete it here. To change its board, edit the pack's file.
+editor-slide = Freight yard
+editor-robot = Survey robot
 
 ## The panel
 
@@ -46,7 +45,7 @@ editor-pack = Pack
 editor-rows = Rows
 editor-columns = Columns
 editor-gauge = Gauge
-editor-cost = Piece's step cost
+editor-cost = Step cost
 editor-id = Id
 editor-name = Name
 editor-name-es = Name in Spanish (optional)
@@ -80,7 +79,7 @@ editor-easier = Easier
 editor-others = Others
 editor-offer = Minimum { $minimum } · difficulty { $difficulty }
 editor-no-variation = None was found within a few pieces of this board.
-editor-variations-help = A ring marks a new piece, and a cross one that has gone. Undo brings your board back.
+editor-variations-help = A ring marks a new piece, and a cross one that has gone. Locked pieces stay. Undo brings your board back.
 
 ## Saving
 
@@ -149,20 +148,103 @@ change-moved = moving { $level }
 change-several = { $count } changes
 change-layout = comments and spacing
 
+## Junctions, yards and robots
+
+editor-railway = Railway
+editor-junction = Junction
+tool-track = Track: click a column to lay one or take it up, and drag one to move it. A junction has two to four.
+tool-lock = Lock: click a piece, and variations will leave it as and where it is.
+tool-crates = Start: drag a crate to swap it with another, or with the gap.
+tool-goal = Goal: this is how the yard must end. Drag a crate to swap it with another, or with the gap.
+tool-robot = Robot: click or drag to set where it starts.
+tool-white = White pad, which the robot must press: click or drag to paint. The right button erases.
+tool-grey = Grey pad, which the robot should avoid: click or drag to paint.
+tool-wall = Wall, which stops the robot: click or drag to paint.
+editor-trains = Trains
+editor-best-order = Best order
+editor-orders = What each order costs, by column
+editor-turn =
+    { $turn ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $turn }th
+    }
+editor-pads = Pads
+editor-par = Par
+editor-solution = Solution
+editor-grey = A grey pad
+editor-grey-fails = ends the run
+editor-grey-resets = releases the pads
+editor-golf = Find a program
+editor-no-program = No program can press every pad.
+editor-no-shorter = Nothing shorter than your solution was found.
+
+## More fields
+
+editor-levels = Levels
+editor-idea = Idea, shown after the win
+editor-idea-es = Idea in Spanish (optional)
+editor-siding = Siding, off the main line
+editor-first-level = The first level cannot be a siding.
+editor-author = Author
+editor-picture = Own picture (SVG or PNG file)
+editor-after = Follows the pack with this id
+editor-line = Line on the map
+editor-main-line = Main line
+
+## Pasting
+
+editor-pasted =
+    { $count ->
+        [one] One level was pasted.
+       *[other] { $count } levels were pasted.
+    }
+editor-nothing-to-paste = The clipboard holds no code, rows or levels.
+editor-faulty-paste = That cannot be pasted: { $fault }
+
+## Insight
+
+editor-insight = Insight
+editor-curve = The pack's difficulty, as computed
+editor-bar = { $level }: rating { $points }
+editor-idle =
+    { $count ->
+        [0] Lean: every piece matters.
+        [one] One piece is idle: the answer is the same without it.
+       *[other] { $count } pieces are idle: the answer is the same without any one of them.
+    }
+editor-strip = Strip idle pieces
+editor-players = Simulated players · rating { $points }
+editor-reasons-help = Point at a cost under the board, or move the cursor to its column, to see why that line is dearer.
+
+## The generator's choices
+
+editor-with = Generate with
+editor-with-long = Long
+editor-with-rocks = Rocks
+editor-with-one-way = One-way
+editor-with-heavy = Heavy
+editor-with-tall = Tall
+editor-with-double = Double track
+editor-same-size = This size
+editor-lean = Lean
+editor-no-board = No such board was found. Try a larger size, a lower difficulty or fewer kinds of piece.
+
 ## The sheet of keys. Each line is the keys, a bar, and what they do.
 
 editor-keys = Keys
 editor-keys-board =
     Arrows | Move the cursor
     Space | Use the tool; again to end a shape or put a piece down
-    M C V W A D K X | Choose a tool
+    { $tools } | Choose a tool
     1 to 9, < > # | Type a vehicle of that length, a one-way car or a rock
     0 or . | Type a free cell
     Delete, Backspace | Erase here, or one cell back
     + and − | Change the piece's step cost
     Ctrl + arrows | Move the right or bottom edge; with Shift, the left or top
-    G, T | Generate a board; see variations
-    Ctrl + C, V | Copy or paste the board as a code
+    { $generate }, { $vary } | Generate a board; see variations
+    Ctrl + C, V | Copy the board; paste a code, rows or levels
 editor-keys-pack =
     F4 | Play the level, and come back
     Ctrl + S | Save

@@ -26,5 +26,7 @@ pick-left = One way, left
 pick-right = One way, right
 pick-rock = Rock
 pick-eraser = Eraser
+pick-track = Track
+pick-lock = Lock
 make-board = Generate
 make-variations = Variations

@@ -1,7 +1,7 @@
 ## Choosing a pack
 
 editor = Editor
-editor-new-name = Un nombre para un paquete nuevo
+editor-new-name = Un nombre para un paquete nuevo, o la ruta de un archivo .ron para abrirlo
 editor-new-pack = Empezar
 editor-your-packs = O sigue con uno de los tuyos
 editor-level-count =
@@ -32,9 +32,8 @@ editor-delete = Eliminar el nivel
 editor-summary = mín. { $minimum } · dif. { $difficulty }
 editor-last-level = Un paquete necesita al menos un nivel.
 editor-too-many-levels = En el paquete no caben más niveles.
-editor-slide = Nivel del patio de carga
-editor-robot = Nivel del robot topógrafo
-editor-other-kind = Aquí puedes jugarlo, nombrarlo, moverlo y eliminarlo. Para cambiar su tablero, edita el archivo del paquete.
+editor-slide = Patio de carga
+editor-robot = Robot topógrafo
 
 ## The panel
 
@@ -46,7 +45,7 @@ editor-pack = Paquete
 editor-rows = Filas
 editor-columns = Columnas
 editor-gauge = Ancho de vía
-editor-cost = Costo de la pieza
+editor-cost = Costo por paso
 editor-id = Id
 editor-name = Nombre (único, o en inglés)
 editor-name-es = Nombre traducido (opcional)
@@ -80,7 +79,7 @@ editor-easier = Más fáciles
 editor-others = Otras
 editor-offer = Mínimo { $minimum } · dificultad { $difficulty }
 editor-no-variation = No apareció ninguna a pocas piezas de este tablero.
-editor-variations-help = Un aro marca una pieza nueva, y una cruz, una que ya no está. Deshacer te devuelve tu tablero.
+editor-variations-help = Un aro marca una pieza nueva, y una cruz, una que ya no está. Las piezas con candado se quedan. Deshacer recupera tu tablero.
 
 ## Saving
 
@@ -149,20 +148,97 @@ change-moved = mover { $level }
 change-several = { $count } cambios
 change-layout = comentarios y espacios
 
+## Junctions, yards and robots
+
+editor-railway = Ferrocarril
+editor-junction = Empalme
+tool-track = Vía: haz clic en una columna para ponerla o quitarla, y arrástrala para moverla. Un empalme tiene de dos a cuatro.
+tool-lock = Candado: haz clic en una pieza, y las variaciones la dejarán tal cual y en su sitio.
+tool-crates = Inicio: arrastra una caja para cambiarla por otra, o por el hueco.
+tool-goal = Meta: así debe quedar el patio. Arrastra una caja para cambiarla por otra, o por el hueco.
+tool-robot = Robot: haz clic o arrastra para fijar dónde empieza.
+tool-white = Placa blanca, que el robot debe pisar: haz clic o arrastra para pintar. El botón derecho borra.
+tool-grey = Placa gris, que el robot debe evitar: haz clic o arrastra para pintar.
+tool-wall = Muro, que detiene al robot: haz clic o arrastra para pintar.
+editor-trains = Trenes
+editor-best-order = Mejor orden
+editor-orders = Costo de cada orden, por columna
+editor-turn = { $turn }.º
+editor-pads = Placas
+editor-par = Par
+editor-solution = Solución
+editor-grey = Una placa gris
+editor-grey-fails = termina el intento
+editor-grey-resets = suelta las placas
+editor-golf = Buscar programa
+editor-no-program = Ningún programa puede pisar todas las placas.
+editor-no-shorter = No se encontró nada más corto que tu solución.
+
+## More fields
+
+editor-levels = Niveles
+editor-idea = Idea (única, o en inglés)
+editor-idea-es = Idea traducida (opcional)
+editor-siding = Ramal, fuera de la línea principal
+editor-first-level = El primer nivel no puede ser un ramal.
+editor-author = Autor
+editor-picture = Imagen propia (SVG o PNG)
+editor-after = Sigue al paquete con este id
+editor-line = Línea del mapa
+editor-main-line = Línea principal
+
+## Pasting
+
+editor-pasted =
+    { $count ->
+        [one] Se pegó un nivel.
+       *[other] Se pegaron { $count } niveles.
+    }
+editor-nothing-to-paste = En el portapapeles no hay ningún código, filas ni niveles.
+editor-faulty-paste = Eso no se puede pegar: { $fault }
+
+## Insight
+
+editor-insight = Análisis
+editor-curve = Dificultad calculada del paquete
+editor-bar = { $level }: { $points } puntos
+editor-idle =
+    { $count ->
+        [0] No sobra nada: cada pieza cuenta.
+        [one] Sobra una pieza: la respuesta es la misma sin ella.
+       *[other] Sobran { $count } piezas: la respuesta es la misma sin cualquiera de ellas.
+    }
+editor-strip = Quitar las que sobran
+editor-players = Jugadores simulados · { $points } puntos
+editor-reasons-help = Señala un costo bajo el tablero, o lleva el cursor a su columna, para ver por qué esa línea es más cara.
+
+## The generator's choices
+
+editor-with = Generar con
+editor-with-long = Largos
+editor-with-rocks = Rocas
+editor-with-one-way = Un sentido
+editor-with-heavy = Pesados
+editor-with-tall = Altos
+editor-with-double = Vía doble
+editor-same-size = Este tamaño
+editor-lean = Sin sobras
+editor-no-board = No se encontró un tablero así. Prueba con más tamaño, menos dificultad o menos tipos de pieza.
+
 ## The sheet of keys. Each line is the keys, a bar, and what they do.
 
 editor-keys = Teclas
 editor-keys-board =
     Flechas | Mover el cursor
     Espacio | Usar la herramienta; otra vez para cerrar una forma o soltar una pieza
-    M C V W A D K X | Elegir una herramienta
+    { $tools } | Elegir una herramienta
     1 a 9, < > # | Teclear un vehículo de ese largo, un auto de un sentido o una roca
     0 o . | Teclear una casilla libre
     Supr, Retroceso | Borrar aquí, o una casilla atrás
     + y − | Cambiar el costo de la pieza
     Ctrl + flechas | Mover el borde derecho o inferior; con Mayús, el izquierdo o superior
-    G, T | Generar un tablero; ver variaciones
-    Ctrl + C, V | Copiar o pegar el tablero como código
+    { $generate }, { $vary } | Generar un tablero; ver variaciones
+    Ctrl + C, V | Copiar el tablero; pegar un código, filas o niveles
 editor-keys-pack =
     F4 | Jugar el nivel, y volver
     Ctrl + S | Guardar

@@ -26,5 +26,7 @@ pick-left = Solo a la izquierda
 pick-right = Solo a la derecha
 pick-rock = Roca
 pick-eraser = Goma
+pick-track = Vía
+pick-lock = Candado
 make-board = Generar
 make-variations = Variaciones

@@ -64,6 +64,7 @@ pub enum Dialog {
     /// The editor's, about saving.
     Question,
     Variations,
+    NewLevel,
     EditorKeys,
 }
 

@@ -6,21 +6,22 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::paging::page;
+use super::in_sight::InSight;
 use super::session::Session;
 use crate::game::core::{Frame, Screen};
 use crate::game::platform::StartJob;
-use crate::game::ui::Viewport;
 use crate::pack::{Content, Document, Finding, Level, RailwayLevel};
 use crate::railway::{Quality, assess};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Analysis>().add_systems(
-        Update,
-        keep_up
-            .run_if(in_state(Screen::Editor))
-            .in_set(Frame::React),
-    );
+    app.init_resource::<Analysis>()
+        .init_resource::<InSight>()
+        .add_systems(
+            Update,
+            keep_up
+                .run_if(in_state(Screen::Editor))
+                .in_set(Frame::React),
+        );
 }
 
 /// It may be a stroke behind the session.
@@ -48,25 +49,34 @@ impl Analysis {
             .filter(|then| then.level.id == now.id || then.level.content == now.content)
     }
 
-    fn renewed(&self, document: &Document, indices: Range<usize>) -> Self {
-        let (about_pack, about_levels) = document.findings(indices.clone());
-        let reports = indices.zip(about_levels).map(|(index, findings)| {
-            let level = document.levels()[index].clone();
-            let known = (self.reports.values()).find(|old| old.level.content == level.content);
-            let railway = match (known, &level.content) {
-                (Some(known), _) => known.railway.clone(),
-                (None, Content::Railway(new)) => {
-                    Some((new.clone(), assess(new.board(), new.solution())))
-                }
-                (None, _) => None,
-            };
-            let verdict = LevelReport {
-                level,
-                railway,
-                findings,
-            };
-            (index, verdict)
-        });
+    fn renewed(&self, document: &Document, in_sight: Range<usize>, at_hand: usize) -> Self {
+        let count = document.levels().len();
+        let in_sight = in_sight.start.min(count)..in_sight.end.min(count);
+        let (mut about_pack, about_levels) = document.findings(in_sight.clone());
+        about_pack.extend(document.findings_around());
+        let apart =
+            (!in_sight.contains(&at_hand)).then(|| document.findings(at_hand..at_hand + 1).1);
+        let apart = (at_hand..).zip(apart.into_iter().flatten());
+        let reports = in_sight
+            .zip(about_levels)
+            .chain(apart)
+            .map(|(index, findings)| {
+                let level = document.levels()[index].clone();
+                let known = (self.reports.values()).find(|old| old.level.content == level.content);
+                let railway = match (known, &level.content) {
+                    (Some(known), _) => known.railway.clone(),
+                    (None, Content::Railway(new)) => {
+                        Some((new.clone(), assess(new.board(), new.solution())))
+                    }
+                    (None, _) => None,
+                };
+                let report = LevelReport {
+                    level,
+                    railway,
+                    findings,
+                };
+                (index, report)
+            });
         Self {
             reports: reports.collect(),
             about_pack,
@@ -83,16 +93,16 @@ fn keep_up(
     mut commands: Commands,
     session: Res<Session>,
     analysis: Res<Analysis>,
-    viewport: Res<Viewport>,
+    in_sight: Res<InSight>,
     running: Query<(), With<Analysing>>,
     mut is_behind: Local<bool>,
 ) {
-    *is_behind |= session.is_changed() || viewport.is_changed();
+    *is_behind |= session.is_changed() || in_sight.is_changed();
     if *is_behind && running.is_empty() {
         *is_behind = false;
         let (last, document) = (analysis.clone(), session.document().clone());
-        let in_sight = page(&session, &viewport);
-        let analyse = move || last.renewed(&document, in_sight);
+        let (in_sight, at_hand) = (in_sight.0.clone(), session.index());
+        let analyse = move || last.renewed(&document, in_sight, at_hand);
         commands
             .job(analyse, |analysis, world| world.insert_resource(analysis))
             .insert(Analysing);

@@ -2,39 +2,65 @@
 
 use bevy::prelude::*;
 
-use crate::pack::{Document, EditError, Text as Wording};
+use crate::pack::{Content, Document, EditError, Text as Wording};
 
-/// The names and notes carry their language.
+/// Those that can be translated carry their language.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub enum Field {
     PackId,
     PackName(&'static str),
+    Author,
+    Landscape,
+    After,
     LevelId,
     LevelName(&'static str),
     Note(&'static str),
+    Idea(&'static str),
+    /// A robot's program.
+    Solution,
 }
 
 impl Field {
     pub fn read(self, pack: &Document, index: usize) -> &str {
+        fn version<'a>(text: &'a Option<Wording>, language: &str) -> Option<&'a str> {
+            text.as_ref()?.exactly(language)
+        }
         let (pack, level) = (pack.head(), &pack.levels()[index]);
-        let (text, language): (&Option<Wording>, _) = match self {
-            Self::PackId => return &pack.id,
-            Self::LevelId => return &level.id,
-            Self::PackName(language) => (&pack.name, language),
-            Self::LevelName(language) => (&level.name, language),
-            Self::Note(language) => (&level.note, language),
+        let words = match self {
+            Self::PackId => Some(pack.id.as_str()),
+            Self::PackName(language) => version(&pack.name, language),
+            Self::Author => pack.author.as_deref(),
+            Self::Landscape => pack.landscape.as_deref(),
+            Self::After => pack.after.as_deref(),
+            Self::LevelId => Some(level.id.as_str()),
+            Self::LevelName(language) => version(&level.name, language),
+            Self::Note(language) => version(&level.note, language),
+            Self::Idea(language) => version(&level.idea, language),
+            Self::Solution => match &level.content {
+                Content::Robot(robot) => robot.solution.as_deref(),
+                _ => None,
+            },
         };
-        let words = text.as_ref().and_then(|text| text.exactly(language));
         words.unwrap_or_default()
     }
 
     pub fn write(self, pack: &mut Document, index: usize, words: &str) -> Result<(), EditError> {
         match self {
             Self::PackId => pack.set_id(words)?,
-            Self::LevelId => pack.set_level_id(index, words)?,
             Self::PackName(language) => pack.set_name(language, words),
+            Self::Author => pack.set_author(words),
+            Self::Landscape => pack.set_landscape(words),
+            Self::After => pack.set_after(words),
+            Self::LevelId => pack.set_level_id(index, words)?,
             Self::LevelName(language) => pack.set_level_name(index, language, words),
             Self::Note(language) => pack.set_level_note(index, language, words),
+            Self::Idea(language) => pack.set_level_idea(index, language, words),
+            Self::Solution => {
+                if let Content::Robot(mut robot) = pack.levels()[index].content.clone() {
+                    robot.solution = (!words.is_empty()).then(|| words.into());
+                    pack.set_content(index, Content::Robot(robot));
+                }
+            }
         }
         Ok(())
     }

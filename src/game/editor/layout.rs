@@ -10,44 +10,84 @@ const MARGIN: f32 = 12.0;
 /// Between a side panel's edge and what it holds.
 pub const INSET: f32 = 10.0;
 
-/// Where the editor's parts lie in the window.
+/// Where the editor's parts lie in the window. In an upright one the levels are a tab of the panel.
 pub struct Layout {
+    /// The way out, the pack's name, and Save.
+    pub file: Rect,
+    /// Undo, redo and Play.
+    pub history: Rect,
     pub levels: Rect,
     pub tools: Rect,
     pub board: Rect,
     pub readout: Rect,
-    pub panel: Rect,
+    pub tabs: Rect,
+    /// What the open tab shows.
+    pub page: Rect,
 }
 
 impl Layout {
     pub fn of(viewport: &Viewport) -> Self {
-        let end = viewport.size - MARGIN;
-        let levels = Rect::new(MARGIN, MARGIN, 222.0, end.y);
-        let panel = Rect::new(end.x - 256.0, MARGIN, end.x, end.y);
-        let (left, right) = (levels.max.x + MARGIN, panel.min.x - MARGIN);
-        let tools = Rect::new(left, MARGIN, right, 78.0);
-        let readout = Rect::new(left, end.y - 126.0, right, end.y);
-        // The kerb lies around the board, and the costs under it.
-        let board = Rect::new(
-            left + 12.0,
-            tools.max.y + 22.0,
-            right - 12.0,
-            readout.min.y - 58.0,
-        );
-        Self {
-            levels,
-            tools,
-            board,
-            readout,
-            panel,
+        match viewport.is_upright() {
+            true => Self::upright(viewport.size),
+            false => Self::wide(viewport.size),
         }
     }
+
+    fn wide(size: Vec2) -> Self {
+        let end = size - MARGIN;
+        let file = Rect::new(MARGIN, MARGIN, 222.0, 116.0);
+        let history = Rect::new(end.x - 256.0, MARGIN, end.x, 72.0);
+        let (left, right) = (file.max.x + MARGIN, history.min.x - MARGIN);
+        let (tools, readout) = (
+            Rect::new(left, MARGIN, right, 78.0),
+            Rect::new(left, end.y - 126.0, right, end.y),
+        );
+        Self {
+            file,
+            history,
+            levels: Rect::new(MARGIN, file.max.y, file.max.x, end.y),
+            tools,
+            board: board_between(tools, readout),
+            readout,
+            tabs: Rect::new(history.min.x, 72.0, end.x, 114.0),
+            page: Rect::new(history.min.x, 114.0, end.x, end.y),
+        }
+    }
+
+    fn upright(size: Vec2) -> Self {
+        let (start, end) = (MARGIN / 2.0, size - MARGIN / 2.0);
+        let band = |top, bottom| Rect::new(start, top, end.x, bottom);
+        let panel = end.y - (size.y * 0.3).round();
+        let (tools, readout) = (band(66.0, 122.0), band(panel - 110.0, panel - 6.0));
+        Self {
+            file: Rect::new(start, start, end.x - 236.0, 60.0),
+            history: Rect::new(end.x - 236.0, start, end.x, 60.0),
+            levels: band(panel + 46.0, end.y),
+            tools,
+            board: board_between(tools, readout),
+            readout,
+            tabs: band(panel + 4.0, panel + 46.0),
+            page: band(panel + 46.0, end.y),
+        }
+    }
+}
+
+/// The kerb lies around the board, and the costs under it.
+fn board_between(tools: Rect, readout: Rect) -> Rect {
+    Rect::new(
+        tools.min.x + 12.0,
+        tools.max.y + 22.0,
+        tools.max.x - 12.0,
+        readout.min.y - 56.0,
+    )
 }
 
 /// The order in which Tab visits the editor's parts.
 pub enum Part {
     Board,
-    Panel,
+    Tabs,
+    Page,
+    File,
     Levels,
     Tools,
 }
@@ -56,16 +96,6 @@ impl Part {
     pub fn tab_group(self) -> TabGroup {
         TabGroup::new(self as i32)
     }
-}
-
-/// A column at the side of the window, filled from the top.
-pub fn side_panel(place: Rect, part: Part) -> Element {
-    column(8.0)
-        .at(place)
-        .padded(INSET, INSET)
-        .aligned(AlignItems::Stretch)
-        .style(|node| node.justify_content = JustifyContent::Start)
-        .with(part.tab_group())
 }
 
 pub fn small_button(symbol: &str, name: String, action: impl Into<Action>) -> ButtonBuilder {
@@ -81,4 +111,14 @@ pub fn one_line(text: &str, size: f32, width: f32, colour: Color) -> Element {
         width,
         colour,
     )
+}
+
+/// One of several buttons, of which some are chosen.
+pub fn choice(builder: ButtonBuilder, is_chosen: bool) -> Element {
+    let (colour, edge) = if is_chosen {
+        (YELLOW, INK)
+    } else {
+        (SAND, Color::NONE)
+    };
+    Element::from(builder.colour(colour)).bordered(2.0, edge)
 }

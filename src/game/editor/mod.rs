@@ -1,47 +1,74 @@
 //! The level editor.
 //!
-//! Buttons and keys give [`requests::Request`]s, and the [`pen::Pen`] makes strokes. Both change the session's
-//! document; a job analyses it, and every view is a function of those two.
+//! Buttons and keys make [`requests::Request`]s, and the [`pen::Pen`] makes strokes. Both change the session's
+//! document; jobs analyse it, and every view is a function of those.
 
 mod analysis;
 mod board_focus;
 mod canvas;
+mod clipboard;
+mod curve;
 mod field;
-mod fields;
 mod files;
+mod generator;
+mod header;
+mod in_sight;
+mod insight;
 mod layout;
 mod level_list;
 mod messages;
-mod paging;
+mod new_level;
 mod panel;
 mod pen;
 mod readout;
 mod requests;
 mod session;
 mod shortcuts;
-mod suggestions;
+mod stroke;
+mod tab;
+mod text_fields;
 mod tool;
 mod toolbar;
 mod trial;
+mod variations;
 
 use bevy::prelude::*;
 
+#[cfg(test)]
+pub use clipboard::Pasted;
 #[cfg(test)]
 pub use session::Session;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         analysis::plugin,
+        board_focus::plugin,
         canvas::plugin,
-        fields::plugin,
-        files::plugin,
+        clipboard::plugin,
     ))
     .add_plugins((
-        shortcuts::plugin,
+        curve::plugin,
+        files::plugin,
+        generator::plugin,
+        header::plugin,
+    ))
+    .add_plugins((
+        insight::plugin,
         level_list::plugin,
-        requests::plugin,
+        new_level::plugin,
         panel::plugin,
     ))
-    .add_plugins((pen::plugin, readout::plugin, suggestions::plugin))
-    .add_plugins((board_focus::plugin, toolbar::plugin, trial::plugin));
+    .add_plugins((
+        pen::plugin,
+        readout::plugin,
+        requests::plugin,
+        shortcuts::plugin,
+    ))
+    .add_plugins((
+        tab::plugin,
+        text_fields::plugin,
+        toolbar::plugin,
+        trial::plugin,
+    ))
+    .add_plugins(variations::plugin);
 }

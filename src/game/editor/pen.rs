@@ -5,11 +5,12 @@ use bevy::prelude::*;
 
 use super::board_focus::{Canvas, focus_board};
 use super::session::{Gesture, Session};
-use super::tool::Tool;
+use super::stroke::Stroke;
+use super::tool::{Tool, tools_for};
 use crate::game::core::{Dialog, Screen, on_top};
 use crate::game::input::{BoardPointer, Intent};
 use crate::game::world::{BringIntoView, Grid, cells};
-use crate::railway::{Board, Brush, Cell};
+use crate::railway::{Cell, VehicleId};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pen>()
@@ -23,25 +24,31 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct Pen {
-    pub tool: Tool,
+    /// The last that was chosen, perhaps on another kind of level.
+    tool: Tool,
     /// It may lie beyond a board that has shrunk.
     cursor: Cell,
     stroke: Option<Stroke>,
-}
-
-struct Stroke {
-    tool: Tool,
-    /// The board before it.
-    base: Board,
-    from: Cell,
-    is_by_mouse: bool,
+    /// The corners of the locked pieces, each with its level's id.
+    locks: Vec<(String, Cell)>,
 }
 
 impl Pen {
-    pub fn cursor(&self, board: &Board) -> Cell {
+    pub fn take(&mut self, tool: Tool) {
+        self.tool = tool;
+    }
+
+    pub fn tool(&self, session: &Session) -> Tool {
+        let (tools, usual) = tools_for(session.content());
+        let applies = tools.iter().any(|button| button.tool == self.tool);
+        if applies { self.tool } else { usual }
+    }
+
+    pub fn cursor(&self, session: &Session) -> Cell {
+        let (rows, columns) = session.size();
         Cell {
-            row: self.cursor.row.min(board.height() - 1),
-            column: self.cursor.column.min(board.width() - 1),
+            row: self.cursor.row.min(rows - 1),
+            column: self.cursor.column.min(columns - 1),
         }
     }
 
@@ -51,21 +58,50 @@ impl Pen {
     }
 
     /// Moves the cursor along the rows, as typing does.
-    pub fn advance(&mut self, board: &Board, cells: isize) {
-        let (at, width) = (self.cursor(board), board.width());
+    pub fn advance(&mut self, session: &Session, cells: isize) {
+        let (at, (height, width)) = (self.cursor(session), session.size());
         let place = (at.row * width + at.column).saturating_add_signed(cells);
-        let place = place.min(board.height() * width - 1);
+        let place = place.min(height * width - 1);
         (self.cursor.row, self.cursor.column) = (place / width, place % width);
     }
 
-    fn begin(&mut self, session: &mut Session, tool: Tool, from: Cell, is_by_mouse: bool) {
-        let Some(base) = session.board().cloned() else {
-            return;
+    /// The pieces of the board at hand that variations must keep.
+    pub fn locked(&self, session: &Session) -> Vec<VehicleId> {
+        let locks = self
+            .locks
+            .iter()
+            .filter(|(level, _)| *level == session.level().id);
+        let piece_at = |&(_, corner): &(_, Cell)| {
+            let mut pieces = session.board()?.vehicles();
+            pieces.find_map(|(id, piece)| (piece.corner() == corner).then_some(id))
         };
+        locks.filter_map(piece_at).collect()
+    }
+
+    fn toggle_lock(&mut self, session: &Session) -> Option<()> {
+        let board = session.board()?;
+        let lock = (
+            session.level().id.clone(),
+            board.vehicle(board.at(self.cursor)?).corner(),
+        );
+        match self.locks.iter().position(|known| *known == lock) {
+            Some(place) => drop(self.locks.remove(place)),
+            None => self.locks.push(lock),
+        }
+        Some(())
+    }
+
+    fn begin(&mut self, session: &mut Session, tool: Tool, from: Cell, is_by_mouse: bool) {
         session.end_gesture();
         self.cursor = from;
-        if tool != Tool::Move || base.at(from).is_some() {
+        let is_on_nothing = session
+            .board()
+            .is_some_and(|board| board.at(from).is_none());
+        if tool == Tool::Lock {
+            self.toggle_lock(session);
+        } else if !(tool == Tool::Move && is_on_nothing) {
             session.rewind(Gesture::Stroke);
+            let base = session.content().clone();
             self.stroke = Some(Stroke {
                 tool,
                 base,
@@ -79,52 +115,10 @@ impl Pen {
     /// Takes the cursor to a cell, and any stroke with it.
     fn reach(&mut self, session: &mut Session, to: Cell) {
         let last = std::mem::replace(&mut self.cursor, to);
-        let is_drawing = self.is_drawing(session);
-        let (Some(stroke), Some(board), true) = (&mut self.stroke, session.board(), is_drawing)
-        else {
-            return;
-        };
-        let (base, from) = (&stroke.base, stroke.from);
-        let drawn = match stroke.tool {
-            Tool::Move => return self.carry(session, to),
-            // One cell would be a car, which has a tool of its own.
-            Tool::Vehicle if to == from => {
-                let column = (from.column + 1).min(base.width() - 1);
-                let [tail, nose] = [column.saturating_sub(1), column];
-                let [tail, nose] = [tail, nose].map(|column| Cell { column, ..from });
-                base.painted(Brush::Plain, tail, nose)
-            }
-            Tool::Vehicle => base.painted(Brush::Plain, from, to),
-            Tool::Heavy => base.painted(Brush::Heavy, from, to),
-            Tool::Dab(brush) => Some(along(board, last, to, |board, cell| {
-                board.painted(brush, cell, cell)
-            })),
-            Tool::Eraser => Some(along(board, last, to, Board::erased)),
-        };
-        if let Some(drawn) = drawn {
+        let stroke = self.stroke.as_ref().filter(|_| self.is_drawing(session));
+        if let Some(drawn) = stroke.and_then(|stroke| stroke.extended(session.content(), last, to))
+        {
             session.stroke(drawn);
-        }
-    }
-
-    /// Where there is no room for the piece, it waits at the last place that had some.
-    fn carry(&mut self, session: &mut Session, to: Cell) {
-        let Some((stroke, id)) = (self.stroke.as_mut())
-            .and_then(|stroke| stroke.base.at(stroke.from).map(|id| (stroke, id)))
-        else {
-            return;
-        };
-        let (base, piece) = (&stroke.base, stroke.base.vehicle(id));
-        let shift = |corner: usize, from, to: usize, last: usize| {
-            (corner + to).saturating_sub(from).min(last)
-        };
-        let (from, last_row) = (stroke.from, base.height() - piece.height);
-        let last_column = base.width() - piece.width;
-        let corner = Cell {
-            row: shift(piece.row, from.row, to.row, last_row),
-            column: shift(piece.column, from.column, to.column, last_column),
-        };
-        if let Some(moved) = base.moved(id, corner) {
-            session.stroke(moved);
         }
     }
 
@@ -145,22 +139,6 @@ impl Pen {
     }
 }
 
-/// Applies `dab` to every cell of a straight line, since a quick mouse skips some.
-fn along(
-    board: &Board,
-    from: Cell,
-    to: Cell,
-    dab: impl Fn(&Board, Cell) -> Option<Board>,
-) -> Board {
-    let point = |cell: Cell| Vec2::new(cell.column as f32, cell.row as f32);
-    let steps = (point(to) - point(from)).abs().max_element().max(1.0);
-    (1..=steps as usize).fold(board.clone(), |board, step| {
-        let at = point(from).lerp(point(to), step as f32 / steps).round();
-        let (row, column) = (at.y as usize, at.x as usize);
-        dab(&board, Cell { row, column }).unwrap_or(board)
-    })
-}
-
 fn use_mouse(
     pointer: On<BoardPointer>,
     mut commands: Commands,
@@ -171,7 +149,7 @@ fn use_mouse(
     match *pointer {
         BoardPointer::Press(at, button) => {
             let tool = match button {
-                PointerButton::Primary => pen.tool,
+                PointerButton::Primary => pen.tool(&session),
                 PointerButton::Secondary => Tool::Eraser,
                 PointerButton::Middle => Tool::Move,
             };
@@ -203,23 +181,22 @@ fn use_keys(
     focus: Res<InputFocus>,
     canvas: Query<(), With<Canvas>>,
 ) {
-    let has_focus = focus.get().is_some_and(|entity| canvas.contains(entity));
-    let Some(board) = session.board().filter(|_| has_focus) else {
+    if !focus.get().is_some_and(|entity| canvas.contains(entity)) {
         return;
-    };
-    let mut at = pen.cursor(board);
+    }
+    let (mut at, (rows, columns)) = (pen.cursor(&session), session.size());
     match *intent {
         Intent::Up => at.row = at.row.saturating_sub(1),
-        Intent::Down => at.row = (at.row + 1).min(board.height() - 1),
+        Intent::Down => at.row = (at.row + 1).min(rows - 1),
         Intent::Left => at.column = at.column.saturating_sub(1),
-        Intent::Right => at.column = (at.column + 1).min(board.width() - 1),
+        Intent::Right => at.column = (at.column + 1).min(columns - 1),
         Intent::Select | Intent::Confirm if pen.is_drawing(&session) => {
             return pen.lift(&mut session);
         }
         Intent::Select | Intent::Confirm => {
-            let tool = pen.tool;
+            let tool = pen.tool(&session);
             pen.begin(&mut session, tool, at, false);
-            if matches!(tool, Tool::Dab(_) | Tool::Eraser) {
+            if matches!(tool, Tool::Dab(_) | Tool::Eraser | Tool::Pave(_)) {
                 pen.lift(&mut session);
             }
             return;

@@ -4,102 +4,104 @@ use bevy::prelude::*;
 
 use super::analysis::Analysis;
 use super::files::DiskTrouble;
+use super::insight::{Insight, PointedReason};
 use super::layout::Layout;
-use super::level_list::CHORES;
+use super::level_list::list_buttons;
 use super::pen::Pen;
 use super::requests::Request;
 use super::session::Session;
-use super::tool::TOOLS;
+use super::tool::tools_for;
 use crate::game::core::{Phrase, Screen};
 use crate::game::data::Words;
 use crate::game::input::{Action, Pointing};
 use crate::game::ui::*;
-use crate::pack::{Finding, RailwayLevel};
-use crate::railway::Quality;
+use crate::pack::{Content, Finding, RailwayLevel};
+use crate::railway::{Column, Quality};
+use crate::robot::count_bytes;
 
 pub(super) fn plugin(app: &mut App) {
     let changed = when(Session::index)
         .or_eager(resource_changed::<Analysis>)
+        .or_eager(resource_changed::<Insight>)
+        .or_eager(resource_changed::<PointedReason>)
         .or_eager(resource_changed::<DiskTrouble>)
-        .or_eager(when(|pen: &Pen| pen.tool))
+        .or_eager(resource_changed::<Pen>)
         .or_eager(when(|pointing: &Pointing| pointing.over.clone()));
     app.add_systems(
         Update,
-        view(Screen::Editor, Layer::Interface, changed, draw),
+        view(
+            Screen::Editor,
+            Layer::Interface,
+            changed,
+            remarks.pipe(draw),
+        ),
     );
 }
 
-const MOST_COLUMNS_NAMED: usize = 3;
+const MOST_COLUMNS_NAMED: usize = 4;
+const FIGURES_HEIGHT: f32 = 58.0;
+const LINE_HEIGHT: f32 = 16.0;
 
 /// A symbol, a colour and a sentence.
 struct Remark(&'static str, Color, String);
 
-fn draw(
-    session: Res<Session>,
-    analysis: Res<Analysis>,
-    fault: Res<DiskTrouble>,
-    pen: Res<Pen>,
-    pointing: Res<Pointing>,
-    words: Res<Words>,
-    viewport: Res<Viewport>,
-) -> Element {
-    let place = Layout::of(&viewport).readout;
-    let verdict = analysis.of(&session, session.index());
-    let figures = verdict.and_then(|verdict| verdict.railway.as_ref());
-    let findings = verdict.into_iter().flat_map(|verdict| &verdict.findings);
-    let findings = Vec::from_iter(findings.chain(&analysis.about_pack));
+/// The id of a caption, and the value under it.
+type Score = (&'static str, Option<String>);
 
-    let tips = TOOLS
-        .iter()
-        .map(|entry| (entry.tip, Request::Take(entry.tool)));
-    let tips = tips.chain(CHORES.map(|(_, name, request)| (name, request)));
+/// The most pressing of what there is to say.
+fn remarks(
+    (session, analysis): (Res<Session>, Res<Analysis>),
+    (trouble, reason): (Res<DiskTrouble>, Res<PointedReason>),
+    (pen, pointing): (Res<Pen>, Res<Pointing>),
+    words: Res<Words>,
+) -> Vec<Remark> {
+    let tools = tools_for(session.content()).0.iter();
+    let tips = tools.map(|button| (button.tip, Action::from(Request::Take(button.tool))));
+    let tips = Vec::from_iter(tips.chain(list_buttons().map(|(_, name, action)| (name, action))));
     let tip_for = |action: &Action| {
-        let (id, _) = tips
-            .clone()
-            .find(|&(_, request)| *action == request.into())?;
+        let (id, _) = tips.iter().find(|(_, known)| known == action)?;
         Some(Remark("pencil", SLATE, words.get(id)))
     };
-    let pointed = pointing.over.as_ref().and_then(tip_for);
-    let held = (session.board()).and_then(|_| tip_for(&Request::Take(pen.tool).into()));
-    let is_blank = (session.board()).is_some_and(|board| board.vehicles().len() == 0);
-    let trouble = match &*fault {
-        DiskTrouble::None => None,
-        DiskTrouble::Broken(fault) => {
-            Some(Phrase::new("editor-broken-on-disk").with("fault", fault.clone()))
+    let why = || match (&reason.0, session.content()) {
+        (Some(reason), Content::Railway(level)) => {
+            let lines = words
+                .explainer()
+                .reason(level.board(), level.solution(), reason);
+            let (heading, rows) = lines.split_first()?;
+            let rows = Vec::from_iter(rows.iter().map(|row| row.trim())).join(" · ");
+            Some(Remark("idea", INK, format!("{heading} {rows}")))
         }
-        DiskTrouble::Gone => Some(Phrase::new("editor-gone")),
-        DiskTrouble::Clash => Some(Phrase::new("editor-clash")),
+        _ => None,
     };
-    let remarks = match (trouble, pointed) {
-        (Some(trouble), _) => vec![Remark("warning", BRICK, words.say(&trouble))],
-        (None, Some(tip)) => vec![tip],
-        (None, None) if is_blank => Vec::from_iter(held),
-        (None, None) if findings.is_empty() => {
-            let clean = verdict.map(|_| Remark("check", INK, words.get("editor-clean")));
+    let warning = warning(&trouble).map(|trouble| Remark("warning", BRICK, words.say(&trouble)));
+    if let Some(only) = warning
+        .or_else(why)
+        .or_else(|| tip_for(pointing.over.as_ref()?))
+    {
+        return vec![only];
+    }
+    let held = tip_for(&Request::Take(pen.tool(&session)).into());
+    let is_blank = (session.board()).is_some_and(|board| board.vehicles().len() == 0);
+    let report = analysis.of(&session, session.index()).filter(|_| !is_blank);
+    let findings = report.into_iter().flat_map(|report| &report.findings);
+    match &Vec::from_iter(findings.chain(&analysis.about_pack))[..] {
+        [] => {
+            let clean = report.map(|_| Remark("check", INK, words.get("editor-clean")));
             clean.into_iter().chain(held).collect()
         }
-        (None, None) => listed(&findings, &words),
-    };
-    // Four lines of text fit, and a letter takes about 7.4 units of one.
-    let room = (place.width() * 4.0 / 7.4) as usize / remarks.len().max(1);
-    let remarks = remarks.into_iter().map(|Remark(symbol, colour, text)| {
-        // The font sets a backtick over the next letter.
-        let text = paragraph(clipped(&text.replace('`', "\""), room), 13.0, colour);
-        row(8.0)
-            .aligned(AlignItems::Start)
-            .child(icon(symbol, 16.0, colour))
-            .child(text.wide(place.width() - 52.0))
-    });
-    card(column(3.0))
-        .at(place)
-        .padded(14.0, 7.0)
-        .aligned(AlignItems::Stretch)
-        .style(|node| {
-            node.justify_content = JustifyContent::Start;
-            node.overflow = Overflow::clip();
-        })
-        .children(figures.map(|(level, quality)| scores(level, quality, &words)))
-        .children(remarks)
+        findings => listed(findings, &words),
+    }
+}
+
+fn warning(trouble: &DiskTrouble) -> Option<Phrase> {
+    Some(match trouble {
+        DiskTrouble::None => return None,
+        DiskTrouble::Broken(fault) => {
+            Phrase::new("editor-broken-on-disk").with("fault", fault.clone())
+        }
+        DiskTrouble::Gone => Phrase::new("editor-gone"),
+        DiskTrouble::Clash => Phrase::new("editor-clash"),
+    })
 }
 
 fn listed(findings: &[&Finding], words: &Words) -> Vec<Remark> {
@@ -120,9 +122,100 @@ fn listed(findings: &[&Finding], words: &Words) -> Vec<Remark> {
     lines.collect()
 }
 
-fn scores(level: &RailwayLevel, quality: &Quality, words: &Words) -> Element {
-    let (minimum, best) = (level.solution().minimum(), level.solution().best_columns());
-    let mut columns = Vec::from_iter(best.iter().take(MOST_COLUMNS_NAMED).map(|c| c.to_string()));
+fn draw(
+    In(remarks): In<Vec<Remark>>,
+    (session, analysis, insight): (Res<Session>, Res<Analysis>, Res<Insight>),
+    words: Res<Words>,
+    viewport: Res<Viewport>,
+) -> Element {
+    let place = Layout::of(&viewport).readout;
+    let (width, mut lines_left) = (
+        place.width() - 52.0,
+        ((place.height() - FIGURES_HEIGHT) / LINE_HEIGHT).round() as usize,
+    );
+    let count = remarks.len();
+    let remarks = (0..count)
+        .rev()
+        .zip(remarks)
+        .map(|(later, Remark(symbol, colour, text))| {
+            let lines = if symbol == "check" {
+                1
+            } else {
+                lines_left / (later + 1)
+            };
+            lines_left -= lines;
+            // The font sets a backtick over the next letter.
+            let text = paragraph(text.replace('`', "\""), 12.0, colour).with(Within {
+                width,
+                lines,
+                least: 11.0,
+            });
+            row(8.0)
+                .aligned(AlignItems::Start)
+                .child(icon(symbol, 16.0, colour))
+                .child(text.wide(width))
+                .child(spring())
+        });
+    let scores = scores(&session, &analysis, &insight, &words);
+    let room = (place.width() - 28.0) / scores.len().max(1) as f32 - 4.0;
+    let scores = scores.into_iter().map(|(caption, value)| {
+        column(0.0)
+            .child(label_within(&words.get(caption), [9.0, 12.0], room, SLATE))
+            .child(label_within(
+                value.as_deref().unwrap_or("–"),
+                [11.0, 18.0],
+                room,
+                INK,
+            ))
+    });
+    let scores = row(4.0)
+        .style(|node| {
+            node.justify_content = JustifyContent::SpaceAround;
+            (node.min_height, node.border.bottom) = (px(44), px(1.5));
+        })
+        .with(BorderColor::all(SAND))
+        .children(scores);
+    card(column(2.0))
+        .at(place)
+        .padded(10.0, 4.0)
+        .aligned(AlignItems::Stretch)
+        .style(|node| {
+            (node.justify_content, node.overflow) = (JustifyContent::Start, Overflow::clip())
+        })
+        .child(scores)
+        .children(remarks)
+}
+
+fn scores(session: &Session, analysis: &Analysis, insight: &Insight, words: &Words) -> Vec<Score> {
+    match session.content() {
+        Content::Railway(_) => {
+            let solved = analysis
+                .of(session, session.index())
+                .and_then(|report| report.railway.as_ref());
+            solved.map_or_else(Vec::new, |(level, quality)| {
+                railway_scores(level, quality, words)
+            })
+        }
+        Content::Slide(_) => {
+            let minimum = insight
+                .of(session)
+                .and_then(|insight| insight.measure.minimum);
+            vec![("editor-minimum", minimum.map(|moves| moves.to_string()))]
+        }
+        Content::Robot(robot) => vec![
+            ("editor-pads", Some(robot.field.pads().count().to_string())),
+            ("editor-par", Some(robot.bytes.to_string())),
+            (
+                "editor-solution",
+                (robot.solution.as_deref()).map(|source| count_bytes(source).to_string()),
+            ),
+        ],
+    }
+}
+
+fn railway_scores(level: &RailwayLevel, quality: &Quality, words: &Words) -> Vec<Score> {
+    let (minimum, best) = (level.solution().minimum(), level.best());
+    let mut columns = Vec::from_iter(best.iter().take(MOST_COLUMNS_NAMED).map(Column::to_string));
     columns.extend((best.len() > MOST_COLUMNS_NAMED).then(|| "…".into()));
     let is_level = minimum.is_some_and(|minimum| minimum.0 > 0);
     let grade = match quality {
@@ -133,23 +226,22 @@ fn scores(level: &RailwayLevel, quality: &Quality, words: &Words) -> Element {
         Quality { unique: true, .. } => "editor-unique",
         _ => "editor-tied",
     };
-    let figure = |caption, value: Option<String>| {
-        column(0.0)
-            .child(label(words.get(caption), 12.0, SLATE))
-            .child(label(value.unwrap_or("–".into()), 19.0, INK))
+    let best = if level.board().is_junction() {
+        "editor-best-order"
+    } else {
+        "editor-best"
     };
-    let difficulty = format!("{} / 10", quality.difficulty);
-    let runner_up = quality.runner_up.map(|cost| cost.to_string());
-    row(6.0)
-        .style(|node| {
-            node.justify_content = JustifyContent::SpaceAround;
-            node.padding.bottom = px(3);
-            node.border.bottom = px(1.5);
-        })
-        .with(BorderColor::all(SAND))
-        .child(figure("editor-minimum", minimum.map(|c| c.to_string())))
-        .child(figure("editor-best", minimum.map(|_| columns.join(", "))))
-        .child(figure("editor-runner-up", runner_up))
-        .child(figure("difficulty", is_level.then_some(difficulty)))
-        .child(figure("editor-quality", is_level.then(|| words.get(grade))))
+    vec![
+        ("editor-minimum", minimum.map(|cost| cost.to_string())),
+        (best, minimum.map(|_| columns.join(", "))),
+        (
+            "editor-runner-up",
+            quality.runner_up.map(|cost| cost.to_string()),
+        ),
+        (
+            "difficulty",
+            is_level.then(|| format!("{} / 10", quality.difficulty)),
+        ),
+        ("editor-quality", is_level.then(|| words.get(grade))),
+    ]
 }

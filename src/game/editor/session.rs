@@ -5,8 +5,10 @@ use std::mem;
 use bevy::prelude::*;
 
 use super::field::Field;
-use crate::pack::{Change, Content, Document, EditError, Level};
+use crate::game::level::theme;
+use crate::pack::{Change, Content, Document, EditError, Level, RailwayLevel};
 use crate::railway::Board;
+use crate::robot::SIDE;
 
 /// It lasts from opening a pack until leaving it, through any number of trials.
 #[derive(Resource)]
@@ -62,6 +64,23 @@ impl Session {
         &self.document.levels()[self.index]
     }
 
+    pub fn content(&self) -> &Content {
+        &self.level().content
+    }
+
+    /// The rows and columns of the level at hand.
+    pub fn size(&self) -> (usize, usize) {
+        match self.content() {
+            Content::Railway(railway) => (railway.board().height(), railway.board().width()),
+            Content::Slide(yard) => (yard.board().height(), yard.board().width()),
+            Content::Robot(_) => (SIDE, SIDE),
+        }
+    }
+
+    pub fn theme(&self) -> &'static str {
+        theme(self.document.head().theme.as_deref(), self.content())
+    }
+
     /// Absent on a slide or robot level.
     pub fn board(&self) -> Option<&Board> {
         match &self.level().content {
@@ -94,14 +113,18 @@ impl Session {
     }
 
     pub fn set_board(&mut self, board: Board) {
-        self.end_gesture();
-        self.record(self.with_board(board), self.index);
+        self.set_content(Content::Railway(RailwayLevel::new(board)));
     }
 
-    /// The board as the stroke under way has left it so far.
-    pub fn stroke(&mut self, board: Board) {
+    pub fn set_content(&mut self, content: Content) {
+        self.end_gesture();
+        self.record(self.with_content(content), self.index);
+    }
+
+    /// The puzzle as the stroke under way has left it so far.
+    pub fn stroke(&mut self, content: Content) {
         self.rewind(Gesture::Stroke);
-        self.is_recorded = self.record(self.with_board(board), self.index);
+        self.is_recorded = self.record(self.with_content(content), self.index);
     }
 
     /// Words that are refused leave the field as it was before the typing began.
@@ -132,9 +155,9 @@ impl Session {
         }
     }
 
-    fn with_board(&self, board: Board) -> Document {
+    fn with_content(&self, content: Content) -> Document {
         let mut document = self.document.clone();
-        document.set_board(self.index, board);
+        document.set_content(self.index, content);
         document
     }
 

@@ -5,37 +5,48 @@ use bevy::prelude::*;
 
 use super::board_focus::{Canvas, focus_board};
 use super::files::{Leave, SaveChoice};
+use super::generator::Generate;
 use super::pen::Pen;
-use super::requests::Request;
+use super::requests::{PackEdit, PuzzleEdit, Request};
 use super::session::Session;
-use super::suggestions::Suggest;
-use super::tool::TOOLS;
-use crate::game::core::{Dialog, Go, Notify, Phrase, Screen, on_top};
+use super::tool::tools_for;
+use super::variations::Vary;
+use crate::game::core::{Dialog, Go, Phrase, Screen, on_top};
 use crate::game::data::Words;
 use crate::game::input::{Action, Intent, KeyPress, Keys, Scope};
-use crate::game::platform::Clipboard;
 use crate::game::ui::*;
-use crate::railway::{Board, Brush, Direction, Edge};
+use crate::railway::{Brush, Direction, Edge};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(press.run_if(on_top(Screen::Editor)))
         .add_observer(apply_intent.run_if(on_top(Screen::Editor)))
-        .add_observer(share.run_if(on_top(Screen::Editor)))
         .add_systems(
             Update,
             view(Dialog::EditorKeys, Layer::Dialog, never, sheet),
         );
 }
 
-fn press(key: On<KeyPress>, mut commands: Commands, keys: Keys) {
+fn press(key: On<KeyPress>, mut commands: Commands, keys: Keys, session: Res<Session>) {
     let name = keys.command(&key, Scope::Editor).unwrap_or(&key.name);
     let action: Option<Action> = match (key.control, name) {
         (_, "F1") => Some(Go::Open(Dialog::EditorKeys).into()),
         (true, "S") => Some(SaveChoice::Save.into()),
-        (false, "make-board") => Some(Suggest::Fresh.into()),
-        (false, "make-variations") => Some(Suggest::Variations.into()),
+        (true, "N") => Some(Go::Open(Dialog::NewLevel).into()),
+        (false, "make-board") => Some(Generate.into()),
+        (false, "make-variations") => Some(Vary::Search.into()),
         (true, _) => chord(&key).map(Action::from),
-        (false, name) => plain(name).map(Action::from),
+        (false, "PageUp") => Some(Request::Skip(-1).into()),
+        (false, "PageDown") => Some(Request::Skip(1).into()),
+        (false, name) => {
+            let tool = tools_for(session.content())
+                .0
+                .iter()
+                .find(|button| button.command == name);
+            let request = tool.map(|button| Request::Take(button.tool));
+            request
+                .or_else(|| typed(name).map(Request::Puzzle))
+                .map(Action::from)
+        }
     };
     if let Some(action) = action {
         commands.queue(move |world: &mut World| action.perform(world));
@@ -43,43 +54,38 @@ fn press(key: On<KeyPress>, mut commands: Commands, keys: Keys) {
 }
 
 fn chord(key: &KeyPress) -> Option<Request> {
+    let resize = |edge, by| Request::Puzzle(PuzzleEdit::Resize(edge, by));
     Some(match (key.shift, key.name.as_str()) {
         (false, "Z") => Request::Undo,
         (true, "Z") | (_, "Y") => Request::Redo,
-        (_, "N") => Request::Add,
-        (_, "D") => Request::Duplicate,
-        (_, "Delete") => Request::Delete,
-        (_, "PageUp") => Request::Shift(-1),
-        (_, "PageDown") => Request::Shift(1),
-        (false, "ArrowLeft") => Request::Resize(Edge::Right, -1),
-        (false, "ArrowRight") => Request::Resize(Edge::Right, 1),
-        (false, "ArrowUp") => Request::Resize(Edge::Bottom, -1),
-        (false, "ArrowDown") => Request::Resize(Edge::Bottom, 1),
-        (true, "ArrowLeft") => Request::Resize(Edge::Left, 1),
-        (true, "ArrowRight") => Request::Resize(Edge::Left, -1),
-        (true, "ArrowUp") => Request::Resize(Edge::Top, 1),
-        (true, "ArrowDown") => Request::Resize(Edge::Top, -1),
+        (_, "D") => Request::Pack(PackEdit::Duplicate),
+        (_, "Delete") => Request::Pack(PackEdit::Delete),
+        (_, "PageUp") => Request::Pack(PackEdit::Shift(-1)),
+        (_, "PageDown") => Request::Pack(PackEdit::Shift(1)),
+        (false, "ArrowLeft") => resize(Edge::Right, -1),
+        (false, "ArrowRight") => resize(Edge::Right, 1),
+        (false, "ArrowUp") => resize(Edge::Bottom, -1),
+        (false, "ArrowDown") => resize(Edge::Bottom, 1),
+        (true, "ArrowLeft") => resize(Edge::Left, 1),
+        (true, "ArrowRight") => resize(Edge::Left, -1),
+        (true, "ArrowUp") => resize(Edge::Top, 1),
+        (true, "ArrowDown") => resize(Edge::Top, -1),
         _ => return None,
     })
 }
 
 /// A board can be typed just as a pack spells it.
-fn plain(key: &str) -> Option<Request> {
+fn typed(key: &str) -> Option<PuzzleEdit> {
     Some(match key {
-        "." | "0" => Request::Erase(0, 1),
-        "Delete" => Request::Erase(0, 0),
-        "Backspace" => Request::Erase(-1, 0),
-        "#" => Request::Type(Brush::Rock, 1),
-        "<" => Request::Type(Brush::OneWay(Direction::Left), 1),
-        ">" => Request::Type(Brush::OneWay(Direction::Right), 1),
-        "+" | "=" => Request::Cost(1),
-        "-" => Request::Cost(-1),
-        "PageUp" => Request::Skip(-1),
-        "PageDown" => Request::Skip(1),
-        _ => match key.parse() {
-            Ok(length) => Request::Type(Brush::Plain, length),
-            Err(_) => Request::Take(TOOLS.iter().find(|entry| entry.command == key)?.tool),
-        },
+        "." | "0" => PuzzleEdit::Erase(0, 1),
+        "Delete" => PuzzleEdit::Erase(0, 0),
+        "Backspace" => PuzzleEdit::Erase(-1, 0),
+        "#" => PuzzleEdit::Type(Brush::Rock, 1),
+        "<" => PuzzleEdit::Type(Brush::OneWay(Direction::Left), 1),
+        ">" => PuzzleEdit::Type(Brush::OneWay(Direction::Right), 1),
+        "+" | "=" => PuzzleEdit::Cost(1),
+        "-" => PuzzleEdit::Cost(-1),
+        _ => PuzzleEdit::Type(Brush::Plain, key.parse().ok()?),
     })
 }
 
@@ -103,39 +109,26 @@ fn apply_intent(
     }
 }
 
-/// Boards travel between packs, and to and from players, as level codes.
-fn share(
-    intent: On<Intent>,
-    mut session: ResMut<Session>,
-    mut clipboard: Clipboard,
-    mut commands: Commands,
-) {
-    match (*intent, session.board()) {
-        (Intent::Copy, Some(board)) => {
-            let said = match clipboard.copy(board.code()) {
-                true => "code-copied",
-                false => "code-not-copied",
-            };
-            commands.tell(Phrase::new(said).with("code", clipped(&board.code(), 120)));
-        }
-        (Intent::Paste, Some(_)) => match Board::from_code(&clipboard.paste()) {
-            Ok(board) => session.set_board(board),
-            Err(_) => commands.tell(Phrase::new("code-unreadable")),
-        },
-        _ => {}
-    }
-}
-
 /// Each line of the message is some keys, a bar, and what they do.
-fn sheet(words: Res<Words>) -> Element {
+fn sheet(words: Res<Words>, keys: Keys, session: Res<Session>) -> Element {
+    let tools = tools_for(session.content()).0.iter();
+    let tools = Vec::from_iter(tools.map(|button| keys.key_of(button.command))).join(" ");
     let table = |id| {
-        let lines = words.get(id);
+        let phrase = Phrase::new(id)
+            .with("tools", tools.clone())
+            .with("generate", keys.key_of("make-board"));
+        let lines = words.say(&phrase.with("vary", keys.key_of("make-variations")));
         let lines = lines.lines().filter_map(|line| line.split_once('|'));
         let lines = lines.map(|(keys, what)| {
             row(10.0)
                 .aligned(AlignItems::Start)
-                .child(label(keys.trim(), 14.0, INK).wide(150.0))
-                .child(paragraph(what.trim(), 14.0, INK).wide(250.0))
+                .child(
+                    row(0.0)
+                        .wide(140.0)
+                        .child(label_within(keys.trim(), [10.0, 14.0], 140.0, INK))
+                        .child(spring()),
+                )
+                .child(paragraph(what.trim(), 14.0, INK).wide(200.0))
         });
         column(7.0).children(lines)
     };

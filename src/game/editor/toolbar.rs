@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::layout::{Layout, Part};
+use super::layout::{Layout, Part, choice};
 use super::pen::Pen;
 use super::requests::Request;
 use super::session::Session;
-use super::tool::{LEFTWARD, TOOLS};
+use super::tool::{LEFTWARD, Tool, tools_for};
 use crate::game::art::Picture;
 use crate::game::core::Screen;
 use crate::game::data::Words;
@@ -14,12 +14,21 @@ use crate::game::input::Keys;
 use crate::game::ui::*;
 
 pub(super) fn plugin(app: &mut App) {
-    let changed =
-        when(|pen: &Pen| pen.tool).or_eager(when(|session: &Session| session.board().is_some()));
     app.add_systems(
         Update,
-        view(Screen::Editor, Layer::Interface, changed, draw),
+        view(Screen::Editor, Layer::Interface, has_changed, draw),
     );
+}
+
+const GAP: f32 = 4.0;
+
+fn has_changed(
+    session: Option<Res<Session>>,
+    pen: Res<Pen>,
+    mut last: Local<Option<(&'static str, Tool)>>,
+) -> bool {
+    let now = session.map(|session| (session.content().kind(), pen.tool(&session)));
+    std::mem::replace(&mut *last, now) != now
 }
 
 fn draw(
@@ -29,33 +38,37 @@ fn draw(
     keys: Keys,
     viewport: Res<Viewport>,
 ) -> Element {
-    let buttons = TOOLS.iter().map(|entry| {
+    let (place, (tools, _)) = (Layout::of(&viewport).tools, tools_for(session.content()));
+    let width = ((place.width() - 3.0 * GAP) / tools.len() as f32 - GAP)
+        .min(50.0)
+        .floor();
+    let height = place.height() - 3.0 * GAP;
+    let side = (height - 20.0).min(width - 6.0);
+    let buttons = tools.iter().map(|entry| {
         let drawing = match entry.drawing.strip_prefix("icons/") {
-            Some(symbol) => icon(symbol, 26.0, INK),
+            Some(symbol) => icon(symbol, side * 0.76, INK),
             None => picture(Picture {
                 mirrored: entry.tool == LEFTWARD,
                 ..Picture::new(entry.drawing)
             })
-            .sized(34.0, 34.0),
+            .sized(side, side),
         };
         let face = column(0.0)
-            .child(row(0.0).sized(34.0, 34.0).child(drawing))
+            .child(row(0.0).sized(side, side).child(drawing))
             .child(label_within(
                 &keys.key_of(entry.command),
                 [8.0, 11.0],
-                46.0,
+                width - 6.0,
                 INK,
             ));
-        let is_chosen = entry.tool == pen.tool;
-        let builder = button(words.get(entry.tip), Request::Take(entry.tool))
-            .face(face)
-            .sized(50.0, 54.0)
-            .colour(if is_chosen { YELLOW } else { SAND });
-        Element::from(builder).bordered(2.0, if is_chosen { INK } else { Color::NONE })
+        let builder = button(words.get(entry.tip), Request::Take(entry.tool)).face(face);
+        choice(
+            builder.sized(width, height),
+            entry.tool == pen.tool(&session),
+        )
     });
-    let tray = card(row(5.0)).padded(7.0, 6.0);
-    row(0.0)
-        .at(Layout::of(&viewport).tools)
-        .with(Part::Tools.tab_group())
-        .children(session.board().map(|_| tray.children(buttons)))
+    let tray = card(row(GAP))
+        .padded(GAP * 1.5, GAP * 1.5)
+        .children(buttons);
+    row(0.0).at(place).with(Part::Tools.tab_group()).child(tray)
 }

@@ -7,7 +7,7 @@ use super::session::Session;
 use crate::game::core::{Frame, Go, Screen, on_top};
 use crate::game::data::{LevelAddress, Source};
 use crate::game::input::{FLIP_KEY, KeyPress};
-use crate::game::level::{Origin, Stage, Start, theme};
+use crate::game::level::{Origin, Stage, Start};
 
 pub(super) fn plugin(app: &mut App) {
     let reloaded = in_state(Screen::Play).and_then(resource_exists_and_changed::<Session>);
@@ -27,7 +27,7 @@ fn play(_: On<Try>, mut commands: Commands, mut session: ResMut<Session>) {
     commands.trigger(Start(Stage {
         pack_id: pack.id.clone(),
         level: level.clone(),
-        theme: theme(pack.theme.as_deref(), &level.content),
+        theme: session.theme(),
         origin: Origin::Editor,
         resumes: false,
     }));

@@ -127,6 +127,8 @@ pub static COMMANDS: &[Command] = &[
     only(Scope::Editor, "pick-right",      "D"),
     only(Scope::Editor, "pick-rock",       "K"),
     only(Scope::Editor, "pick-eraser",     "X"),
+    only(Scope::Editor, "pick-track",      "J"),
+    only(Scope::Editor, "pick-lock",       "L"),
     only(Scope::Editor, "make-board",      "G"),
     only(Scope::Editor, "make-variations", "T"),
 ];

@@ -130,6 +130,7 @@ fn press_key(key: KeyPress, text: Option<String>, is_repeat: bool, world: &mut W
     }
     let intent = match (field, key.name.as_str()) {
         (None, _) | (_, "Tab" | "F11") => intent,
+        (Some(_), "PageUp" | "PageDown") => None,
         (Some(_), "Escape") => Some(Intent::Back),
         (Some(_), "Enter") => Some(Intent::Confirm),
         (Some(_), name) if key.control || (name.len() > 1 && name.starts_with('F')) => None,

@@ -9,8 +9,10 @@ use bevy::prelude::*;
 #[cfg(test)]
 pub use railway::{Hint, Pencil, Ring, Shown, Site, Spotlight, TrainOnTrack, VehicleSprite};
 pub use railway::{
-    cell_at, cost_tag, footprint, ground, legend, strip, vehicle_picture, vehicle_sprite,
+    cell_at, cost_tag, footprint, ground, legend, planned_track, strip, vehicle_picture,
+    vehicle_sprite,
 };
+pub use robot::{grey_pad, white_pad};
 pub use slide::{shuffle_button, shuffled_stage};
 
 pub(super) fn plugin(app: &mut App) {

@@ -161,6 +161,15 @@ impl Element {
         self.with(BoxShadow::new(SHADOW, across, down, px(0), px(1.5)))
     }
 
+    /// Makes it part of a view that is on screen already, if that one still is.
+    pub fn add_to(self, parent: Entity) -> impl Command<Out = ()> {
+        move |world: &mut World| {
+            if world.get_entity(parent).is_ok() {
+                self.spawn(&mut world.spawn(ChildOf(parent)), false);
+            }
+        }
+    }
+
     pub(super) fn spawn(mut self, entity: &mut EntityWorldMut, is_first_showing: bool) {
         // Left to the layout, a text would keep the height that it has at the width that it was denied.
         if let (Val::Px(width), Val::Vw(share)) = (self.node.width, self.node.max_width) {

@@ -66,7 +66,7 @@ fn dealt_junctions_are_lean_and_suit_their_difficulty() {
 fn variations_of_a_junction_keep_its_tracks_and_its_locked_pieces() {
     let start = junction("...11./..22../.1.1..", &[3, 4]);
     let locked = Vec::from_iter(start.vehicles().map(|(id, _)| id).take(3));
-    let found = variations_keeping(&start, &locked, 1, true, 3);
+    let found = variations(&start, &locked, 1, true, 3);
     assert_eq!(found.len(), 3);
     for other in &found {
         assert!(other.waiting() == start.tracks() && quality(other).unique);

@@ -22,4 +22,4 @@ pub use batch::generate;
 pub use deal::{Day, daily_board, daily_junction, fresh_board, fresh_junction};
 pub use piece::Piece;
 pub use request::{GenerateError, Request};
-pub use variations::{variations, variations_keeping};
+pub use variations::variations;

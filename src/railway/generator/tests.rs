@@ -138,7 +138,7 @@ fn fresh_boards_suit_their_difficulty() {
 fn variations_are_close_and_go_the_way_asked() {
     let start = fresh_board(3, 4).unwrap();
     for harder in [true, false] {
-        let found = variations(&start, 1, harder, 3);
+        let found = variations(&start, &[], 1, harder, 3);
         assert_eq!(found.len(), 3);
         for other in &found {
             let new = other
@@ -153,6 +153,6 @@ fn variations_are_close_and_go_the_way_asked() {
             );
         }
     }
-    assert_eq!(variations(&board("1"), 1, true, 3), []);
-    assert!(!variations(&board("11111/11.11/1.111"), 1, true, 3).is_empty());
+    assert_eq!(variations(&board("1"), &[], 1, true, 3), []);
+    assert!(!variations(&board("11111/11.11/1.111"), &[], 1, true, 3).is_empty());
 }

@@ -17,12 +17,8 @@ const MAX_WALKS: usize = 48;
 /// Up to `count` different boards with one best line or order, each at most three changes from this one and rated
 /// above or below it. They use only the kinds of piece that it has. For a board that is no level yet, being
 /// unsolvable or clear somewhere, any rating will do.
-pub fn variations(board: &Board, seed: u64, harder: bool, count: usize) -> Vec<Board> {
-    variations_keeping(board, &[], seed, harder, count)
-}
-
-/// As [`variations`], with the `locked` pieces left as and where they are.
-pub fn variations_keeping(
+/// The `locked` pieces are left as and where they are.
+pub fn variations(
     board: &Board,
     locked: &[VehicleId],
     seed: u64,

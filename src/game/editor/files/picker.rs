@@ -1,14 +1,16 @@
-//! Before the editor: the player's own packs, and a name for a new one.
+//! Before the editor: the player's own packs, a name for a new one, or the path of any other.
+
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy::text::EditableText;
 
 use super::naming::free_path;
-use super::opening::begin;
+use super::opening::{begin, file_name};
 use super::question::Leave;
 use crate::game::core::{Go, Phrase, Screen, on_top};
 use crate::game::data::{Library, PlayerHome, Shelf, Source, Words};
-use crate::game::editor::layout::{one_line, small_button};
+use crate::game::editor::layout::one_line;
 use crate::game::input::Intent;
 use crate::game::platform::real_path;
 use crate::game::ui::*;
@@ -16,27 +18,18 @@ use crate::game::world::*;
 use crate::pack::{self, Document};
 
 pub(super) fn plugin(app: &mut App) {
-    let changed = resource_changed::<Page>.or_eager(resource_changed::<Shelf>);
-    app.init_resource::<Page>()
-        .add_systems(
-            Update,
-            (
-                view(Screen::Packs, Depth::Landscape, never, key_art),
-                view(Screen::Packs, Layer::Interface, changed, draw),
-            ),
-        )
-        .add_observer(|turn: On<TurnPage>, mut page: ResMut<Page>| page.0 += turn.0)
-        .add_observer(answer.run_if(on_top(Screen::Packs)));
+    let changed = resource_changed::<Shelf>;
+    app.add_systems(
+        Update,
+        (
+            view(Screen::Packs, Depth::Landscape, never, key_art),
+            view(Screen::Packs, Layer::Interface, changed, draw),
+        ),
+    )
+    .add_observer(answer.run_if(on_top(Screen::Packs)));
 }
 
-const PER_PAGE: usize = 5;
-const WIDTH: f32 = 430.0;
-/// Counted round the pages that there are.
-#[derive(Resource, Default)]
-struct Page(isize);
-
-#[derive(Event, Clone, Debug)]
-struct TurnPage(isize);
+const WIDEST: f32 = 430.0;
 
 #[derive(Component)]
 struct NameField;
@@ -50,6 +43,9 @@ fn answer(
         Intent::Back => commands.trigger(Go::To(Screen::Title)),
         Intent::Confirm => {
             let name = field.value().to_string();
+            if let Some(file) = as_path(&name) {
+                return commands.trigger(Leave::Open(file, 0));
+            }
             commands.queue(move |world: &mut World| {
                 let document = Document::start(&free_path(&name, world), name.trim());
                 begin(document, 0, world);
@@ -59,9 +55,18 @@ fn answer(
     }
 }
 
+/// The name of a pack's file, as a terminal or a file manager would copy it.
+fn as_path(typed: &str) -> Option<PathBuf> {
+    let typed = typed.trim().trim_matches(['"', '\'']);
+    let file = match typed.strip_prefix("~/") {
+        Some(rest) => std::env::home_dir()?.join(rest),
+        None => typed.into(),
+    };
+    pack::is_pack_file(&file).then_some(file)
+}
+
 /// Files are listed, not packs, so that one that cannot be read is there to say why.
 fn draw(
-    page: Res<Page>,
     home: Res<PlayerHome>,
     library: Library,
     words: Res<Words>,
@@ -76,40 +81,41 @@ fn draw(
             files.push(file.clone());
         }
     }
-    let pages = files.len().div_ceil(PER_PAGE).max(1);
-    let page = page.0.rem_euclid(pages as isize) as usize;
-    let entries = files.iter().skip(page * PER_PAGE).take(PER_PAGE);
-    let entries = entries.map(|file| {
-        let file_name = file.file_name().unwrap_or_default().to_string_lossy();
+    let width = WIDEST.min(viewport.size.x * 0.82);
+    let entries = files.iter().map(|file| {
+        let file_name = file_name(file);
         let pack = library.get(&Source::File(real_path(file)));
-        let name = pack.map_or(file_name.to_string(), |pack| words.pack_name(pack));
+        let name = pack.map_or(file_name.clone(), |pack| words.pack_name(pack));
         let detail = pack.map(|pack| {
             let count = Phrase::new("editor-level-count").with("count", pack.levels.len());
-            let detail = format!("{} · {}", clipped(&file_name, 14), words.say(&count));
-            one_line(&detail, 13.0, 170.0, SLATE)
+            one_line(
+                &format!("{} · {file_name}", words.say(&count)),
+                13.0,
+                width * 0.38,
+                SLATE,
+            )
         });
         let face = row(10.0)
-            .wide(WIDTH - 28.0)
+            .wide(width - 38.0)
             .child(icon(pack.map_or("warning", |_| "pencil"), 18.0, INK))
-            .child(one_line(&name, 16.0, 180.0, INK))
+            .child(one_line(&name, 16.0, width * 0.62 - 90.0, INK))
             .child(spring())
             .children(detail);
-        let open = button(name, Leave::Open(file.clone(), 0));
-        open.face(face).sized(WIDTH, 42.0).flat()
+        button(name, Leave::Open(file.clone(), 0))
+            .face(face)
+            .sized(width - 10.0, 42.0)
+            .flat()
     });
-    let turn = |symbol, name, by| small_button(symbol, words.get(name), TurnPage(by));
-    let pager = row(14.0)
-        .child(turn("arrow-left", "previous-page", -1))
-        .child(label(format!("{} / {pages}", page + 1), 14.0, SLATE))
-        .child(turn("arrow-right", "next-page", 1));
+    let list = scrolling("packs", column(8.0).padded(5.0, 5.0).children(entries));
+    let list = list.style(|node| node.max_height = px(viewport.size.y - 330.0));
 
     let typed = field.map_or(String::new(), |field| field.value().to_string());
     let name = text_field(&typed, 16.0).with((NameField, FirstFocus));
     let start = button(words.get("editor-new-pack"), Intent::Confirm).symbol("plus");
     let new = row(10.0)
-        .child(name.wide(270.0))
-        .child(start.sized(WIDTH - 280.0, 42.0).colour(YELLOW));
-    let caption = |id| label(words.get(id), 14.0, SLATE).wide(WIDTH);
+        .child(name.wide(width - 150.0))
+        .child(start.sized(140.0, 42.0).colour(YELLOW));
+    let caption = |id| paragraph(words.get(id), 14.0, SLATE).wide(width);
     let back = button(words.get("back"), Intent::Back).symbol("arrow-left");
     let sheet = card(column(8.0))
         .padded(28.0, 18.0)
@@ -118,8 +124,7 @@ fn draw(
         .child(caption("editor-new-name"))
         .child(new)
         .children((!files.is_empty()).then(|| caption("editor-your-packs")))
-        .children(entries)
-        .children((pages > 1).then_some(pager))
+        .child(list)
         .child(Element::from(back.sized(0.0, 42.0).flat()).style(|node| node.margin.top = px(6)));
     poster(sheet, &viewport)
 }

@@ -34,6 +34,7 @@ pub use legend::legend;
 pub use pencil::Pencil;
 pub use place::ground;
 pub use price_list::cost_tag;
+pub use rails::planned_track;
 #[cfg(test)]
 pub use rings::Ring;
 #[cfg(test)]

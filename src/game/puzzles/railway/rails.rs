@@ -29,7 +29,7 @@ pub fn livery(board: &Board, track: Column) -> Option<u32> {
 }
 
 /// A junction's track before its train has left.
-fn planned_track(board: &Board, track: Column) -> Figure {
+pub fn planned_track(board: &Board, track: Column) -> Figure {
     let paint = livery(board, track);
     let length = board.height() as f32;
     let picture = Picture {

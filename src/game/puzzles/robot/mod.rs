@@ -16,6 +16,8 @@ mod start;
 
 use bevy::prelude::*;
 
+pub use pads::{grey_pad, white_pad};
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         console::plugin,

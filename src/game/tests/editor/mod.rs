@@ -1,6 +1,9 @@
-//! Drawing boards and arranging levels. Saving has a file of its own.
+//! Drawing boards and typing fields, and what the editor's other tests share.
 
 mod files;
+mod insight;
+mod kinds;
+mod list;
 
 use std::fs;
 use std::sync::Arc;
@@ -24,7 +27,7 @@ use crate::pack::{Document, Pack};
 use crate::railway::{Board, assess, solve};
 
 pub const BLANK: &str = r#"Railway(id: "a", rows: [".....", ".....", "....."]),"#;
-const SLIDE: &str = r#"Slide(board:"1 2/0 3",   id:"crates"), // Odd spacing."#;
+pub const SLIDE: &str = r#"Slide(board:"1 2/0 3",   id:"crates"), // Odd spacing."#;
 
 impl Game {
     /// As `via-libre edit` on a pack with these levels, written to [`Self::pack_file`].
@@ -73,7 +76,7 @@ impl Game {
     /// Opens a tab of the panel, and goes by keys to one of its fields.
     fn go_to_field(&mut self, tab: &str, number: usize) {
         self.press(tab);
-        self.keys(&"Tab ".repeat(4 + number));
+        self.keys(&"Tab ".repeat(5 + number));
     }
 
     fn saved(&self) -> Pack {
@@ -161,7 +164,7 @@ fn levels_are_added_copied_moved_and_deleted_and_the_rest_stay_as_written() {
     let mut game = Game::editing(&format!("{BLANK}\n{SLIDE}"));
     let mut history = vec![game.ids()];
     for (keys, expected) in [
-        ("Control+n", "a level-3 crates"),
+        ("Control+n Enter", "a level-3 crates"),
         ("PageDown Control+d", "a level-3 crates crates-2"),
         ("PageUp Control+PageUp", "a crates level-3 crates-2"),
         ("PageUp Control+Delete", "crates level-3 crates-2"),
@@ -170,7 +173,7 @@ fn levels_are_added_copied_moved_and_deleted_and_the_rest_stay_as_written() {
         assert_eq!(game.ids(), expected);
         history.push(game.ids());
     }
-    game.keys("1 Space g t Control+Right Control+s");
+    game.keys("1 Space t Control+s");
     assert!(
         fs::read_to_string(game.pack_file())
             .unwrap()
@@ -279,15 +282,16 @@ fn the_editor_fits_in_every_language_at_every_size() {
         });
         let tour = |game: &mut Game, keys: &str| {
             game.keys(keys);
-            for (width, height) in [(800.0, 600.0), (1280.0, 720.0)] {
+            for (width, height) in [(400.0, 700.0), (800.0, 600.0), (1280.0, 720.0)] {
                 game.resize(width, height);
                 game.assert_unclipped();
             }
         };
         tour(&mut game, "t");
         tour(&mut game, "Escape F1");
+        tour(&mut game, "Escape Control+n");
         tour(&mut game, &format!("Escape {}", "Control+d ".repeat(12)));
-        for tab in ["editor-level", "editor-pack"] {
+        for tab in ["editor-insight", "editor-level", "editor-pack"] {
             game.press(&words.get(tab));
             tour(&mut game, "PageDown");
         }

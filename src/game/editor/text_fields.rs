@@ -1,4 +1,4 @@
-//! The ids, names and notes. What is typed goes into the pack at once.
+//! The boxes in which a [`Field`] is typed. What is typed goes into the pack at once.
 
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
@@ -41,14 +41,23 @@ impl Field {
             Self::PackName(_) | Self::LevelName(_) => "editor-name-es",
             Self::Note("en") => "editor-note",
             Self::Note(_) => "editor-note-es",
+            Self::Idea("en") => "editor-idea",
+            Self::Idea(_) => "editor-idea-es",
+            Self::Author => "editor-author",
+            Self::Landscape => "editor-picture",
+            Self::After => "editor-after",
+            Self::Solution => "editor-solution",
         };
         let held = self.read(session.document(), session.index());
-        let mut input = text_field(held, 14.0)
-            .padded(8.0, 5.0)
-            .with((self, Seen(held.into())));
-        if let Self::Note(_) = self {
+        let mut input = text_field(held, 14.0).padded(8.0, 5.0).with((
+            self,
+            Seen(held.into()),
+            Name::new(format!("{self:?}")),
+        ));
+        if let Self::Note(_) | Self::Idea(_) | Self::Solution = self {
             let mut lines = EditableText::new(held);
-            lines.visible_lines = Some(3.0);
+            lines.allow_newlines = self == Self::Solution;
+            lines.visible_lines = Some(if lines.allow_newlines { 5.0 } else { 2.0 });
             let wrapping = TextLayout::new(Justify::Left, LineBreak::WordOrCharacter);
             input = input.with((lines, wrapping));
         }

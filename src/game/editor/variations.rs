@@ -1,45 +1,32 @@
-//! Boards from the generator: a fresh one, or variations of the one at hand to pick from.
+//! Boards that are a little harder or easier than the one at hand, to pick from.
 
 use bevy::prelude::*;
 
-use super::canvas::scenery;
+use super::pen::Pen;
 use super::session::Session;
-use crate::game::core::{Dialog, Notify, Phrase};
+use crate::game::core::{Dialog, Phrase};
 use crate::game::data::Words;
 use crate::game::input::Intent;
-use crate::game::platform::{Awaited, StartJob, fresh_seed};
+use crate::game::platform::{StartJob, fresh_seed};
 use crate::game::puzzles::{footprint, vehicle_picture};
 use crate::game::ui::*;
 use crate::game::world::Grid;
-use crate::railway::{Board, DIFFICULTIES, GenerateError, assess, fresh_board, solve, variations};
+use crate::railway::{Board, VehicleId, assess, solve, variations};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Wish {
-        difficulty: 4,
-        is_pending: false,
-    })
-    .init_resource::<Offers>()
-    .add_observer(suggest)
-    .add_systems(
-        Update,
-        view(
-            Dialog::Variations,
-            Layer::Dialog,
-            resource_changed::<Offers>,
-            draw,
-        ),
+    let offers = view(
+        Dialog::Variations,
+        Layer::Dialog,
+        resource_changed::<Offers>,
+        draw,
     );
+    app.init_resource::<Offers>()
+        .add_observer(answer)
+        .add_systems(Update, offers);
 }
 
 const OFFERS_EACH_WAY: usize = 3;
 const PREVIEW: Vec2 = Vec2::new(256.0, 150.0);
-
-/// What is asked of a fresh board.
-#[derive(Resource)]
-pub struct Wish {
-    pub difficulty: u8,
-    pub is_pending: bool,
-}
 
 /// The harder variations and the easier, once they have been found.
 #[derive(Resource, Default)]
@@ -51,10 +38,8 @@ struct Offer {
 }
 
 #[derive(Event, Clone, Copy, Debug)]
-pub enum Suggest {
-    Harder(isize),
-    Fresh,
-    Variations,
+pub enum Vary {
+    Search,
     /// By its row and its place in it.
     Pick(usize, usize),
 }
@@ -62,11 +47,11 @@ pub enum Suggest {
 #[derive(Component)]
 struct Varying;
 
-fn suggest(
-    suggest: On<Suggest>,
+fn answer(
+    asked: On<Vary>,
     mut commands: Commands,
     mut session: ResMut<Session>,
-    mut wish: ResMut<Wish>,
+    pen: Res<Pen>,
     mut offers: ResMut<Offers>,
     earlier: Query<Entity, With<Varying>>,
 ) {
@@ -74,21 +59,8 @@ fn suggest(
         return;
     };
     let seed = fresh_seed();
-    match *suggest {
-        Suggest::Harder(by) => {
-            let asked = wish.difficulty.saturating_add_signed(by as i8);
-            wish.difficulty = asked.clamp(*DIFFICULTIES.start(), *DIFFICULTIES.end());
-        }
-        Suggest::Fresh if wish.is_pending => {}
-        Suggest::Fresh => {
-            wish.is_pending = true;
-            let (difficulty, id) = (wish.difficulty, session.level().id.clone());
-            let generate = move || fresh_board(seed, difficulty);
-            commands
-                .job(generate, move |fresh, world| adopt(fresh, &id, world))
-                .insert(Awaited);
-        }
-        Suggest::Variations => {
+    match *asked {
+        Vary::Search => {
             for job in &earlier {
                 commands.entity(job).despawn();
             }
@@ -98,16 +70,16 @@ fn suggest(
                 NextState::set_if_neq(&mut dialog, Dialog::Variations);
             });
             for (way, harder) in [true, false].into_iter().enumerate() {
-                let board = board.clone();
+                let (board, locked) = (board.clone(), pen.locked(&session));
                 let show = move |found, world: &mut World| {
                     world.resource_mut::<Offers>().0[way] = Some(found);
                 };
                 commands
-                    .job(move || vary(&board, seed, harder), show)
+                    .job(move || vary(&board, &locked, seed, harder), show)
                     .insert((Varying, DespawnOnExit(Dialog::Variations)));
             }
         }
-        Suggest::Pick(way, place) => {
+        Vary::Pick(way, place) => {
             if let Some(offer) = offers.0[way].as_ref().and_then(|row| row.get(place)) {
                 session.set_board(offer.board.clone());
                 commands.set_state(Dialog::None);
@@ -116,19 +88,7 @@ fn suggest(
     }
 }
 
-/// A board that comes after the designer has gone on to another level is not wanted.
-fn adopt(fresh: Result<Board, GenerateError>, id: &str, world: &mut World) {
-    world.resource_mut::<Wish>().is_pending = false;
-    let session = world.get_resource_mut::<Session>();
-    let asking = session.filter(|session| session.level().id == id && session.board().is_some());
-    match (fresh, asking) {
-        (Ok(board), Some(mut session)) => session.set_board(board),
-        (Ok(_), None) => {}
-        (Err(_), _) => world.tell(Phrase::new("no-board")),
-    }
-}
-
-fn vary(board: &Board, seed: u64, harder: bool) -> Vec<Offer> {
+fn vary(board: &Board, locked: &[VehicleId], seed: u64, harder: bool) -> Vec<Offer> {
     let offer = |board: Board| {
         let solution = solve(&board);
         let difficulty = assess(&board, &solution).difficulty;
@@ -137,7 +97,7 @@ fn vary(board: &Board, seed: u64, harder: bool) -> Vec<Offer> {
             .with("difficulty", u32::from(difficulty));
         Offer { board, summary }
     };
-    let found = variations(board, seed, harder, OFFERS_EACH_WAY);
+    let found = variations(board, locked, seed, harder, OFFERS_EACH_WAY);
     found.into_iter().map(offer).collect()
 }
 
@@ -146,9 +106,9 @@ fn draw(offers: Res<Offers>, session: Res<Session>, words: Res<Words>) -> Elemen
         let cards = offers.0[way].iter().flatten().enumerate();
         let cards = cards.map(|(place, offer)| {
             let face = column(0.0)
-                .child(preview(&offer.board, session.board(), scenery(&session)))
+                .child(preview(&offer.board, session.board(), session.theme()))
                 .child(label(words.say(&offer.summary), 13.0, INK));
-            button(words.say(&offer.summary), Suggest::Pick(way, place))
+            button(words.say(&offer.summary), Vary::Pick(way, place))
                 .face(face.padded(0.0, 3.0))
                 .flat()
         });
@@ -157,24 +117,23 @@ fn draw(offers: Res<Offers>, session: Res<Session>, words: Res<Words>) -> Elemen
             Some(found) => found.is_empty().then_some("editor-no-variation"),
         };
         let cards = row(12.0)
-            .sized(
-                (PREVIEW.x + 12.0) * OFFERS_EACH_WAY as f32,
-                PREVIEW.y + 24.0,
-            )
+            .wide((PREVIEW.x + 12.0) * OFFERS_EACH_WAY as f32)
+            .wrapping()
+            .style(|node| node.min_height = px(PREVIEW.y + 24.0))
             .children(cards)
-            .children(excuse.map(|id| paragraph(words.get(id), 16.0, SLATE)));
+            .children(excuse.map(|id| centred(words.get(id), 16.0, SLATE).wide(600.0)));
         column(4.0)
             .child(label(words.get(heading), 18.0, INK))
             .child(cards)
     };
     let back = button(words.get("back"), Intent::Back).symbol("arrow-left");
-    let more = button(words.get("editor-others"), Suggest::Variations).symbol("dice");
+    let more = button(words.get("editor-others"), Vary::Search).symbol("dice");
     let buttons = [back.flat(), more.primary()].map(|builder| builder.sized(160.0, 42.0));
     let shelves = ["editor-harder", "editor-easier"].into_iter().enumerate();
     modal(
         column(10.0)
             .children(shelves.map(shelf))
-            .child(paragraph(words.get("editor-variations-help"), 14.0, SLATE))
+            .child(centred(words.get("editor-variations-help"), 14.0, SLATE).wide(780.0))
             .child(row(12.0).children(buttons)),
     )
 }

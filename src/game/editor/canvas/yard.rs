@@ -1,0 +1,46 @@
+//! A yard's crates: as they start, or as they must end while the goal's tool is held.
+
+use bevy::prelude::*;
+
+use crate::game::art::Picture;
+use crate::game::core::Screen;
+use crate::game::editor::pen::Pen;
+use crate::game::editor::session::Session;
+use crate::game::editor::tool::Tool;
+use crate::game::ui::*;
+use crate::game::world::*;
+use crate::pack::Content;
+
+pub(super) fn plugin(app: &mut App) {
+    let changed =
+        when(|session: &Session| session.content().clone()).or_eager(resource_changed::<Pen>);
+    app.add_systems(Update, view(Screen::Editor, Depth::Pieces, changed, draw));
+}
+
+fn draw(session: Res<Session>, pen: Res<Pen>) -> Figure {
+    let Content::Slide(yard) = session.content() else {
+        return group();
+    };
+    let shown = if pen.tool(&session) == Tool::Goal {
+        yard.goal()
+    } else {
+        yard.board()
+    };
+    let bays =
+        (0..shown.height()).flat_map(|row| (0..shown.width()).map(move |column| (row, column)));
+    let crates = bays.filter(|&bay| bay != shown.gap()).map(|(row, column)| {
+        let number = shown.tile(row, column);
+        let drawing = if yard.goal().tile(row, column) == number {
+            "yard/crate-home"
+        } else {
+            "yard/crate"
+        };
+        sprite(Picture::new(drawing).shadowed(), cells(row, column, 1, 1)).child(numeral(
+            number,
+            Vec2::ZERO,
+            0.36,
+            INK,
+        ))
+    });
+    group().children(crates)
+}

@@ -1,0 +1,83 @@
+//! Boards and levels, to and from other programs and other packs.
+
+use std::mem::discriminant;
+
+use bevy::prelude::*;
+
+use super::messages::refusal;
+use super::session::Session;
+use crate::game::core::{Notify, Phrase, Screen, on_top};
+use crate::game::data::Words;
+use crate::game::input::Intent;
+use crate::game::platform::Clipboard;
+use crate::game::ui::clipped;
+use crate::pack::{Content, PasteError, pasted_levels};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(use_clipboard.run_if(on_top(Screen::Editor)))
+        .add_observer(paste);
+}
+
+/// Text that may hold a board or some levels.
+#[derive(Event)]
+pub struct Pasted(pub String);
+
+fn use_clipboard(
+    intent: On<Intent>,
+    session: Res<Session>,
+    mut clipboard: Clipboard,
+    mut commands: Commands,
+) {
+    match *intent {
+        Intent::Copy => {
+            let text = match session.content() {
+                Content::Railway(railway) => railway.board().code(),
+                Content::Slide(yard) => yard.board().to_string(),
+                Content::Robot(robot) => robot.field.rows().join("\n"),
+            };
+            let shown = clipped(text.lines().next().unwrap_or_default(), 120);
+            let said = if clipboard.copy(text) {
+                "code-copied"
+            } else {
+                "code-not-copied"
+            };
+            commands.tell(Phrase::new(said).with("code", shown));
+        }
+        Intent::Paste => commands.trigger(Pasted(clipboard.paste())),
+        _ => {}
+    }
+}
+
+/// A bare board replaces one of its own kind. Anything else comes after the level at hand.
+fn paste(
+    pasted: On<Pasted>,
+    mut commands: Commands,
+    mut session: ResMut<Session>,
+    words: Res<Words>,
+) {
+    let levels = match pasted_levels(&pasted.0) {
+        Ok(levels) => levels,
+        Err(error) => return commands.warn(explain(error, &words)),
+    };
+    if let [only] = &levels[..]
+        && only.span().is_none()
+        && discriminant(&only.content) == discriminant(session.content())
+    {
+        return session.set_content(only.content.clone());
+    }
+    let done = Phrase::new("editor-pasted").with("count", levels.len());
+    let inserted = session.change(|document, index| {
+        *index += 1;
+        document.insert(*index, levels).map(drop)
+    });
+    commands.tell(inserted.map_or_else(|why| refusal(&why), |()| done));
+}
+
+fn explain(error: PasteError, words: &Words) -> Phrase {
+    match error {
+        PasteError::NoLevel => Phrase::new("editor-nothing-to-paste"),
+        PasteError::Code(_) => Phrase::new("code-unreadable"),
+        PasteError::Faulty(finding) => Phrase::new("editor-faulty-paste")
+            .with("fault", finding.in_language(words.language()).cause),
+    }
+}

@@ -1,0 +1,109 @@
+//! The buttons that are always at hand: back, save, undo, redo and play; and the cards under the panels.
+
+use bevy::prelude::*;
+
+use super::analysis::Analysis;
+use super::files::{Leave, SaveChoice, file_name};
+use super::layout::{INSET, Layout, Part, one_line, small_button};
+use super::requests::Request;
+use super::session::Session;
+use super::trial::Try;
+use crate::game::core::Screen;
+use crate::game::data::Words;
+use crate::game::input::FLIP_KEY;
+use crate::game::ui::*;
+
+pub(super) fn plugin(app: &mut App) {
+    let stepped = when(|session: &Session| (session.can_undo(), session.can_redo()));
+    let filed =
+        when(|analysis: &Analysis| analysis.is_dirty).or_eager(when(|session: &Session| {
+            let document = session.document();
+            (document.head().clone(), document.path(), document.exists())
+        }));
+    app.add_systems(
+        Update,
+        (
+            view(Screen::Editor, Layer::Backing, never, cards),
+            view(Screen::Editor, Layer::Interface, filed, file),
+            view(Screen::Editor, Layer::Interface, stepped, history),
+        ),
+    );
+}
+
+fn cards(viewport: Res<Viewport>) -> Element {
+    let layout = Layout::of(&viewport);
+    let places = match viewport.is_upright() {
+        true => [
+            layout.file.union(layout.history),
+            layout.tabs.translate(Vec2::Y * -4.0).union(layout.page),
+        ],
+        false => [
+            layout.file.union(layout.levels),
+            layout.history.union(layout.page),
+        ],
+    };
+    block()
+        .fill()
+        .children(places.map(|place| card(block()).at(place)))
+}
+
+fn file(
+    session: Res<Session>,
+    analysis: Res<Analysis>,
+    words: Res<Words>,
+    viewport: Res<Viewport>,
+) -> Element {
+    let (document, place) = (session.document(), Layout::of(&viewport).file);
+    let (state, symbol, colour) = match analysis.is_dirty || !document.exists() {
+        true => ("editor-save", "save", YELLOW),
+        false => ("editor-saved", "check", SAND),
+    };
+    let save = button(words.get(state), SaveChoice::Save)
+        .symbol(symbol)
+        .sized(0.0, 38.0)
+        .colour(colour);
+    let back = small_button("arrow-left", words.get("back"), Leave::Close);
+    let width = place.width() - 2.0 * INSET - 50.0;
+    let names = column(0.0)
+        .aligned(AlignItems::Start)
+        .child(one_line(
+            &words.pack_name(document.head()),
+            16.0,
+            width,
+            INK,
+        ))
+        .child(one_line(&file_name(&document.path()), 13.0, width, SLATE));
+    let contents = match viewport.is_upright() {
+        true => row(6.0).child(back).child(save),
+        false => column(8.0)
+            .aligned(AlignItems::Stretch)
+            .padded(INSET, 0.0)
+            .child(row(8.0).child(back).child(names).child(spring()))
+            .child(save),
+    };
+    contents.at(place).with(Part::File.tab_group())
+}
+
+fn history(session: Res<Session>, words: Res<Words>, viewport: Res<Viewport>) -> Element {
+    let step = |name, request: Request, is_possible| {
+        let face = icon(
+            name,
+            20.0,
+            if is_possible { INK } else { KERB.darker(0.25) },
+        );
+        let builder = small_button(name, words.get(name), request).face(face);
+        builder.sized(42.0, 42.0).enabled(is_possible).unfocusable()
+    };
+    let play = button(words.get("editor-try"), Try)
+        .symbol("play")
+        .colour(MINT);
+    let play = match viewport.is_upright() {
+        true => play.unfocusable().sized(116.0, 42.0),
+        false => play.shortcut(FLIP_KEY.into()).sized(140.0, 42.0),
+    };
+    row(6.0)
+        .at(Layout::of(&viewport).history)
+        .child(step("undo", Request::Undo, session.can_undo()))
+        .child(step("redo", Request::Redo, session.can_redo()))
+        .child(play)
+}

@@ -1,0 +1,82 @@
+//! Keeps entries in the list for the levels in sight, however many the pack has.
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+
+use super::dragging::Carried;
+use super::entry::{PITCH, list_entry};
+use super::frame::Rows;
+use crate::game::core::{Frame, Screen};
+use crate::game::data::Words;
+use crate::game::editor::analysis::Analysis;
+use crate::game::editor::in_sight::InSight;
+use crate::game::editor::session::Session;
+use crate::game::ui::*;
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (scroll, fill).chain().run_if(in_state(Screen::Editor));
+    app.add_systems(Update, systems.in_set(Frame::Follow));
+}
+
+/// Brings a level into sight when it is chosen, and notes which are in sight.
+fn scroll(
+    rows: Single<(Ref<Rows>, &ChildOf)>,
+    mut positions: Query<&mut ScrollPosition>,
+    session: Res<Session>,
+    mut in_sight: ResMut<InSight>,
+    mut last_chosen: Local<usize>,
+) {
+    let (rows, area) = rows.into_inner();
+    let Ok(mut position) = positions.get_mut(area.parent()) else {
+        return;
+    };
+    let (height, chosen) = (rows.window.y, session.index() as f32 * PITCH);
+    let mut top = position
+        .y
+        .min(session.count() as f32 * PITCH - height)
+        .max(0.0);
+    if std::mem::replace(&mut *last_chosen, session.index()) != session.index() || rows.is_added() {
+        top = top.max(chosen + PITCH - height).min(chosen);
+        position.y = top;
+    }
+    // One more at each end, for the focus to move on to.
+    let (first, last) = ((top / PITCH) as usize, ((top + height) / PITCH) as usize);
+    in_sight.set_if_neq(InSight(
+        first.saturating_sub(1)..session.count().min(last + 2),
+    ));
+}
+
+fn fill(
+    mut commands: Commands,
+    rows: Single<(Entity, Ref<Rows>)>,
+    (session, analysis): (Res<Session>, Res<Analysis>),
+    (in_sight, carried): (Res<InSight>, Res<Carried>),
+    words: Res<Words>,
+    mut last_chosen: Local<usize>,
+) {
+    let (list, rows) = rows.into_inner();
+    let has_moved = std::mem::replace(&mut *last_chosen, session.index()) != session.index();
+    if !(has_moved
+        || rows.is_added()
+        || analysis.is_changed()
+        || in_sight.is_changed()
+        || carried.is_changed())
+    {
+        return;
+    }
+    let width = rows.window.x;
+    let entries =
+        (in_sight.0.clone()).map(|index| list_entry(index, width, &session, &analysis, &words));
+    let landing = carried.0.filter(|[from, to]| from != to).map(|[from, to]| {
+        let y = (to + usize::from(to > from)) as f32 * PITCH;
+        block()
+            .at(Rect::new(0.0, y - 2.0, width, y + 2.0))
+            .rounded(2.0)
+            .colour(BLUE)
+    });
+    commands.entity(list).despawn_children();
+    for part in entries.chain(landing) {
+        commands.queue(part.add_to(list));
+    }
+    commands.write_message(RequestRedraw);
+}

@@ -1,0 +1,18 @@
+//! The panel: its tabs, and a page for each. A page is drawn again only for what is not typed in it.
+
+mod board_page;
+mod controls;
+mod insight_page;
+mod tabs;
+mod text_pages;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        board_page::plugin,
+        insight_page::plugin,
+        tabs::plugin,
+        text_pages::plugin,
+    ));
+}

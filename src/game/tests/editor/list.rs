@@ -1,0 +1,68 @@
+//! The list of levels, and what is pasted into it.
+
+use bevy::prelude::*;
+
+use super::{BLANK, SLIDE};
+use crate::game::core::Screen;
+use crate::game::editor::{Pasted, Session};
+use crate::game::tests::harness::{Game, pack_text};
+use crate::game::tests::railway::FIRST_LINE;
+
+impl Game {
+    fn paste_in_editor(&mut self, text: &str) {
+        self.app.world_mut().trigger(Pasted(text.into()));
+        self.settle();
+    }
+
+    fn entry(&self, name: &str) -> Option<Vec2> {
+        let mut buttons = self.buttons().into_iter();
+        buttons.find_map(|(label, place)| (label == name).then(|| place.center()))
+    }
+}
+
+#[test]
+fn codes_and_rows_replace_the_board_and_levels_are_added() {
+    let mut game = Game::editing(FIRST_LINE);
+    let original = game.draft().clone();
+    game.paste_in_editor("1.1\n.22\n");
+    assert_eq!(game.drawn(), "1.1/.22");
+    game.paste_in_editor(&format!("Try {} tonight!", original.code()));
+    assert_eq!(*game.draft(), original);
+    game.paste_in_editor(&pack_text(&format!("{FIRST_LINE}{SLIDE}")));
+    assert_eq!(game.ids(), "first first-2 crates");
+    game.paste_in_editor("hello there");
+    game.assert_shows("holds no code");
+}
+
+#[test]
+fn a_level_is_dragged_to_its_place_in_one_step() {
+    let mut game = Game::editing(&format!("{FIRST_LINE}{BLANK}{SLIDE}"));
+    game.drag(&["3. crates", "2. a", "1. first"].map(|name| game.entry(name).unwrap()));
+    assert_eq!(game.ids(), "crates first a");
+    game.keys("z");
+    game.assert_shows("Undone: moving");
+    assert_eq!(game.ids(), "first a crates");
+}
+
+#[test]
+fn a_long_list_scrolls_and_holds_only_the_entries_in_sight() {
+    let levels = (1..=10_000).map(|number| BLANK.replace("\"a\"", &format!("\"n{number}\"")));
+    let mut game = Game::editing(&String::from_iter(levels));
+    game.wheel(game.entry("1. n1").unwrap(), -1e6);
+    assert!(game.buttons().len() < 100);
+    game.press("10000. n10000");
+    assert_eq!(game.get::<Session>().index(), 9999);
+    game.keys(&"PageUp ".repeat(30));
+    assert!(game.entry("9970. n9970").is_some());
+}
+
+#[test]
+fn any_pack_is_opened_by_typing_its_path() {
+    let mut game = Game::new();
+    std::fs::write(game.pack_file(), pack_text(BLANK)).unwrap();
+    game.press("Editor");
+    game.assert_fits();
+    game.type_text(&format!("{}\n", game.pack_file().display()));
+    assert!(game.is_in(Screen::Editor));
+    assert_eq!(game.ids(), "a");
+}
