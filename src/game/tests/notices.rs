@@ -7,12 +7,13 @@ use bevy::prelude::*;
 use super::harness::{Game, pack_text};
 use super::railway::FIRST_LINE;
 use super::robot::lane;
+use crate::game::art::Picture;
 use crate::game::core::{Notify, Phrase};
 use crate::game::screens::Toast;
 
 impl Game {
     #[track_caller]
-    fn assert_notice_covers_no_button(&mut self) {
+    fn assert_notice_covers_no_button_or_star(&mut self) {
         let world = self.app.world_mut();
         let toast = world
             .query_filtered::<Entity, With<Toast>>()
@@ -25,12 +26,25 @@ impl Game {
                 "{toast:?} covers {name:?}"
             );
         }
+        let mut pictures = self
+            .app
+            .world_mut()
+            .query_filtered::<(Entity, &Picture), With<Node>>();
+        let stars = pictures
+            .iter(self.app.world())
+            .filter(|(_, shown)| **shown == Picture::new("icons/star"));
+        for (star, _) in stars {
+            assert!(
+                self.place_of(star).intersect(toast).is_empty(),
+                "{toast:?} covers a star"
+            );
+        }
         self.assert_unclipped();
     }
 }
 
 #[test]
-fn a_notice_keeps_off_the_buttons_of_every_screen() {
+fn a_notice_keeps_off_the_buttons_and_stars_of_every_screen() {
     for level in [
         FIRST_LINE,
         r#"Slide(id: "two", board: "1 2 3/0 4 5")"#,
@@ -41,7 +55,7 @@ fn a_notice_keeps_off_the_buttons_of_every_screen() {
             for (width, height) in [(400.0, 700.0), (960.0, 600.0)] {
                 game.app.world_mut().warn(Phrase::new("code-unreadable"));
                 game.resize(width, height);
-                game.assert_notice_covers_no_button();
+                game.assert_notice_covers_no_button_or_star();
             }
             game.keys("Escape");
         }

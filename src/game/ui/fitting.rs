@@ -43,7 +43,7 @@ pub fn label_within(text: &str, [least, most]: [f32; 2], width: f32, colour: Col
 
 fn fit(
     mut texts: Query<(Entity, &Within, &mut Text, &mut TextFont, &TextLayout), Added<Within>>,
-    with_code: Query<(), With<HasCode>>,
+    styles: Query<(Has<HasCode>, &LetterSpacing)>,
     fonts: Res<Assets<Font>>,
     viewport: Res<Viewport>,
     mut pipeline: ResMut<TextPipeline>,
@@ -54,16 +54,14 @@ fn fit(
     let scale = viewport.pixels_per_unit;
     for (entity, room, mut text, mut font, layout) in &mut texts {
         let width = (room.width * scale).floor();
+        let style = styles.get(entity).ok();
+        let (has_code, spacing) = style.map_or(default(), |(has, &spacing)| (has, spacing));
         let mut fits = |text: &str, font: &TextFont| {
-            let stretches = match with_code.contains(entity) {
+            let stretches = match has_code {
                 true => stretches(text),
                 false => vec![(text, false)],
             };
-            let (code_font, height, spacing) = (
-                code_font(font),
-                LineHeight::default(),
-                LetterSpacing::default(),
-            );
+            let (code_font, height) = (code_font(font), LineHeight::default());
             let spans = stretches.into_iter().map(|(text, is_code)| {
                 let font = if is_code { &code_font } else { font };
                 (entity, 0, text, font, Color::NONE, height, spacing)

@@ -41,6 +41,9 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// Between the characters of a hint, so that its blanks can be counted.
+const SPACING: f32 = 1.0;
+
 /// The card, with as much of the solution as hints have given away.
 fn sheet(hints: Res<Hints>, viewport: Res<Viewport>) -> Element {
     let plan = Plan::new(&viewport, &hints);
@@ -50,7 +53,13 @@ fn sheet(hints: Res<Hints>, viewport: Res<Viewport>) -> Element {
             lines: ((plan.hints.height() - INSET) / HINT_LINE) as usize,
             least: 9.0,
         };
-        let text = code(program, 15.0, INK)
+        // Smaller rather than wrapped, since where a line ends matters.
+        let longest = program.lines().map(str::len).max().unwrap_or(1) as f32;
+        let size = ((room.width / longest - SPACING) / 0.61)
+            .floor()
+            .clamp(10.0, 16.0);
+        let text = code(program, size, INK)
+            .with(bevy::text::LetterSpacing::Px(SPACING))
             .with((room, bevy::text::LineHeight::Px(HINT_LINE)))
             .with(TextLayout::new(Justify::Left, LineBreak::AnyCharacter));
         row(INSET)

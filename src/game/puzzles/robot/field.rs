@@ -116,13 +116,19 @@ fn frame(
     }
 }
 
+/// The height of the words under a close-up.
+const CAPTION: f32 = 16.0;
+
 fn arrange(
     close_up: Res<CloseUp>,
     viewport: Res<Viewport>,
     hints: Res<Hints>,
     mut framing: ResMut<Framing>,
 ) {
-    let area = Plan::new(&viewport, &hints).field;
+    let mut area = Plan::new(&viewport, &hints).field;
+    if *close_up != WHOLE {
+        area.max.y -= CAPTION;
+    }
     let shown = close_up.cells().inflate(EDGE_DEPTH);
     framing.set_if_neq(Framing {
         shown,
@@ -140,19 +146,26 @@ fn in_cells(cell: Cell) -> Vec2 {
 }
 
 fn ground(close_up: Res<CloseUp>, stage: Res<Stage>) -> Figure {
-    let board = close_up.cells();
-    // A close-up has no edges, since they would say that the field ends there.
-    if *close_up != WHOLE {
-        let mount = plate(INK.with_alpha(0.3), board.inflate(0.12), 0.15);
-        return group().child(mount).child(paving(stage.theme, board));
-    }
-    // Every fifth line is darker, for counting steps.
-    let lines = (5..SIDE).step_by(5).flat_map(|line| {
-        let (at, end) = (line as f32, SIDE as f32);
-        let lines = [Rect::new(at, 0.0, at, end), Rect::new(0.0, at, end, at)];
-        lines.map(|line| patch(INK.with_alpha(0.3), line.inflate(0.04)))
+    let (board, is_whole) = (close_up.cells(), *close_up == WHOLE);
+    let hair = close_up.side as f32 / 900.0;
+    let lines = (1..close_up.side).flat_map(|line| {
+        let at = board.min + line as f32;
+        // Every fifth line is darker, for counting steps.
+        let shade = if is_whole && line % 5 == 0 { 0.5 } else { 0.18 };
+        [
+            Rect::new(at.x, board.min.y, at.x, board.max.y),
+            Rect::new(board.min.x, at.y, board.max.x, at.y),
+        ]
+        .map(|line| patch(INK.with_alpha(shade), line.inflate(hair)))
     });
-    grounds(stage.theme, SIDE, SIDE, Sides::Edges).children(lines)
+    let ground = match is_whole {
+        true => grounds(stage.theme, SIDE, SIDE, Sides::Edges),
+        // Edges would say that the field ends there.
+        false => group()
+            .child(plate(INK.with_alpha(0.3), board.inflate(0.12), 0.15))
+            .child(paving(stage.theme, board)),
+    };
+    ground.children(lines)
 }
 
 fn caption(close_up: Res<CloseUp>, grid: Res<Grid>, words: Res<Words>) -> Element {
@@ -168,7 +181,12 @@ fn caption(close_up: Res<CloseUp>, grid: Res<Grid>, words: Res<Words>) -> Elemen
         .rounded(6.0)
         .colour(INK.with_alpha(0.8))
         .child(text);
-    let foot = Rect::new(area.min.x, area.max.y - 24.0, area.max.x, area.max.y);
+    let foot = Rect::new(
+        area.min.x,
+        area.max.y + 2.0,
+        area.max.x,
+        area.max.y + 2.0 + CAPTION,
+    );
     row(0.0)
         .at(foot)
         .children((*close_up != WHOLE).then_some(text))
@@ -195,12 +213,12 @@ fn hinted_path(piece: &PathPiece) -> Figure {
         .child(line(INK, 0.3))
         .child(dot(piece.start.cell, INK, 0.56))
         .child(dot(piece.end.cell, INK, 0.84))
-        .child(line(CORAL, 0.18))
-        .child(dot(piece.start.cell, CORAL, 0.44))
-        .child(dot(piece.end.cell, CORAL, 0.72))
+        .child(line(BLUE, 0.18))
+        .child(dot(piece.start.cell, BLUE, 0.44))
+        .child(dot(piece.end.cell, BLUE, 0.72))
         .child(
             arrow
-                .tinted(INK)
+                .tinted(Color::WHITE)
                 .turned(facing(piece.end).as_degrees() - 90.0),
         )
 }

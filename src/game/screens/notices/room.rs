@@ -20,6 +20,9 @@ const CARD: f32 = 0.5;
 /// The share of its harm that is left to what a dialog has dimmed.
 const DIMMED: f32 = 0.001;
 
+/// A picture up to this size, such as a star, tells something. A larger one is scenery.
+const LARGEST_EMBLEM: f32 = 120.0;
+
 const MARGIN: f32 = 6.0;
 /// Between the places that are tried.
 const STRIDE: Vec2 = Vec2::new(24.0, 4.0);
@@ -43,23 +46,25 @@ type Seen = (
         Option<&'static CalculatedClip>,
     ),
     Option<&'static Text>,
-    (Has<Button>, Has<Focusable>, Has<BoxShadow>),
+    (Has<Button>, Has<Focusable>, Has<ImageNode>, Has<BoxShadow>),
 );
 
 impl Surroundings<'_, '_> {
     pub fn obstacles(&self) -> Vec<Obstacle> {
         let mut found = Vec::new();
         for (entity, (node, transform, clip), text, kind) in &self.nodes {
+            let scale = self.viewport.pixels_per_unit;
+            let is_emblem = node.size().max_element() / scale <= LARGEST_EMBLEM;
             let harm = match (kind, text) {
-                ((true, ..) | (_, true, _), _) => CONTROL,
+                ((true, ..) | (_, true, ..), _) => CONTROL,
                 (_, Some(text)) if is_figure(text) => FIGURE,
                 (_, Some(_)) => PROSE,
+                ((_, _, true, _), None) if is_emblem => FIGURE,
                 ((.., true), None) => CARD,
                 _ => continue,
             };
             let place = Rect::from_center_size(transform.translation, node.size());
             let Rect { min, max } = clip.map_or(place, |clip| clip.clip.intersect(place));
-            let scale = self.viewport.pixels_per_unit;
             let place = Rect::from_corners(min / scale, max / scale);
             // What takes the focus and is this large is a board.
             let harm = if place.size().min_element() > 200.0 {
