@@ -36,12 +36,11 @@ fn use_clipboard(
                 Content::Robot(robot) => robot.field.rows().join("\n"),
             };
             let shown = clipped(text.lines().next().unwrap_or_default(), 120);
-            let said = if clipboard.copy(text) {
-                "code-copied"
-            } else {
-                "code-not-copied"
-            };
-            commands.tell(Phrase::new(said).with("code", shown));
+            let said = |id| Phrase::new(id).with("code", shown);
+            match clipboard.copy(text) {
+                true => commands.tell(said("code-copied")),
+                false => commands.warn(said("code-not-copied")),
+            }
         }
         Intent::Paste => commands.trigger(Pasted(clipboard.paste())),
         _ => {}
@@ -70,7 +69,10 @@ fn paste(
         *index += 1;
         document.insert(*index, levels).map(drop)
     });
-    commands.tell(inserted.map_or_else(|why| refusal(&why), |()| done));
+    match inserted {
+        Ok(()) => commands.tell(done),
+        Err(why) => commands.warn(refusal(&why)),
+    }
 }
 
 fn explain(error: PasteError, words: &Words) -> Phrase {

@@ -97,7 +97,7 @@ fn fill_in(
         match (made, world.get_resource_mut::<Session>().filter(is_asking)) {
             (Ok(content), Some(mut session)) => session.set_content(content),
             (Ok(_), None) => {}
-            (Err(why), _) => world.tell(why),
+            (Err(why), _) => world.warn(why),
         }
     };
     commands.job(make, adopt).insert(Awaited);

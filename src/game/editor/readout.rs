@@ -144,8 +144,7 @@ fn draw(
                 lines_left / (later + 1)
             };
             lines_left -= lines;
-            // The font sets a backtick over the next letter.
-            let text = paragraph(text.replace('`', "\""), 12.0, colour).with(Within {
+            let text = with_code(paragraph(text, 12.0, colour)).with(Within {
                 width,
                 lines,
                 least: 11.0,

@@ -90,11 +90,11 @@ fn obey(
             }
         }
         Request::Pack(PackEdit::Siding) if index == 0 => {
-            commands.tell(Phrase::new("editor-first-level"))
+            commands.warn(Phrase::new("editor-first-level"))
         }
         Request::Pack(edit) => {
             if let Err(why) = session.change(|document, index| arrange(edit, document, index)) {
-                commands.tell(refusal(&why));
+                commands.warn(refusal(&why));
                 commands.write_message(Sound(Effect::Refusal));
             }
         }

@@ -79,13 +79,10 @@ fn draw(
             .child(row(40.0).aligned(AlignItems::Start).children(parts))
     };
     let reset = button(words.get("reset-keys"), Choice::Reset)
-        .symbol("restart")
         .sized(0.0, 46.0)
         .flat();
     // They come first, since the list under them is longer than the window.
-    let buttons = row(12.0)
-        .wrapping()
-        .children([back_button(&words).first(true), reset]);
+    let buttons = row(12.0).children([back_button(&words).first(true), reset]);
     let page = column(18.0).child(buttons).children(SECTIONS.map(section));
     dialog(words.get("controls"), page)
 }
