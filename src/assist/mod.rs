@@ -7,4 +7,4 @@ mod summary;
 mod tests;
 
 pub use analysis::{Analysis, Entry};
-pub use completion::{Completions, Word, complete};
+pub use completion::{Word, complete};

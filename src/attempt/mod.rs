@@ -7,5 +7,7 @@ mod slide;
 #[cfg(test)]
 mod tests;
 
-pub use level_attempt::{Attempt, Change, Refused};
+#[cfg(test)]
+pub use level_attempt::Change;
+pub use level_attempt::{Attempt, Refused};
 pub use puzzle::Puzzle;

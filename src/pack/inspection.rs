@@ -26,10 +26,6 @@ pub struct Inspection {
 
 impl Inspection {
     /// `text` is, or will be, the file at `path`. Levels that stand whole outlive a syntax error.
-    pub fn of(path: &Path, text: &str) -> Self {
-        Self::prepared(path, text, |_| ())
-    }
-
     /// Before they are reviewed, `prepare` may give levels contents that are equal and already solved.
     pub fn prepared(path: &Path, text: &str, prepare: impl FnOnce(&mut [Level])) -> Self {
         let source = Source::new(&path.to_string_lossy(), text.into());

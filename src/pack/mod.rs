@@ -39,9 +39,9 @@ pub use editing::{
     Blank, Change, Changed, Clash, Document, EditError, FileState, PasteError, SaveError,
     pasted_levels,
 };
-pub use finding::{Finding, QuickFix, Report, Severity};
+pub use finding::{Finding, Report, Severity};
 pub use folder::{is_listed, is_pack_file, packs_in};
-pub use format::{FORMAT, MAX_BYTES, MAX_LEVELS, THEMES};
+pub use format::{MAX_BYTES, MAX_LEVELS, THEMES};
 pub use ids::Ids;
 pub use inspection::Inspection;
 pub use landscape::Landscape;

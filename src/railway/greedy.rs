@@ -29,11 +29,12 @@ pub enum Habit {
 
 /// The play of one who always clears the cheapest waiting track, with the luckiest ties that a fixed amount of
 /// work finds.
+#[cfg(test)]
 pub fn cheapest_first(board: &Board) -> Play {
     luckiest_play(board, Habit::CheapestFirst)
 }
 
-/// As [`cheapest_first`], for either habit.
+/// The play of one with this habit, with the luckiest ties that a fixed amount of work finds.
 pub fn luckiest_play(board: &Board, habit: Habit) -> Play {
     let mut search = Search::new(board, habit, None, Energy(u32::MAX));
     search.visit(&board.without_tracks(), Energy(0));

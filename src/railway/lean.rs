@@ -9,6 +9,7 @@ pub fn idle_pieces(board: &Board) -> Vec<VehicleId> {
     idle_in(board, &solve(board)).collect()
 }
 
+#[cfg(test)]
 pub fn is_lean(board: &Board) -> bool {
     idle_in(board, &solve(board)).next().is_none()
 }

@@ -32,10 +32,16 @@ pub use generator::{
     Day, GenerateError, Piece, Request, daily_board, daily_junction, fresh_board, fresh_junction,
     generate, variations,
 };
-pub use greedy::{Play, cheapest_first};
+pub use greedy::Play;
+#[cfg(test)]
+pub use greedy::cheapest_first;
 pub use junction::TrackError;
-pub use lean::{idle_pieces, is_lean, stripped};
-pub use limits::{MAX_JUNCTION_SIDE, MAX_SIDE, TRAINS};
+#[cfg(test)]
+pub use lean::is_lean;
+pub use lean::{idle_pieces, stripped};
+#[cfg(any(test, feature = "internals"))]
+pub use limits::TRAINS;
+pub use limits::{MAX_JUNCTION_SIDE, MAX_SIDE};
 pub use quality::{DIFFICULTIES, Quality, assess};
 pub use solver::{Order, Solution, Way, cheapest_ways, moves_in_order, moves_to_clear, solve};
 pub use vehicle::{Cell, Direction, Kind, Vehicle, VehicleId};

@@ -13,13 +13,21 @@ mod run;
 pub mod samples;
 
 pub use award::stars;
-pub use field::{Cell, Field, Grey, Heading, Pose, SIDE, Tile};
+#[cfg(test)]
+pub use field::Heading;
+pub use field::{Cell, Field, Grey, Pose, SIDE, Tile};
 pub use golf::{Coverage, Findings, SKIM_PATIENCE, golf};
-pub use hint::{BLANK, Hint, PathPiece, Pattern, ladder};
-pub use interpreter::{Halt, Interpreter, MAX_STEPS};
+#[cfg(test)]
+pub use hint::BLANK;
+pub use hint::{Hint, PathPiece, Pattern, ladder};
+#[cfg(test)]
+pub use interpreter::MAX_STEPS;
+pub use interpreter::{Halt, Interpreter};
 pub use judge::{looks_like_field, read_judge_file};
+#[cfg(test)]
+pub use program::Command;
 pub use program::{
-    Command, MAX_CHARACTERS, MAX_NUMBER, Program, ProgramError, ProgramFault, Typo, count_bytes,
+    MAX_CHARACTERS, MAX_NUMBER, Program, ProgramError, ProgramFault, Typo, count_bytes,
 };
 pub use run::{Event, Run, Verdict, run};
 

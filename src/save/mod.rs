@@ -20,11 +20,14 @@ mod unfinished;
 pub use disk::Disk;
 pub use document::Document;
 pub use home::Home;
-pub use modes::{DAILY, DAILY_JUNCTION, ENDLESS, Run, SHARED, SHUFFLED, id_under, progress_key};
+#[cfg(test)]
+pub use modes::Run;
+pub use modes::{DAILY, DAILY_JUNCTION, ENDLESS, SHARED, SHUFFLED, id_under, progress_key};
 pub use notice::Notice;
 pub use progress::Progress;
 pub use record::Record;
-pub use saver::{Saver, Write, Written};
+pub use saver::{Saver, Written};
 pub use settings::Settings;
+#[cfg(test)]
 pub use storage::Storage;
-pub use unfinished::{Marks, Place, Unfinished};
+pub use unfinished::{Marks, Place};

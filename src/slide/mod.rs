@@ -24,7 +24,8 @@ mod tiles;
 
 pub use a_star::Trial;
 pub use board::{Board, LargeBoard};
-pub use cache::{CacheFolder, TableCache};
+#[cfg(test)]
+pub use cache::TableCache;
 pub use error::BoardError;
 pub use file::{read_file, read_line};
 pub use goal::NamedGoal;

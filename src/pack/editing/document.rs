@@ -131,6 +131,7 @@ impl Document {
     }
 
     /// The whole pack, as it would be read from a save.
+    #[cfg(test)]
     pub fn to_pack(&self) -> Pack {
         Pack {
             levels: self

@@ -12,7 +12,6 @@ use crate::pack::level::{Content, Level};
 use crate::pack::level_pack::Line;
 use crate::pack::railway_level::RailwayLevel;
 use crate::pack::translated::Text;
-use crate::railway::Board;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EditError {
@@ -86,7 +85,8 @@ impl Document {
     }
 
     /// Gives the level this board, with the board's tracks, gauge and costs.
-    pub fn set_board(&mut self, index: usize, board: Board) {
+    #[cfg(test)]
+    pub fn set_board(&mut self, index: usize, board: crate::railway::Board) {
         self.set_content(index, Content::Railway(RailwayLevel::new(board)));
     }
 

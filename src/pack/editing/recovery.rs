@@ -1,7 +1,7 @@
 //! A copy of unsaved work. It is a pack like any other, under a comment that says whose it is.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{self, Path, PathBuf};
+use std::path::{self, Path};
 
 use serde::{Deserialize, Serialize};
 
@@ -44,11 +44,6 @@ impl Document {
             saved: version.map(|(text, _)| fingerprint(&text)),
         };
         format!("{HEADING}{}\n{}", serde_json::json!(label), self.text())
-    }
-
-    /// The file whose unsaved work this is. Only the first line is looked at.
-    pub fn file_of_copy(copy: &str) -> Option<PathBuf> {
-        Label::split(copy).map(|(label, _)| label.file.into())
     }
 
     /// The document as it was, unless the copy is damaged. If its file has changed since, a save will say so.

@@ -9,7 +9,7 @@ use crate::pack::{Finding, Inspection};
 
 fn inspect(text: &str) -> Inspection {
     let formats = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats");
-    Inspection::of(&formats.join("a.ron"), text)
+    Inspection::prepared(&formats.join("a.ron"), text, |_| ())
 }
 
 fn only_finding(text: &str) -> Finding {

@@ -19,7 +19,9 @@ mod waste;
 
 pub use hint::{Fact, Hint, Purpose, Room, Trap};
 pub use ladder::ladder;
-pub use player::{Mistake, Player, Slip, Trial, Verdict};
+#[cfg(test)]
+pub use player::Player;
+pub use player::{Slip, Trial, Verdict};
 pub use rating::{Rating, rate};
 pub use reason::{Reason, reasons};
 pub use waste::{Waste, first_waste};

@@ -110,7 +110,7 @@ fn a_recovery_copy_brings_back_the_work_and_knows_if_the_file_moved_on() {
         Pack::parse("copy.ron", copy.as_bytes()),
         Ok(document.to_pack())
     );
-    assert_eq!(Document::file_of_copy(&copy).as_ref(), Some(&path));
+
     assert_eq!(Document::recover(&copy[..copy.len() / 2]), None);
 
     let recovered = || {
