@@ -10,7 +10,7 @@ use super::in_sight::InSight;
 use super::session::Session;
 use crate::game::core::{Frame, Screen};
 use crate::game::platform::StartJob;
-use crate::pack::{Content, Document, Finding, Level, RailwayLevel};
+use crate::pack::{Content, Document, Finding, Level, Pack, RailwayLevel};
 use crate::railway::{Quality, assess};
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,6 +31,8 @@ pub struct Analysis {
     reports: BTreeMap<usize, LevelReport>,
     pub about_pack: Vec<Finding>,
     pub is_dirty: bool,
+    /// The findings for which other files were read, and the pack's fields at that time.
+    around: Option<(Pack, Vec<Finding>)>,
 }
 
 #[derive(Clone)]
@@ -53,7 +55,11 @@ impl Analysis {
         let count = document.levels().len();
         let in_sight = in_sight.start.min(count)..in_sight.end.min(count);
         let (mut about_pack, about_levels) = document.findings(in_sight.clone());
-        about_pack.extend(document.findings_around());
+        // A fault is looked for again, since it may have been mended in the other file.
+        let sound = (self.around.clone())
+            .filter(|(head, faults)| head == document.head() && faults.is_empty());
+        let around = sound.unwrap_or_else(|| (document.head().clone(), document.findings_around()));
+        about_pack.extend(around.1.iter().cloned());
         let apart =
             (!in_sight.contains(&at_hand)).then(|| document.findings(at_hand..at_hand + 1).1);
         let apart = (at_hand..).zip(apart.into_iter().flatten());
@@ -80,6 +86,7 @@ impl Analysis {
         Self {
             reports: reports.collect(),
             about_pack,
+            around: Some(around),
             is_dirty: document.is_dirty(),
         }
     }

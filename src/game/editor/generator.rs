@@ -1,4 +1,4 @@
-//! Has the machine fill in the level at hand: a fresh board, a shuffled yard, or a robot's program.
+//! Has the machine fill in the level at hand: a fresh or leaner board, a shuffled yard, or a robot's program.
 
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -8,8 +8,8 @@ use bevy::prelude::*;
 use super::session::Session;
 use crate::game::core::{Notify, Phrase};
 use crate::game::platform::{Awaited, StartJob, fresh_seed};
-use crate::pack::{Content, RailwayLevel, RobotLevel};
-use crate::railway::{Board, DIFFICULTIES, Piece, Request, generate};
+use crate::pack::{Content, Level, RailwayLevel, RobotLevel};
+use crate::railway::{Board, DIFFICULTIES, Piece, Request, generate, stripped};
 use crate::robot::{Program, golf, run};
 use crate::slide::shuffle;
 
@@ -22,7 +22,8 @@ pub(super) fn plugin(app: &mut App) {
         is_searching: false,
     })
     .add_observer(choose)
-    .add_observer(fill_in);
+    .add_observer(fill_in)
+    .add_observer(strip);
 }
 
 const GOLF_TIME: Duration = Duration::from_millis(1500);
@@ -50,6 +51,9 @@ pub enum ChooseForGenerator {
 
 #[derive(Event, Clone, Copy, Debug)]
 pub struct Generate;
+
+#[derive(Event, Clone, Copy, Debug)]
+pub struct StripIdle;
 
 fn choose(choice: On<ChooseForGenerator>, mut choices: ResMut<GeneratorChoices>) {
     match *choice {
@@ -88,19 +92,34 @@ fn fill_in(
         ))),
         Content::Robot(robot) => programmed(robot).map(Content::Robot),
     };
-    let adopt = move |made: Result<Content, Phrase>, world: &mut World| {
+    let conclude = move |made: Result<Content, Phrase>, world: &mut World| {
         world.resource_mut::<GeneratorChoices>().is_searching = false;
-        // What comes after the designer has changed the puzzle or gone on to another is not wanted.
-        let is_asking = |session: &Mut<Session>| {
-            session.level().id == level.id && *session.content() == level.content
-        };
-        match (made, world.get_resource_mut::<Session>().filter(is_asking)) {
-            (Ok(content), Some(mut session)) => session.set_content(content),
-            (Ok(_), None) => {}
-            (Err(why), _) => world.warn(why),
+        match made {
+            Ok(content) => adopt(content, &level, world),
+            Err(why) => world.warn(why),
         }
     };
-    commands.job(make, adopt).insert(Awaited);
+    commands.job(make, conclude).insert(Awaited);
+}
+
+fn strip(_: On<StripIdle>, mut commands: Commands, session: Res<Session>) {
+    if let Some(board) = session.board().cloned() {
+        let level = session.level().clone();
+        let make = move || Content::Railway(RailwayLevel::new(stripped(&board)));
+        commands
+            .job(make, move |lean, world| adopt(lean, &level, world))
+            .insert(Awaited);
+    }
+}
+
+/// What comes after the designer has changed the puzzle or gone on to another is not wanted.
+fn adopt(content: Content, asked_for: &Level, world: &mut World) {
+    if let Some(mut session) = world.get_resource_mut::<Session>()
+        && session.level().id == asked_for.id
+        && *session.content() == asked_for.content
+    {
+        session.set_content(content);
+    }
 }
 
 fn fresh_level(

@@ -94,15 +94,19 @@ fn history(session: Res<Session>, words: Res<Words>, viewport: Res<Viewport>) ->
         let builder = small_button(name, words.get(name), request).face(face);
         builder.sized(42.0, 42.0).enabled(is_possible).unfocusable()
     };
+    // It takes the focus although it has a key, since a gamepad has none.
+    let face = row(8.0)
+        .child(icon("play", 18.0, INK))
+        .child(label(words.get("editor-try"), 16.0, INK))
+        .children((!viewport.is_upright()).then(|| key_cap(FLIP_KEY.into())));
+    let width = if viewport.is_upright() { 116.0 } else { 140.0 };
     let play = button(words.get("editor-try"), Try)
-        .symbol("play")
+        .face(face)
+        .sized(width, 42.0)
         .colour(MINT);
-    let play = match viewport.is_upright() {
-        true => play.unfocusable().sized(116.0, 42.0),
-        false => play.shortcut(FLIP_KEY.into()).sized(140.0, 42.0),
-    };
     row(6.0)
         .at(Layout::of(&viewport).history)
+        .with(Part::History.tab_group())
         .child(step("undo", Request::Undo, session.can_undo()))
         .child(step("redo", Request::Redo, session.can_redo()))
         .child(play)

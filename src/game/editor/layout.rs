@@ -90,6 +90,7 @@ pub enum Part {
     File,
     Levels,
     Tools,
+    History,
 }
 
 impl Part {

@@ -40,6 +40,8 @@ pub(super) fn plugin(app: &mut App) {
 
 const MOST_COLUMNS_NAMED: usize = 4;
 const FIGURES_HEIGHT: f32 = 58.0;
+/// Beside a remark's text: its symbol, and the card's edges.
+const REMARK_MARGINS: f32 = 60.0;
 const LINE_HEIGHT: f32 = 16.0;
 
 /// A symbol, a colour and a sentence.
@@ -130,7 +132,7 @@ fn draw(
 ) -> Element {
     let place = Layout::of(&viewport).readout;
     let (width, mut lines_left) = (
-        place.width() - 52.0,
+        place.width() - REMARK_MARGINS,
         ((place.height() - FIGURES_HEIGHT) / LINE_HEIGHT).round() as usize,
     );
     let count = remarks.len();

@@ -11,7 +11,7 @@ use super::tool::Tool;
 use crate::game::core::{Notify, Phrase, Sound};
 use crate::game::data::Words;
 use crate::pack::{Blank, Content, Document, EditError, Line, RailwayLevel, RobotLevel, THEMES};
-use crate::railway::{Board, Brush, Cell, Edge, stripped};
+use crate::railway::{Board, Brush, Cell, Edge};
 use crate::robot::Grey;
 use crate::score::Energy;
 use crate::slide::Puzzle;
@@ -58,7 +58,6 @@ pub enum PuzzleEdit {
     Trains(isize),
     /// Of the piece under the cursor.
     Cost(isize),
-    StripIdle,
     Par(isize),
     GreyRule,
 }
@@ -146,7 +145,6 @@ fn edited_board(
             let cost = board.vehicle(id).step_cost.0;
             board.priced(id, Energy(cost.checked_add_signed(by as i32)?))
         }
-        PuzzleEdit::StripIdle => Some(stripped(board)),
         PuzzleEdit::Par(_) | PuzzleEdit::GreyRule => None,
     }
 }

@@ -25,11 +25,15 @@ pub fn made_folder(folder: &Path) -> PathBuf {
     real_path(folder)
 }
 
-/// The names of all that is in a folder, less their extensions.
-pub fn stems_in(folder: &Path) -> Vec<String> {
+/// The names, less their extensions, of whatever in a folder is named as a pack is.
+pub fn pack_stems_in(folder: &Path) -> Vec<String> {
     let entries = folder.read_dir().into_iter().flatten().flatten();
-    let stems = entries.filter_map(|entry| Some(entry.path().file_stem()?.to_str()?.to_owned()));
-    stems.collect()
+    let files = entries
+        .map(|entry| entry.path())
+        .filter(|file| crate::pack::is_pack_file(file));
+    files
+        .filter_map(|file| Some(file.file_stem()?.to_str()?.to_owned()))
+        .collect()
 }
 
 pub fn read_text(file: &Path) -> io::Result<String> {

@@ -17,7 +17,7 @@ use bevy::prelude::*;
 
 pub use clipboard::Clipboard;
 pub use clock::{Deadline, fresh_seed, today};
-pub use files::{delete_file, made_folder, read_text, real_path, stems_in, write_text};
+pub use files::{delete_file, made_folder, pack_stems_in, read_text, real_path, write_text};
 pub use gamepads::wake_for_gamepads;
 pub use graphics::graphics;
 #[cfg(test)]

@@ -13,7 +13,7 @@ pub use railway::{
     vehicle_sprite,
 };
 pub use robot::{grey_pad, white_pad};
-pub use slide::{shuffle_button, shuffled_stage};
+pub use slide::{crate_picture, shuffle_button, shuffled_stage};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((railway::plugin, robot::plugin, slide::plugin));

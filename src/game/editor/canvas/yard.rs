@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use crate::game::art::Picture;
 use crate::game::core::Screen;
 use crate::game::editor::pen::Pen;
 use crate::game::editor::session::Session;
 use crate::game::editor::tool::Tool;
+use crate::game::puzzles::crate_picture;
 use crate::game::ui::*;
 use crate::game::world::*;
 use crate::pack::Content;
@@ -30,17 +30,11 @@ fn draw(session: Res<Session>, pen: Res<Pen>) -> Figure {
         (0..shown.height()).flat_map(|row| (0..shown.width()).map(move |column| (row, column)));
     let crates = bays.filter(|&bay| bay != shown.gap()).map(|(row, column)| {
         let number = shown.tile(row, column);
-        let drawing = if yard.goal().tile(row, column) == number {
-            "yard/crate-home"
-        } else {
-            "yard/crate"
-        };
-        sprite(Picture::new(drawing).shadowed(), cells(row, column, 1, 1)).child(numeral(
-            number,
-            Vec2::ZERO,
-            0.36,
-            INK,
-        ))
+        sprite(
+            crate_picture(yard, number, (row, column)),
+            cells(row, column, 1, 1),
+        )
+        .child(numeral(number, Vec2::ZERO, 0.36, INK))
     });
     group().children(crates)
 }

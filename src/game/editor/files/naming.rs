@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use crate::game::data::{Library, PlayerHome};
-use crate::game::platform::stems_in;
+use crate::game::platform::pack_stems_in;
 use crate::pack::{Ids, RESERVED_IDS};
 
 /// Windows keeps these names for devices.
@@ -16,7 +16,7 @@ pub fn free_path(name: &str, world: &mut World) -> PathBuf {
     let folder = world.resource::<PlayerHome>().packs();
     let ids = |library: Library| Vec::from_iter(library.packs().map(|(_, pack)| pack.id.clone()));
     let ids = world.run_system_cached(ids).unwrap_or_default();
-    let stems = stems_in(&folder)
+    let stems = pack_stems_in(&folder)
         .into_iter()
         .map(|stem| stem.to_lowercase());
     let ports = (0..10).flat_map(|port| [format!("com{port}"), format!("lpt{port}")]);

@@ -1,7 +1,7 @@
 //! A copy of unsaved work, which follows each change and outlasts a crash.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bevy::prelude::*;
@@ -50,7 +50,13 @@ pub fn drop_recovery_copy(world: &mut World) {
     let file = world
         .remove_resource::<RecoveryCopy>()
         .and_then(|copy| copy.file().take());
-    if let Some(Err(cause)) = file.as_deref().map(delete_file) {
+    if let Some(file) = file {
+        throw_away(&file);
+    }
+}
+
+pub fn throw_away(copy: &Path) {
+    if let Err(cause) = delete_file(copy) {
         warn!("a recovery copy was not deleted: {cause}");
     }
 }

@@ -6,11 +6,11 @@ use bevy::prelude::*;
 
 use super::opening::begin;
 use super::question::{Problem, Question, ask};
-use super::recovery::{RecoveryCopy, drop_recovery_copy};
+use super::recovery::{RecoveryCopy, drop_recovery_copy, throw_away};
 use crate::game::core::{Dialog, LOADED, Launch, Screen};
 use crate::game::data::PlayerHome;
 use crate::game::editor::session::Session;
-use crate::game::platform::{Awaited, StartJob, delete_file, read_text};
+use crate::game::platform::{Awaited, StartJob, read_text};
 use crate::opening::Opening;
 use crate::pack::{Document, packs_in};
 
@@ -50,7 +50,11 @@ fn offer(mut commands: Commands, home: Res<PlayerHome>) {
 fn latest_left_over(folder: &Path) -> Option<Problem> {
     packs_in(folder).ok()?.into_iter().rev().find_map(|copy| {
         let work = Box::new(Document::recover(&read_text(&copy).ok()?)?);
-        work.is_dirty().then_some(Problem::LeftOver { work, copy })
+        if !work.is_dirty() {
+            throw_away(&copy);
+            return None;
+        }
+        Some(Problem::LeftOver { work, copy })
     })
 }
 
@@ -65,9 +69,7 @@ fn answer(In(choice): In<LeftOverChoice>, world: &mut World) {
             world.insert_resource(RecoveryCopy::at(copy));
         }
         LeftOverChoice::Discard => {
-            if let Err(cause) = delete_file(&copy) {
-                warn!("a recovery copy was not deleted: {cause}");
-            }
+            throw_away(&copy);
             world.commands().set_state(Dialog::None);
         }
     }

@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::controls::{PAGE_WIDTH, heading, page, rule};
+use super::controls::{heading, page, rule};
 use crate::game::core::Phrase;
 use crate::game::data::Words;
 use crate::game::editor::curve::Curve;
+use crate::game::editor::generator::StripIdle;
 use crate::game::editor::insight::Insight;
-use crate::game::editor::requests::{PuzzleEdit, Request};
+use crate::game::editor::requests::Request;
 use crate::game::editor::session::Session;
 use crate::game::editor::tab::Tab;
 use crate::game::ui::*;
@@ -81,11 +82,12 @@ fn chart(curve: &Curve, at_hand: usize, words: &Words) -> Element {
 }
 
 fn sentence(symbol: &str, colour: Color, text: String) -> Element {
-    row(6.0)
-        .aligned(AlignItems::Start)
-        .child(icon(symbol, 16.0, colour))
-        .child(paragraph(text, 13.0, colour).wide(PAGE_WIDTH - 24.0))
-        .child(spring())
+    const MARGIN: f32 = 22.0;
+    column(0.0)
+        .aligned(AlignItems::Stretch)
+        .style(|node| node.padding.left = px(MARGIN))
+        .child(icon(symbol, 16.0, colour).at(Rect::new(0.0, 1.0, 16.0, 17.0)))
+        .child(paragraph(text, 13.0, colour))
 }
 
 fn idle(measure: &Measure, words: &Words) -> Vec<Element> {
@@ -93,10 +95,7 @@ fn idle(measure: &Measure, words: &Words) -> Vec<Element> {
         return Vec::new();
     };
     let text = words.say(&Phrase::new("editor-idle").with("count", count));
-    let strip = button(
-        words.get("editor-strip"),
-        Request::Puzzle(PuzzleEdit::StripIdle),
-    );
+    let strip = button(words.get("editor-strip"), StripIdle);
     let mut parts = vec![
         rule(),
         sentence(if count == 0 { "check" } else { "broom" }, INK, text),

@@ -9,6 +9,7 @@ mod yard;
 
 use bevy::prelude::*;
 
+pub use scene::crate_picture;
 pub use shuffle::{shuffle_button, shuffled_stage};
 
 pub(super) fn plugin(app: &mut App) {

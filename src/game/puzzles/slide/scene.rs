@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Crate(u8);
 
-fn crate_picture(puzzle: &Puzzle, number: u8, (row, column): Bay) -> Picture {
+pub fn crate_picture(puzzle: &Puzzle, number: u8, (row, column): Bay) -> Picture {
     let is_home = puzzle.goal().tile(row, column) == number;
     Picture::new(if is_home {
         "yard/crate-home"

@@ -119,6 +119,8 @@ fn a_new_pack_gets_a_safe_file_name_of_its_own() {
     let mut game = Game::new();
     let broken = game.home.path().join("packs/Mine.ron");
     fs::write(&broken, "(").unwrap();
+    // A pack's picture is no reason to give it another name.
+    fs::write(broken.with_file_name("my-pack.svg"), "").unwrap();
     game.press("Editor");
     game.press("Mine.ron");
     game.assert_shows("cannot be opened");
@@ -218,4 +220,15 @@ fn a_test_run_follows_a_reload() {
     )
     .unwrap();
     game.wait_until(|game| game.level_id() == "other");
+}
+
+#[test]
+fn an_exit_that_asks_nothing_keeps_the_last_change() {
+    let mut game = Game::editing(FIRST_LINE);
+    game.send_keys("Delete");
+    game.app.world_mut().write_message(AppExit::Success);
+    game.app.update();
+    let mut game = game.relaunch();
+    game.press("Throw it away");
+    assert!(game.relaunch().is_in(Dialog::None));
 }
