@@ -50,7 +50,7 @@ fn main() {
                 .arg(&pack),
         );
         // The energy's card appears once the board can be played.
-        screen.await_pixel(640, 20, |pixel| pixel == CREAM);
+        screen.await_pixel(640, 12, |pixel| pixel == CREAM);
         running
     };
     let (mut empty_times, mut game_times) = (Vec::new(), Vec::new());

@@ -1,5 +1,6 @@
 //! Seeded programs, and fields drawn from their paths, for the tests and the benchmarks.
 
+#[cfg(feature = "internals")]
 use std::collections::HashSet;
 
 use rand::seq::IndexedRandom;
@@ -28,6 +29,7 @@ pub const NUMBERS: Shapes = &[
     ("a(N):_a(N-1)_a(N-1)_\na(4)", &[]),
 ];
 
+#[cfg(feature = "internals")]
 pub const TWO_PROCEDURES: Shapes = &[
     ("a:_\nb:_a_b\n_b", &["a"]),
     ("a:_\nb:_a_\n_b_b", &["a", "b"]),
@@ -35,6 +37,7 @@ pub const TWO_PROCEDURES: Shapes = &[
     ("a:_\nb(X):_X_b(_X_)\nb(_)", &["a", "a"]),
 ];
 /// Each `#` stands for a number from 1 to 9.
+#[cfg(feature = "internals")]
 pub const COUNTING_UP: Shapes = &[("a(N):_a(N-#)_a(N+#)\n_a(#)", &[])];
 
 pub type Shapes = &'static [(&'static str, &'static [&'static str])];
@@ -137,6 +140,7 @@ pub fn drawn_field(program: Program, terrain: Terrain, random: &mut impl Rng) ->
 }
 
 /// Fields from different programs of 11 to 14 bytes, each length in turn, with no idle turns or procedures.
+#[cfg(feature = "internals")]
 pub fn long_puzzles(shapes: Shapes, terrain: Terrain, count: usize) -> Vec<(String, Field)> {
     // A short length may have few programs to give, or none.
     const TRIES: usize = 300;
@@ -158,6 +162,7 @@ pub fn long_puzzles(shapes: Shapes, terrain: Terrain, count: usize) -> Vec<(Stri
     (11..=14).cycle().filter_map(draw).take(count).collect()
 }
 
+#[cfg(feature = "internals")]
 fn is_wasteful(source: &str) -> bool {
     let is_idle_procedure = |line: &str| match line.split_once(':') {
         Some((name, body)) if name.len() == 1 => {

@@ -20,30 +20,30 @@ fn is_gold([red, green, blue]: [u8; 3]) -> bool {
 fn from_the_title_to_three_stars_that_outlast_a_restart() {
     let screen = Screen::new();
     let await_title = || {
-        screen.await_pixel(110, 300, |pixel| pixel == YELLOW);
+        screen.await_pixel(530, 600, |pixel| pixel == YELLOW);
         screen.focus();
     };
     let running = screen.launch(&mut game());
     await_title();
-    screen.xdotool("mousemove 284 300 click 1");
+    screen.xdotool("mousemove 640 600 click 1");
     running.await_log("level started pack=canada level=first-spike energy=4");
 
     // The car in the middle of the board, the cell to its left, and then the last star of the award.
-    screen.xdotool("mousemove 640 380 click 1 mousemove 510 380 click 1");
+    screen.xdotool("mousemove 640 380 click 1 mousemove 528 380 click 1");
     running.await_log("level won pack=canada level=first-spike stars=3");
-    screen.await_pixel(746, 326, is_gold);
+    screen.await_pixel(732, 282, is_gold);
     screen.xdotool("key Return");
     running.await_log("level started pack=canada level=yukon-morning");
     screen.xdotool("key space Right Left Right Left Right");
     running.await_log("level lost pack=canada level=yukon-morning");
     drop(running);
 
-    screen.await_pixel(110, 300, |pixel| pixel == [0; 3]);
+    screen.await_pixel(530, 600, |pixel| pixel == [0; 3]);
     let running = screen.launch(&mut game());
     await_title();
-    // To the map, where the first level's tile has its third star.
-    screen.xdotool("mousemove 180 370 click 1");
-    screen.await_pixel(752, 293, is_gold);
+    // To the map, where the first level's sign has its third star.
+    screen.xdotool("mousemove 508 664 click 1");
+    screen.await_pixel(118, 267, is_gold);
     screen.xdotool("key Return");
     running.await_log("level started pack=canada level=yukon-morning");
 }
@@ -61,7 +61,7 @@ fn a_resting_game_shows_a_save_of_its_pack() {
     fs::write(&file, pack("1..")).unwrap();
     let running = screen.launch(game().args(["play", "mine.ron", "--level", "b"]));
     running.await_log("level started pack=mine level=b energy=4");
-    screen.await_pixel(640, 20, |pixel| pixel == CREAM);
+    screen.await_pixel(640, 12, |pixel| pixel == CREAM);
 
     fs::write(&file, pack("1?.")).unwrap();
     running.await_log("mine.ron:1:");
@@ -78,7 +78,7 @@ fn an_interrupt_from_the_terminal_ends_a_resting_game() {
             .arg("--default-signal=INT")
             .arg(game().get_program()),
     );
-    screen.await_pixel(110, 300, |pixel| pixel == YELLOW);
+    screen.await_pixel(530, 600, |pixel| pixel == YELLOW);
     std::thread::sleep(std::time::Duration::from_secs(2));
     let interrupt = format!("kill -INT {}", running.id());
     assert!(
@@ -88,7 +88,7 @@ fn an_interrupt_from_the_terminal_ends_a_resting_game() {
             .unwrap()
             .success()
     );
-    screen.await_pixel(110, 300, |pixel| pixel == [0; 3]);
+    screen.await_pixel(530, 600, |pixel| pixel == [0; 3]);
 }
 
 #[test]
