@@ -3,17 +3,26 @@
 //! The stable interface is the `via-libre` program, its commands and its file formats. The library offers
 //! only [`run`].
 
-// Some rules are used by the game alone.
-#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+// Some rules are used by the game alone, and some by the commands alone, which a browser lacks.
+#![cfg_attr(
+    any(not(feature = "game"), target_family = "wasm"),
+    allow(dead_code, unused_imports)
+)]
 
+mod assets;
+#[cfg(not(target_family = "wasm"))]
 mod assist;
 mod attempt;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod draw;
 mod explain;
+mod files;
 #[cfg(feature = "game")]
 mod game;
 mod journey;
+mod link;
+#[cfg(not(target_family = "wasm"))]
 mod lsp;
 mod opening;
 mod pack;
@@ -27,6 +36,7 @@ mod slide;
 mod sounds;
 mod text;
 
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run;
 
 /// The private modules, for the benchmarks. Nothing here is stable.

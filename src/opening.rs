@@ -1,4 +1,4 @@
-//! What the command line asks the game to open.
+//! What the command line, or a page's address, asks the game to open.
 
 use std::path::PathBuf;
 
@@ -7,6 +7,9 @@ use crate::pack::{Document, Pack};
 #[derive(Clone)]
 pub enum Opening {
     Title,
+    /// The address of the page.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    Link(String),
     Level {
         file: PathBuf,
         pack: Box<Pack>,

@@ -1,13 +1,13 @@
-//! Text on its way in from users' files, and on its way out to files and terminals.
+//! Text on its way in from users' files, and on its way out to terminals.
 
 use std::borrow::Cow;
 use std::fmt::Display;
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
-use atomic_write_file::AtomicWriteFile;
 use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use crate::files;
 
 /// What a byte that does not decode becomes. Each reader reports it with its line.
 pub const UNDECODED: char = char::REPLACEMENT_CHARACTER;
@@ -42,7 +42,7 @@ pub fn read(bytes: impl Read, limit: usize) -> io::Result<String> {
 }
 
 pub fn read_file(path: &Path, limit: usize) -> io::Result<String> {
-    read(File::open(path)?, limit)
+    read(files::open(path)?, limit)
 }
 
 #[derive(Default)]
@@ -132,19 +132,6 @@ pub fn describe_stray(found: char) -> String {
     }
 }
 
-/// Leaves the old file or the new one, whenever the program is stopped.
-pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
-    // Writing through a link keeps the link.
-    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    // The new file would take the place of a device or a pipe.
-    if target.metadata().is_ok_and(|found| !found.is_file()) {
-        return Err(io::Error::other("it is not an ordinary file"));
-    }
-    let mut file = AtomicWriteFile::open(target)?;
-    file.write_all(contents.as_ref())?;
-    file.commit()
-}
-
 /// Whether the character could drive a terminal, break a line or reverse it.
 pub fn is_hidden(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -226,15 +213,6 @@ mod tests {
         }
         let typed = Typed(vec![b"10\n", b"", b"01\n", b"", b""]);
         assert_eq!(read(typed, 99).unwrap(), "10\n");
-    }
-
-    #[cfg(unix)]
-    #[test]
-    fn only_an_ordinary_file_is_replaced() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("a.ron");
-        std::os::unix::net::UnixListener::bind(&path).unwrap();
-        assert!(write_file(&path, "").is_err() && !path.is_file());
     }
 
     #[test]

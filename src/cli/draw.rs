@@ -54,7 +54,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     };
     let picture = picture.map_err(in_picture)?;
     destination.check()?;
-    text::write_file(&args.output, picture).map_err(in_picture)?;
+    crate::files::write(&args.output, picture).map_err(in_picture)?;
     Ok(status)
 }
 

@@ -203,7 +203,7 @@ impl Destination {
         let Some(path) = self.file() else {
             return Ok(io::stdout().write_all(ron.as_bytes())?);
         };
-        text::write_file(path, ron).map_err(|error| Failure::in_file(path, error))?;
+        crate::files::write(path, ron).map_err(|error| Failure::in_file(path, error))?;
         if !pack::is_pack_file(path) {
             let name = name_of(path);
             say(format_args!(

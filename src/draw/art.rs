@@ -1,8 +1,6 @@
 //! The game's drawings, made ready to stand together in one SVG. docs/art.md describes them.
 
-use include_dir::{Dir, include_dir};
-
-static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
+use crate::assets::ASSETS;
 
 /// A drawing under `assets/art/`, with the colour, as `0xRRGGBB`, of its painted parts.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,8 +28,8 @@ impl Art {
     /// The width and height in cells, and all that is inside the root element.
     fn parts(&self) -> ((usize, usize), &'static str) {
         let read = || {
-            let svg = ART
-                .get_file(format!("{}.svg", self.name))?
+            let svg = ASSETS
+                .get_file(format!("art/{}.svg", self.name))?
                 .contents_utf8()?;
             let (view, rest) = svg.split_once("viewBox=\"0 0 ")?.1.split_once('"')?;
             let (width, height) = view.split_once(' ')?;

@@ -11,7 +11,11 @@ use crate::save::Home;
 pub fn plugin(home: Home, opening: Opening) -> impl Plugin {
     move |app: &mut App| {
         app.insert_resource(Launch(opening.clone()))
-            .add_plugins((core::plugin, platform::plugin, data::plugin(home.clone())))
+            .add_plugins((
+                core::plugin,
+                platform::plugin(home.clone()),
+                data::plugin(home.clone()),
+            ))
             .add_plugins((input::plugin, ui::plugin, world::plugin, level::plugin))
             .add_plugins((puzzles::plugin, screens::plugin, editor::plugin));
         // A frame here is hundreds of tiny systems, which cost more to hand to threads than to run.

@@ -5,8 +5,11 @@
 
 mod app;
 mod art;
+#[cfg(target_family = "wasm")]
+mod browser;
 mod core;
 mod data;
+#[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod editor;
 mod input;
@@ -14,9 +17,12 @@ mod level;
 mod platform;
 mod puzzles;
 mod screens;
+mod speakers;
 #[cfg(test)]
 mod tests;
 mod ui;
+mod window;
 mod world;
 
+#[cfg(not(target_family = "wasm"))]
 pub use desktop::run;

@@ -1,7 +1,9 @@
 //! Which files are packs.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+
+use crate::files;
 
 /// Whether the name is a pack's: it ends in `.ron`, in any case.
 pub fn is_pack_file(path: &Path) -> bool {
@@ -18,13 +20,8 @@ pub fn is_listed(path: &Path) -> bool {
 
 /// A folder's packs, in the order in which they are played.
 pub fn packs_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut packs = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        if is_listed(&path) && !path.is_dir() {
-            packs.push(path);
-        }
-    }
+    let mut packs = files::list(folder)?;
+    packs.retain(|path| is_listed(path) && !path.is_dir());
     packs.sort();
     Ok(packs)
 }

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use super::origin::Origin;
 use super::railway_level::RailwayLevel;
 use super::tokens::span_in;
@@ -93,7 +95,7 @@ impl PartialEq for Level {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Content {
     /// A junction too: its board has tracks.
     Railway(RailwayLevel),
@@ -113,7 +115,7 @@ impl Content {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RobotLevel {
     pub field: robot::Field,
     pub grey: robot::Grey,

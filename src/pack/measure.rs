@@ -1,5 +1,7 @@
 //! What solving a level tells of it.
 
+use serde::{Deserialize, Serialize};
+
 use super::level::{Content, Level};
 use crate::railway::insight::{self, Rating};
 use crate::railway::{self, Board, Cell, Column, Quality};
@@ -9,7 +11,7 @@ const MOST_PIECES: usize = 64;
 const MOST_JUNCTION_PIECES: usize = 32;
 
 /// Small enough to be kept for every level of a pack, which its solution is not.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Measure {
     /// The least energy; none for a robot level, or for a slide level that took too long.
     pub minimum: Option<u32>,

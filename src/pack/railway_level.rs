@@ -5,10 +5,13 @@ use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
+use serde::{Deserialize, Serialize};
+
 use crate::railway::{self, Board, BoardError, Column, Order, Solution, TrackError};
 
 /// Clones share the board and its solution.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(from = "Board", into = "Board")]
 pub struct RailwayLevel(Arc<Shared>);
 
 #[derive(Debug)]
@@ -47,6 +50,18 @@ impl Spelling {
                 .with_tracks(&self.tracks)
                 .expect("the tracks fitted when they were read"),
         }
+    }
+}
+
+impl From<Board> for RailwayLevel {
+    fn from(board: Board) -> Self {
+        Self::new(board)
+    }
+}
+
+impl From<RailwayLevel> for Board {
+    fn from(level: RailwayLevel) -> Self {
+        level.board().clone()
     }
 }
 

@@ -1,7 +1,6 @@
 //! A pack file's text, and places in it.
 
 use std::fmt;
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
@@ -10,7 +9,7 @@ use super::finding::{Finding, Place, QuickFix, Report};
 use super::format::{MAX_BYTES, MAX_LEVELS};
 use super::message::Message;
 use super::tokens::span_in;
-use crate::text;
+use crate::{files, text};
 
 /// The distance between known positions. It bounds the work of finding any other.
 const STRIDE: usize = 1024;
@@ -66,7 +65,7 @@ impl Source {
 
     pub fn open(path: &Path) -> Result<Arc<Self>, Report> {
         let name = path.to_string_lossy();
-        let file = File::open(path).map_err(|error| Report::unreadable(&name, &error))?;
+        let file = files::open(path).map_err(|error| Report::unreadable(&name, &error))?;
         Self::decode(&name, file)
     }
 

@@ -1,7 +1,6 @@
 //! What is wrong between a pack and what is around it: its picture, other packs and the game's own ids.
 
 use std::collections::{BTreeMap, HashSet};
-use std::fs;
 use std::path::Path;
 use std::sync::{LazyLock, OnceLock};
 
@@ -15,7 +14,7 @@ use super::review::HeadFinding;
 use super::shipped::SHIPPED;
 use super::source::Source;
 use super::syntax::Record;
-use crate::text;
+use crate::{files, text};
 
 /// The id of each pack, and of the pack that it follows.
 type Order = BTreeMap<String, Option<String>>;
@@ -69,11 +68,11 @@ impl Surroundings {
 }
 
 fn order_around(path: &Path) -> Order {
-    let files = packs_in(&Path::new(".").join(path.with_file_name(""))).unwrap_or_default();
+    let packs = packs_in(&Path::new(".").join(path.with_file_name(""))).unwrap_or_default();
     // Opening a pipe would wait for ever.
-    let sources = files
+    let sources = packs
         .iter()
-        .filter(|file| file.is_file())
+        .filter(|file| files::is_file(file))
         .filter_map(|file| Source::open(file).ok());
     let mut order = SHIPPED_ORDER.clone();
     order.extend(sources.filter_map(|source| link(&source.text)));
@@ -98,7 +97,7 @@ pub fn taken_id(path: &Path, id: &str) -> Option<HeadFinding> {
 /// Whether the file lies in the `levels` folder of a copy of this project's source.
 fn is_in_project(path: &Path) -> bool {
     let manifest = || {
-        let file = fs::canonicalize(path).ok()?;
+        let file = files::canonicalize(path).ok()?;
         let folder = file.parent().filter(|folder| folder.ends_with("levels"))?;
         text::read_file(&folder.with_file_name("Cargo.toml"), 1 << 20).ok()
     };

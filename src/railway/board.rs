@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use super::column::Column;
 use super::error::BoardError;
 use super::junction::{Junction, TrackError};
@@ -31,14 +33,14 @@ pub enum Refusal {
 }
 
 /// What wins.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 enum Goal {
     AnyLine,
     Trains(Junction),
 }
 
 /// Vehicles on a grid: all within it, and none on another. No train waits on an empty track.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Board {
     height: usize,
     width: usize,

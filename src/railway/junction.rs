@@ -1,5 +1,7 @@
 //! A junction's tracks, and which of their trains have left.
 
+use serde::{Deserialize, Serialize};
+
 use super::column::Column;
 use super::limits::{MAX_JUNCTION_SIDE, TRAINS};
 
@@ -48,7 +50,7 @@ impl TrackError {
 }
 
 /// Each track is in `waiting` or in `departed`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Junction {
     pub tracks: Vec<Column>,
     pub waiting: Vec<Column>,

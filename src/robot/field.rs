@@ -28,7 +28,7 @@ pub enum Grey {
     Resets,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tile {
     Free,
     White,
@@ -36,7 +36,7 @@ pub enum Tile {
     Wall,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Cell {
     pub row: usize,
     pub column: usize,
@@ -89,7 +89,7 @@ pub struct Pose {
 }
 
 /// A field with one robot and at least one white pad.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Field {
     tiles: Vec<Tile>,
     start: Cell,

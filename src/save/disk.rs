@@ -8,11 +8,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::home::Home;
-use super::storage::Storage;
-use crate::text;
-
-/// Room for a record of well over 100,000 levels.
-pub const MAX_BYTES: usize = 16 << 20;
+use super::storage::{MAX_BYTES, Storage};
+use crate::{files, text};
 
 /// Long enough for another copy of the game to finish a write.
 const LOCK_PATIENCE: Duration = Duration::from_millis(250);
@@ -46,11 +43,11 @@ impl Storage for Disk {
             let cause = format!("it would pass the limit of {MAX_BYTES} bytes");
             return Err(io::Error::other(cause));
         }
-        text::write_file(&self.path(name), text)
+        files::write(&self.path(name), text)
     }
 
     fn copy(&self, from: &str, to: &str) -> io::Result<()> {
-        text::write_file(&self.path(to), fs::read(self.path(from))?)
+        files::write(&self.path(to), fs::read(self.path(from))?)
     }
 
     fn exists(&self, name: &str) -> bool {

@@ -1,9 +1,6 @@
 //! Where the player's files live.
 
-use std::env;
 use std::path::{Path, PathBuf};
-
-use directories::ProjectDirs;
 
 /// The folder of progress, settings, the user's own packs and cached tables.
 #[derive(Clone, Debug)]
@@ -11,8 +8,10 @@ pub struct Home(PathBuf);
 
 impl Home {
     /// `$VIA_LIBRE_HOME`, else the platform's data folder, else a folder in the current one.
+    #[cfg(not(target_family = "wasm"))]
     pub fn locate() -> Self {
-        let chosen = env::var_os("VIA_LIBRE_HOME").filter(|path| !path.is_empty());
+        use directories::ProjectDirs;
+        let chosen = std::env::var_os("VIA_LIBRE_HOME").filter(|path| !path.is_empty());
         let platform = || Some(ProjectDirs::from("", "", "via-libre")?.data_dir().into());
         let folder = chosen.map(PathBuf::from).or_else(platform);
         Self::at(folder.unwrap_or_else(|| ".via-libre".into()))

@@ -1,6 +1,9 @@
 //! The player's progress and settings, written so that nothing is lost.
 
+#[cfg(target_family = "wasm")]
+mod browser;
 mod by_level;
+#[cfg(not(target_family = "wasm"))]
 mod disk;
 mod document;
 mod home;
@@ -15,8 +18,12 @@ mod storage;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod transfer;
 mod unfinished;
 
+#[cfg(target_family = "wasm")]
+pub use browser::Disk;
+#[cfg(not(target_family = "wasm"))]
 pub use disk::Disk;
 pub use document::Document;
 pub use home::Home;
@@ -30,4 +37,5 @@ pub use saver::{Saver, Written};
 pub use settings::Settings;
 #[cfg(test)]
 pub use storage::Storage;
+pub use transfer::{export, progress_in};
 pub use unfinished::{Marks, Place};

@@ -4,6 +4,9 @@ use std::any::Any;
 use std::io;
 use std::path::PathBuf;
 
+/// Room for a record of well over 100,000 levels.
+pub const MAX_BYTES: usize = 16 << 20;
+
 /// Named texts. All waiting is done here too: nothing else about saving reads a clock.
 pub trait Storage: Send + Sync + 'static {
     /// The text under this name, if there is one.

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::error::BoardError;
 use super::shape::Shape;
 use super::step::Step;
@@ -15,7 +17,7 @@ pub type Board = BoardOf<Nibbles>;
 pub type LargeBoard = BoardOf<Bytes>;
 
 /// Each tile once, and one gap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct BoardOf<T> {
     shape: Shape,
     tiles: T,

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::PathBuf;
 
-use crate::text;
+use crate::files;
 
 /// Bytes kept by name. It need not be reliable: the solver checks what it gets, and builds the rest.
 pub trait TableCache: Send + Sync {
@@ -27,6 +27,6 @@ impl TableCache for CacheFolder {
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         fs::create_dir_all(&self.0)?;
-        text::write_file(&self.0.join(name), bytes)
+        files::write(&self.0.join(name), bytes)
     }
 }

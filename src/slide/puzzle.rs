@@ -1,5 +1,7 @@
 //! A board and the goal that it must reach.
 
+use serde::{Deserialize, Serialize};
+
 use super::board::BoardOf;
 use super::error::BoardError;
 use super::step::Step;
@@ -9,7 +11,7 @@ pub type Puzzle = PuzzleOf<Nibbles>;
 pub type LargePuzzle = PuzzleOf<Bytes>;
 
 /// A board and a goal of the same shape.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PuzzleOf<T> {
     board: BoardOf<T>,
     goal: BoardOf<T>,

@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::a_star::{self, MOST_STORED, Trial};
 use super::cache::{CacheFolder, TableCache};

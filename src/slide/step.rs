@@ -1,7 +1,9 @@
 //! One move.
 
+use serde::{Deserialize, Serialize};
+
 /// The way the gap goes. The tile that it swaps with goes the opposite way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Step {
     Up,
     Down,

@@ -3,6 +3,8 @@
 use std::array;
 use std::fmt::Debug;
 
+use serde::{Deserialize, Serialize};
+
 /// The most cells of a board that is played, studied or given pattern tables.
 pub const MAX_CELLS: usize = 16;
 /// The most rows, and the most columns, of a board with more cells than that.
@@ -20,7 +22,7 @@ pub trait Tiles: Copy + Debug + Eq + Send + Sync {
 }
 
 /// Four bits a cell, the first cell lowest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Nibbles(u64);
 
 impl Tiles for Nibbles {

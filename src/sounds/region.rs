@@ -1,9 +1,11 @@
 //! The stretches of the journey that share a piece of music.
 
+use serde::{Deserialize, Serialize};
+
 use super::arrangement::{CUMBIA, HUAYNO, MILONGA, SHUFFLE, THEME, WALTZ};
 use super::music::perform;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Region {
     /// The menus, and any place that is not on the line.
     #[default]

@@ -7,14 +7,15 @@ use crate::imports::Sources;
 use crate::project_file;
 
 /// A module may name only those in the rows below its own.
-const LAYERS: [&[&str]; 7] = [
+const LAYERS: [&[&str]; 8] = [
     &["cli"],
     &["game", "lsp"],
     &["assist", "draw"],
-    &["explain", "journey", "opening"],
+    &["explain", "journey", "link", "opening"],
     &["pack", "save", "attempt"],
     &["railway", "slide", "robot"],
     &["score", "sounds", "text"],
+    &["assets", "files"],
 ];
 
 fn files_under(path: &Path) -> Vec<PathBuf> {

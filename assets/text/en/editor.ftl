@@ -1,6 +1,8 @@
 ## Choosing a pack
 
 editor = Editor
+editor-download = Download
+editor-new-name-only = A name for a new pack
 editor-new-name = A name for a new pack, or the path of a .ron file to open
 editor-new-pack = Start
 editor-your-packs = Or go on with one of yours

@@ -1,6 +1,8 @@
 ## Choosing a pack
 
 editor = Editor
+editor-download = Descargar
+editor-new-name-only = Un nombre para un paquete nuevo
 editor-new-name = Un nombre para un paquete nuevo, o la ruta de un archivo .ron para abrirlo
 editor-new-pack = Empezar
 editor-your-packs = O sigue con uno de los tuyos

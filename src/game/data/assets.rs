@@ -8,12 +8,11 @@ use bevy::asset::{AssetLoader, LoadContext};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
-use include_dir::{Dir, File, include_dir};
+use include_dir::{Dir, File};
 
+pub use crate::assets::ASSETS;
 use crate::game::core::Screen;
 use crate::pack::{Pack, SHIPPED};
-
-pub static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
 pub(super) fn plugin(app: &mut App) {
     let registry = app.world().resource::<EmbeddedAssetRegistry>();

@@ -3,6 +3,7 @@
 mod assets;
 mod packs;
 mod saving;
+mod transfer;
 mod words;
 
 use bevy::prelude::*;
@@ -10,6 +11,7 @@ use bevy::prelude::*;
 pub use assets::{ASSETS, Drawings, Svg};
 pub use packs::{BrokenPacks, LevelAddress, Library, OpenFile, Shelf, Shelved, Source, shelve};
 pub use saving::{PlayerHome, ProgressFrozen, Save, SavedProgress, SavedSettings, Writing};
+pub use transfer::{ExportProgress, import_progress};
 #[cfg(test)]
 pub use words::sources;
 pub use words::{LANGUAGES, Words};
@@ -19,6 +21,6 @@ use crate::save::Home;
 pub(super) fn plugin(home: Home) -> impl Plugin {
     move |app: &mut App| {
         app.add_plugins((saving::plugin(home.clone()), words::plugin))
-            .add_plugins((assets::plugin, packs::plugin));
+            .add_plugins((assets::plugin, packs::plugin, transfer::plugin));
     }
 }

@@ -1,41 +1,27 @@
 //! Starts Bevy with a window, and runs the game in it.
 
-use std::time::Duration;
 use std::{io, panic};
 
 use bevy::log::tracing_subscriber::fmt;
 use bevy::log::{BoxedFmtLayer, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::winit::{DisplayHandleWrapper, UpdateMode, WinitPlugin, WinitSettings};
+use bevy::winit::{DisplayHandleWrapper, WinitPlugin};
 
-use super::{monitors, speakers, window};
-use crate::game::platform::{
+use super::{monitors, window};
+use crate::game;
+use crate::game::platform::desktop::{
     end_on_signals, graphics, prepare_process, task_pools, wake_for_gamepads,
 };
-use crate::game::ui::INK;
-use crate::game::{app, art};
 use crate::opening::Opening;
 use crate::save::Home;
 
 /// Plays until the window closes. The error says why the game could not start or go on.
 pub fn run(opening: Opening) -> Result<(), String> {
     prepare_process();
-    // Nothing is drawn until something asks for it; see `platform/wake.rs`.
-    let at_rest = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     let mut app = engine()?;
-    app.insert_resource(ClearColor(INK))
-        .insert_resource(WinitSettings {
-            focused_mode: at_rest,
-            unfocused_mode: at_rest,
-        })
-        .add_plugins(app::plugin(Home::locate(), opening))
-        .add_plugins((
-            art::plugin,
-            speakers::plugin,
-            window::plugin,
-            monitors::plugin,
-        ))
+    app.add_plugins(game::app::plugin(Home::locate(), opening))
+        .add_plugins((game::window::plugin, window::plugin, monitors::plugin))
         .add_plugins(end_on_signals)
         .add_systems(Startup, wake_for_gamepads);
     match app.run() {

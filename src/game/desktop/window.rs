@@ -4,15 +4,14 @@ use std::time::Duration;
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{CursorIcon, SystemCursorIcon, WindowCreated, WindowMode, WindowResized};
+use bevy::window::{WindowCreated, WindowMode, WindowResized};
 use bevy::winit::WINIT_WINDOWS;
 
 use crate::game::art::{Picture, rasterise};
 use crate::game::data::{ASSETS, Save, SavedSettings};
-use crate::game::input::Pointing;
 use crate::game::platform::{Deadline, Waker};
 
-const SMALLEST: Vec2 = Vec2::new(360.0, 400.0);
+const SMALLEST: Vec2 = Vec2::new(360.0, 360.0);
 /// A size is saved once the player has stopped dragging the window's edge.
 const SETTLING: Duration = Duration::from_millis(300);
 
@@ -49,7 +48,6 @@ pub(super) fn plugin(app: &mut App) {
             set_icon.run_if(on_message::<WindowCreated>),
             follow_full_screen.run_if(resource_changed::<SavedSettings>),
             remember_size,
-            show_pointer.run_if(resource_changed::<Pointing>),
         ),
     );
 }
@@ -75,18 +73,6 @@ fn follow_full_screen(mut window: Single<&mut Window>, settings: Res<SavedSettin
     if window.mode != mode {
         window.mode = mode;
     }
-}
-
-fn show_pointer(
-    mut commands: Commands,
-    window: Single<Entity, With<Window>>,
-    pointing: Res<Pointing>,
-) {
-    let shape = match pointing.over {
-        Some(_) => SystemCursorIcon::Pointer,
-        None => SystemCursorIcon::Default,
-    };
-    commands.entity(*window).insert(CursorIcon::from(shape));
 }
 
 fn remember_size(

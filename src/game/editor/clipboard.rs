@@ -4,30 +4,51 @@ use std::mem::discriminant;
 
 use bevy::prelude::*;
 
+use super::files::file_name;
 use super::messages::refusal;
 use super::session::Session;
 use crate::game::core::{Notify, Phrase, Screen, on_top};
 use crate::game::data::Words;
 use crate::game::input::Intent;
-use crate::game::platform::Clipboard;
-use crate::game::ui::clipped;
+use crate::game::level::{link_to, share};
+use crate::game::platform::{Page, Site, paste_text};
+use crate::link::Link;
 use crate::pack::{Content, PasteError, pasted_levels};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(use_clipboard.run_if(on_top(Screen::Editor)))
-        .add_observer(paste);
+        .add_observer(paste)
+        .add_observer(hand_on);
 }
 
 /// Text that may hold a board or some levels.
 #[derive(Event)]
 pub struct Pasted(pub String);
 
-fn use_clipboard(
-    intent: On<Intent>,
-    session: Res<Session>,
-    mut clipboard: Clipboard,
+#[derive(Event, Clone, Copy, Debug)]
+pub enum HandOn {
+    LevelAsLink,
+    PackAsDownload,
+}
+
+fn hand_on(
+    way: On<HandOn>,
     mut commands: Commands,
+    session: Res<Session>,
+    site: Res<Site>,
+    page: Option<Res<Page>>,
 ) {
+    match (*way, link_to(session.content(), &site), page) {
+        (HandOn::LevelAsLink, Some(link), _) => share(link, &mut commands),
+        (HandOn::PackAsDownload, _, Some(page)) => {
+            let document = session.document();
+            (page.download)(&file_name(&document.path()), document.text());
+        }
+        _ => {}
+    }
+}
+
+fn use_clipboard(intent: On<Intent>, session: Res<Session>, mut commands: Commands) {
     match *intent {
         Intent::Copy => {
             let text = match session.content() {
@@ -35,14 +56,9 @@ fn use_clipboard(
                 Content::Slide(yard) => yard.board().to_string(),
                 Content::Robot(robot) => robot.field.rows().join("\n"),
             };
-            let shown = clipped(text.lines().next().unwrap_or_default(), 120);
-            let said = |id| Phrase::new(id).with("code", shown);
-            match clipboard.copy(text) {
-                true => commands.tell(said("code-copied")),
-                false => commands.warn(said("code-not-copied")),
-            }
+            share(text, &mut commands);
         }
-        Intent::Paste => commands.trigger(Pasted(clipboard.paste())),
+        Intent::Paste => paste_text(&mut commands, |text, world| world.trigger(Pasted(text))),
         _ => {}
     }
 }
@@ -54,7 +70,11 @@ fn paste(
     mut session: ResMut<Session>,
     words: Res<Words>,
 ) {
-    let levels = match pasted_levels(&pasted.0) {
+    let text = match Link::find(&pasted.0) {
+        Some(Link::Level(code)) if !pasted.0.trim().contains('\n') => code,
+        _ => pasted.0.clone(),
+    };
+    let levels = match pasted_levels(&text) {
         Ok(levels) => levels,
         Err(error) => return commands.warn(explain(error, &words)),
     };

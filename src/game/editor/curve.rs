@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::session::Session;
 use super::tab::Tab;
 use crate::game::core::{Frame, Screen};
-use crate::game::platform::StartJob;
+use crate::game::platform::{Errand, start_errand};
 use crate::pack::{Content, Level};
 use crate::railway::insight::rate;
+use crate::slide::Solver;
 
 pub(super) fn plugin(app: &mut App) {
     let is_wanted = in_state(Screen::Editor).and_then(resource_equals(Tab::Insight));
@@ -28,25 +30,24 @@ pub struct Curve {
 }
 
 impl Curve {
-    fn renewed(&self, first: usize, levels: Vec<Arc<Level>>) -> Self {
-        let rated = |level: Arc<Level>| {
-            let known = self
-                .levels
-                .iter()
-                .find(|(old, _)| old.content == level.content);
-            let points = match (known, &level.content) {
-                (Some(&(_, points)), _) => points,
-                (None, Content::Railway(new)) => {
-                    rate(new.board(), new.solution()).map(|rating| rating.points)
-                }
-                (None, _) => None,
-            };
-            (level, points)
+    fn known(&self, level: &Level) -> Option<Option<u32>> {
+        let mut known = self.levels.iter();
+        Some(known.find(|(old, _)| old.content == level.content)?.1)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Ratings(Vec<Content>);
+
+impl Errand for Ratings {
+    type Answer = Vec<Option<u32>>;
+
+    fn run(self, _: &Solver) -> Self::Answer {
+        let points = |content| match content {
+            Content::Railway(level) => Some(rate(level.board(), level.solution())?.points),
+            _ => None,
         };
-        Self {
-            first,
-            levels: levels.into_iter().map(rated).collect(),
-        }
+        self.0.into_iter().map(points).collect()
     }
 }
 
@@ -64,10 +65,18 @@ fn keep_up(
     let charted = curve.levels.iter().map(|(level, _)| Arc::as_ptr(level));
     let is_current = curve.first == first && charted.eq(levels.iter().map(Arc::as_ptr));
     if !is_current && running.is_empty() {
+        let new = levels.iter().filter(|level| curve.known(level).is_none());
+        let asked = Ratings(new.map(|level| level.content.clone()).collect());
         let (last, levels) = (curve.clone(), levels.to_vec());
-        let show = |curve, world: &mut World| world.insert_resource(curve);
-        commands
-            .job(move || last.renewed(first, levels), show)
-            .insert(Charting);
+        let show = move |found: Vec<_>, world: &mut World| {
+            let mut found = found.into_iter();
+            let rated = |level: Arc<Level>| {
+                let points = last.known(&level).or_else(|| found.next());
+                (level, points.flatten())
+            };
+            let levels = levels.into_iter().map(rated).collect();
+            world.insert_resource(Curve { first, levels });
+        };
+        start_errand(&mut commands, asked, show).insert(Charting);
     }
 }

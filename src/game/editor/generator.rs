@@ -4,14 +4,15 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::session::Session;
 use crate::game::core::{Notify, Phrase};
-use crate::game::platform::{Awaited, StartJob, fresh_seed};
+use crate::game::platform::{Awaited, Errand, fresh_seed, start_errand};
 use crate::pack::{Content, Level, RailwayLevel, RobotLevel};
 use crate::railway::{Board, DIFFICULTIES, Piece, Request, generate, stripped};
 use crate::robot::{Program, golf, run};
-use crate::slide::shuffle;
+use crate::slide::{Solver, shuffle};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(GeneratorChoices {
@@ -31,7 +32,7 @@ const GOLF_TIME: Duration = Duration::from_millis(1500);
 const MOVES_A_POINT: usize = 4;
 
 /// As `via-libre generate` takes them. The trains are those of the board at hand.
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, Serialize, Deserialize)]
 pub struct GeneratorChoices {
     pub difficulty: u8,
     pub with: Vec<Piece>,
@@ -79,36 +80,72 @@ fn fill_in(
     if std::mem::replace(&mut choices.is_searching, true) {
         return;
     }
-    let (choices, level, seed) = (choices.clone(), session.level().clone(), fresh_seed());
-    let content = level.content.clone();
-    let make = move || match content {
-        Content::Railway(railway) => {
-            fresh_level(railway.board(), choices, seed).map(Content::Railway)
-        }
-        Content::Slide(yard) => Ok(Content::Slide(shuffle(
-            yard.goal(),
-            usize::from(choices.difficulty) * MOVES_A_POINT,
-            seed,
-        ))),
-        Content::Robot(robot) => programmed(robot).map(Content::Robot),
+    let level = session.level().clone();
+    let errand = Filling {
+        content: level.content.clone(),
+        choices: choices.clone(),
+        seed: fresh_seed(),
     };
-    let conclude = move |made: Result<Content, Phrase>, world: &mut World| {
+    let conclude = move |made: Result<Content, Shortfall>, world: &mut World| {
         world.resource_mut::<GeneratorChoices>().is_searching = false;
         match made {
             Ok(content) => adopt(content, &level, world),
-            Err(why) => world.warn(why),
+            Err(Shortfall::Board) => world.warn(Phrase::new("editor-no-board")),
+            Err(Shortfall::Program) => world.warn(Phrase::new("editor-no-program")),
+            Err(Shortfall::ShorterProgram) => world.warn(Phrase::new("editor-no-shorter")),
         }
     };
-    commands.job(make, conclude).insert(Awaited);
+    start_errand(&mut commands, errand, conclude).insert(Awaited);
+}
+
+#[derive(Serialize, Deserialize)]
+struct Filling {
+    content: Content,
+    choices: GeneratorChoices,
+    seed: u64,
+}
+
+/// What was not found.
+#[derive(Serialize, Deserialize)]
+enum Shortfall {
+    Board,
+    Program,
+    ShorterProgram,
+}
+
+impl Errand for Filling {
+    type Answer = Result<Content, Shortfall>;
+
+    fn run(self, _: &Solver) -> Self::Answer {
+        match self.content {
+            Content::Railway(railway) => {
+                fresh_level(railway.board(), self.choices, self.seed).map(Content::Railway)
+            }
+            Content::Slide(yard) => {
+                let moves = usize::from(self.choices.difficulty) * MOVES_A_POINT;
+                Ok(Content::Slide(shuffle(yard.goal(), moves, self.seed)))
+            }
+            Content::Robot(robot) => programmed(robot).map(Content::Robot),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stripping(Board);
+
+impl Errand for Stripping {
+    type Answer = Content;
+
+    fn run(self, _: &Solver) -> Content {
+        Content::Railway(RailwayLevel::new(stripped(&self.0)))
+    }
 }
 
 fn strip(_: On<StripIdle>, mut commands: Commands, session: Res<Session>) {
     if let Some(board) = session.board().cloned() {
         let level = session.level().clone();
-        let make = move || Content::Railway(RailwayLevel::new(stripped(&board)));
-        commands
-            .job(make, move |lean, world| adopt(lean, &level, world))
-            .insert(Awaited);
+        let conclude = move |lean, world: &mut World| adopt(lean, &level, world);
+        start_errand(&mut commands, Stripping(board), conclude).insert(Awaited);
     }
 }
 
@@ -126,7 +163,7 @@ fn fresh_level(
     board: &Board,
     choices: GeneratorChoices,
     seed: u64,
-) -> Result<RailwayLevel, Phrase> {
+) -> Result<RailwayLevel, Shortfall> {
     let request = Request {
         seed,
         count: 1,
@@ -139,19 +176,18 @@ fn fresh_level(
     let made = generate(&request, &|| {})
         .ok()
         .and_then(|mut boards| boards.pop());
-    made.map(RailwayLevel::new)
-        .ok_or(Phrase::new("editor-no-board"))
+    made.map(RailwayLevel::new).ok_or(Shortfall::Board)
 }
 
 /// With the shortest program found as its solution and its par, unless its own solution is as good.
-fn programmed(mut robot: RobotLevel) -> Result<RobotLevel, Phrase> {
+fn programmed(mut robot: RobotLevel) -> Result<RobotLevel, Shortfall> {
     let search = golf(&robot.field, robot.grey, GOLF_TIME, &|_| {
         ControlFlow::Continue(())
     });
     let found = search
         .ok()
         .and_then(|findings| findings.best)
-        .ok_or(Phrase::new("editor-no-program"))?;
+        .ok_or(Shortfall::Program)?;
     let own = robot
         .solution
         .as_deref()
@@ -159,7 +195,7 @@ fn programmed(mut robot: RobotLevel) -> Result<RobotLevel, Phrase> {
     if own.is_some_and(|own| {
         own.bytes() <= found.bytes && run(&robot.field, robot.grey, &own).is_solved()
     }) {
-        return Err(Phrase::new("editor-no-shorter"));
+        return Err(Shortfall::ShorterProgram);
     }
     (robot.bytes, robot.solution) = (found.bytes, Some(found.source));
     Ok(robot)

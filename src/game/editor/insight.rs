@@ -4,24 +4,22 @@ use std::time::Duration;
 
 use bevy::input_focus::InputFocusVisible;
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::pen::Pen;
 use super::session::Session;
 use super::tab::Tab;
 use crate::game::core::{Frame, Screen};
-use crate::game::data::PlayerHome;
 use crate::game::input::Pointing;
-use crate::game::platform::StartJob;
+use crate::game::platform::{Errand, start_errand};
 use crate::game::world::Grid;
 use crate::pack::{Content, Level, Measure};
 use crate::railway::insight::{Reason, reasons};
 use crate::slide::Solver;
 
 pub(super) fn plugin(app: &mut App) {
-    let solver = Solver::new(Some(app.world().resource::<PlayerHome>().cache()));
     let systems = (keep_up, point).run_if(in_state(Screen::Editor));
-    app.insert_resource(YardSolver(solver))
-        .init_resource::<Insight>()
+    app.init_resource::<Insight>()
         .init_resource::<PointedReason>()
         .add_systems(Update, systems.in_set(Frame::React));
 }
@@ -29,9 +27,6 @@ pub(super) fn plugin(app: &mut App) {
 const YARD_PATIENCE: Duration = Duration::from_secs(5);
 /// How far under the board its costs reach.
 const COSTS_DEPTH: f32 = 56.0;
-
-#[derive(Resource)]
-struct YardSolver(Solver);
 
 #[derive(Resource, Default)]
 pub struct Insight {
@@ -45,9 +40,17 @@ impl Insight {
     pub fn of(&self, session: &Session) -> Option<&Self> {
         (self.puzzle.as_ref() == Some(session.content())).then_some(self)
     }
+}
 
-    fn new(level: &Level, solver: &Solver) -> Self {
-        let (mut measure, mut found) = (Measure::of(level), Vec::new());
+#[derive(Serialize, Deserialize)]
+struct Study(Content);
+
+impl Errand for Study {
+    type Answer = (Measure, Vec<Reason>);
+
+    fn run(self, solver: &Solver) -> Self::Answer {
+        let level = Level::new("", self.0);
+        let (mut measure, mut found) = (Measure::of(&level), Vec::new());
         match &level.content {
             // A board with too many pieces to try for idleness has no reason that can be seen at a glance.
             Content::Railway(railway) if measure.idle.is_some() => {
@@ -61,11 +64,7 @@ impl Insight {
         }
         // A board that is clear somewhere is no level yet, and all its pieces would be idle.
         measure.idle.take_if(|_| measure.minimum == Some(0));
-        Self {
-            puzzle: Some(level.content.clone()),
-            measure,
-            reasons: found,
-        }
+        (measure, found)
     }
 }
 
@@ -77,7 +76,6 @@ fn keep_up(
     mut commands: Commands,
     session: Res<Session>,
     insight: Res<Insight>,
-    solver: Res<YardSolver>,
     running: Query<(Entity, &Studying)>,
 ) {
     if let Some((job, Studying(puzzle))) = running.iter().next() {
@@ -88,21 +86,18 @@ fn keep_up(
         commands.entity(job).despawn();
     }
     if insight.of(&session).is_none() {
-        let (level, solver) = (session.level().clone(), solver.0.clone());
-        commands
-            .long_job(
-                move |wanted| {
-                    Insight::new(
-                        &level,
-                        &solver.cancelled_when(move || wanted.is_cancelled()),
-                    )
-                },
-                |insight, world| world.insert_resource(insight),
-            )
-            .insert((
-                Studying(session.content().clone()),
-                DespawnOnExit(Screen::Editor),
-            ));
+        let puzzle = Some(session.content().clone());
+        let show = |(measure, reasons), world: &mut World| {
+            world.insert_resource(Insight {
+                puzzle,
+                measure,
+                reasons,
+            });
+        };
+        start_errand(&mut commands, Study(session.content().clone()), show).insert((
+            Studying(session.content().clone()),
+            DespawnOnExit(Screen::Editor),
+        ));
     }
 }
 

@@ -1,17 +1,19 @@
 //! Boards that are a little harder or easier than the one at hand, to pick from.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::pen::Pen;
 use super::session::Session;
 use crate::game::core::{Dialog, Phrase};
 use crate::game::data::Words;
 use crate::game::input::Intent;
-use crate::game::platform::{StartJob, fresh_seed};
+use crate::game::platform::{Errand, fresh_seed, start_errand};
 use crate::game::puzzles::{footprint, vehicle_picture};
 use crate::game::ui::*;
 use crate::game::world::Grid;
 use crate::railway::{Board, VehicleId, assess, solve, variations};
+use crate::slide::Solver;
 
 pub(super) fn plugin(app: &mut App) {
     let offers = view(
@@ -32,9 +34,19 @@ const PREVIEW: Vec2 = Vec2::new(256.0, 150.0);
 #[derive(Resource, Default)]
 struct Offers([Option<Vec<Offer>>; 2]);
 
+#[derive(Serialize, Deserialize)]
 struct Offer {
     board: Board,
-    summary: Phrase,
+    minimum: u32,
+    difficulty: u8,
+}
+
+impl Offer {
+    fn summary(&self) -> Phrase {
+        Phrase::new("editor-offer")
+            .with("minimum", self.minimum)
+            .with("difficulty", u32::from(self.difficulty))
+    }
 }
 
 #[derive(Event, Clone, Copy, Debug)]
@@ -74,9 +86,17 @@ fn answer(
                 let show = move |found, world: &mut World| {
                     world.resource_mut::<Offers>().0[way] = Some(found);
                 };
-                commands
-                    .job(move || vary(&board, &locked, seed, harder), show)
-                    .insert((Varying, DespawnOnExit(Dialog::Variations)));
+                start_errand(
+                    &mut commands,
+                    Search {
+                        board,
+                        locked,
+                        seed,
+                        harder,
+                    },
+                    show,
+                )
+                .insert((Varying, DespawnOnExit(Dialog::Variations)));
             }
         }
         Vary::Pick(way, place) => {
@@ -88,17 +108,35 @@ fn answer(
     }
 }
 
-fn vary(board: &Board, locked: &[VehicleId], seed: u64, harder: bool) -> Vec<Offer> {
-    let offer = |board: Board| {
-        let solution = solve(&board);
-        let difficulty = assess(&board, &solution).difficulty;
-        let summary = Phrase::new("editor-offer")
-            .with("minimum", solution.minimum().unwrap_or_default().0)
-            .with("difficulty", u32::from(difficulty));
-        Offer { board, summary }
-    };
-    let found = variations(board, locked, seed, harder, OFFERS_EACH_WAY);
-    found.into_iter().map(offer).collect()
+#[derive(Serialize, Deserialize)]
+struct Search {
+    board: Board,
+    locked: Vec<VehicleId>,
+    seed: u64,
+    harder: bool,
+}
+
+impl Errand for Search {
+    type Answer = Vec<Offer>;
+
+    fn run(self, _: &Solver) -> Vec<Offer> {
+        let offer = |board: Board| {
+            let solution = solve(&board);
+            Offer {
+                minimum: solution.minimum().unwrap_or_default().0,
+                difficulty: assess(&board, &solution).difficulty,
+                board,
+            }
+        };
+        let found = variations(
+            &self.board,
+            &self.locked,
+            self.seed,
+            self.harder,
+            OFFERS_EACH_WAY,
+        );
+        found.into_iter().map(offer).collect()
+    }
 }
 
 fn draw(offers: Res<Offers>, session: Res<Session>, words: Res<Words>) -> Element {
@@ -107,8 +145,8 @@ fn draw(offers: Res<Offers>, session: Res<Session>, words: Res<Words>) -> Elemen
         let cards = cards.map(|(place, offer)| {
             let face = column(0.0)
                 .child(preview(&offer.board, session.board(), session.theme()))
-                .child(label(words.say(&offer.summary), 13.0, INK));
-            button(words.say(&offer.summary), Vary::Pick(way, place))
+                .child(label(words.say(&offer.summary()), 13.0, INK));
+            button(words.say(&offer.summary()), Vary::Pick(way, place))
                 .face(face.padded(0.0, 3.0))
                 .flat()
         });

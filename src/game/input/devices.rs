@@ -1,4 +1,4 @@
-//! Reads the keyboard, the mouse and gamepads into the queue.
+//! Reads the keyboard, the mouse, fingers and gamepads into the queue.
 //!
 //! `ButtonInput` keeps only a frame's final state. `WindowEvent` keeps every key and click, in order.
 
@@ -15,15 +15,17 @@ use bevy::winit::RawWinitWindowEvent;
 use winit::event::WindowEvent::ModifiersChanged;
 
 use super::gamepad::read_gamepads;
+use super::gestures::Fingers;
 use super::keyboard::{Held, key_press};
 use super::queue::{Input, Queue};
 use super::typing::compose;
 
 pub(super) fn plugin(app: &mut App) {
-    // The mouse reaches picking through the queue, in its turn.
-    app.world_mut()
-        .resource_mut::<PointerInputSettings>()
-        .is_mouse_enabled = false;
+    // They reach picking through the queue, in their turn.
+    app.insert_resource(PointerInputSettings {
+        is_mouse_enabled: false,
+        is_touch_enabled: false,
+    });
     app.add_message::<RawWinitWindowEvent>().add_systems(
         PreUpdate,
         (read_window, read_gamepads)
@@ -40,6 +42,7 @@ fn read_window(
     mut system: MessageReader<RawWinitWindowEvent>,
     mut queue: ResMut<Queue>,
     mut held: Local<Held>,
+    mut fingers: Local<Fingers>,
     mut mouse: Local<Option<Location>>,
 ) {
     for event in events.read() {
@@ -50,6 +53,10 @@ fn read_window(
             }
             WindowEvent::Ime(ime) => {
                 queue.push_back(Input::Composed(compose(ime)));
+                continue;
+            }
+            WindowEvent::TouchInput(touch) => {
+                queue.extend(fingers.follow(touch).into_iter().map(Input::Touch));
                 continue;
             }
             WindowEvent::KeyboardFocusLost(_) => {

@@ -10,9 +10,11 @@ use bevy::window::RequestRedraw;
 use super::action::Action;
 use super::bindings::{Rebinding, UsingGamepad};
 use super::devices::Reading;
+use super::gestures::Gesture;
 use super::intent::{Intent, KeyPress};
 use super::queue::{Input, Queue};
 use super::steering::steer;
+use super::touch::translate;
 use super::{bindings, typing};
 use crate::game::core::{Go, Phase, Screen, is_changing};
 use crate::game::platform::is_awaiting;
@@ -39,7 +41,8 @@ fn dispatch(world: &mut World) {
     // Frames drawn while input waits for a job would only slow the job.
     while let Some(next) = world.resource::<Queue>().front() {
         let must_wait = then == Then::AwaitLayout
-            || (then == Then::OnlyMouse && !matches!(next, Input::Mouse(_)));
+            || (then == Then::OnlyMouse
+                && !matches!(next, Input::Mouse(_) | Input::Touch(Gesture::DragTo(_))));
         if is_awaiting(world) {
             return;
         }
@@ -49,7 +52,10 @@ fn dispatch(world: &mut World) {
             return;
         }
         if let Some(input) = world.resource_mut::<Queue>().pop_front() {
-            then = apply(input, world);
+            match input {
+                Input::Touch(gesture) => drop(world.run_system_cached_with(translate, gesture)),
+                input => then = apply(input, world),
+            }
         }
     }
 }
@@ -110,7 +116,7 @@ fn apply(input: Input, world: &mut World) -> Then {
         } => press_key(key, text, is_repeat, world),
         Input::Gamepad { intent, .. } => apply_intent(intent, world),
         Input::Mouse(_) if is_celebrating(world) => skip_ahead(world),
-        Input::Composed(_) => Then::GoOn,
+        Input::Composed(_) | Input::Touch(_) => Then::GoOn,
         Input::Mouse(press) => hand_to_picking(press, world),
     }
 }

@@ -1,7 +1,7 @@
 //! Every device's input joins one queue, and is applied in the order that it came.
 //!
-//! Screens observe three events: an [`Intent`] from a key or a gamepad, a [`BoardPointer`] from the mouse, and the
-//! event that each of their own buttons carries as its [`Action`].
+//! Screens observe three events: an [`Intent`] from a key or a gamepad, a [`BoardPointer`] from the mouse or a
+//! finger, and the event that each of their own buttons carries as its [`Action`].
 
 mod action;
 mod bindings;
@@ -9,12 +9,15 @@ mod command;
 mod devices;
 mod dispatch;
 mod gamepad;
+mod gestures;
 mod intent;
 mod keyboard;
 mod keymap;
 mod pointer;
 mod queue;
 mod steering;
+mod targets;
+mod touch;
 mod typing;
 
 use bevy::prelude::*;
@@ -25,7 +28,7 @@ pub use command::{COMMANDS, Command, FLIP_KEY, Scope};
 #[cfg(test)]
 pub use devices::Reading;
 pub use intent::{Intent, KeyPress};
-pub use pointer::{BoardPointer, Pointing};
+pub use pointer::{BoardPointer, Pinch, Pointing};
 pub use typing::{Edit, Edited};
 
 pub(super) fn plugin(app: &mut App) {

@@ -51,6 +51,14 @@ pub enum BoardPointer {
     Wheel(Vec2, f32),
 }
 
+/// The point between two fingers has moved, in interface units, and their distance has grown by a ratio.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct Pinch {
+    pub from: Vec2,
+    pub to: Vec2,
+    pub ratio: f32,
+}
+
 #[derive(Resource, Default, PartialEq)]
 pub struct Pointing {
     /// The button under the mouse.

@@ -6,6 +6,7 @@ use bevy::picking::pointer::PointerInput;
 use bevy::prelude::*;
 use bevy::text::TextEdit;
 
+use super::gestures::Gesture;
 use super::intent::{Intent, KeyPress};
 
 pub(super) enum Input {
@@ -20,6 +21,7 @@ pub(super) enum Input {
         is_repeat: bool,
     },
     Mouse(PointerInput),
+    Touch(Gesture),
     /// From an input method, which also serves dead keys.
     Composed(TextEdit),
 }

@@ -10,6 +10,7 @@ use bevy::text::{EditableText, FontCx, LayoutCx, PreeditCursor, TextEdit};
 use bevy::ui_widgets::ImeSystems;
 
 use super::intent::KeyPress;
+use crate::game::platform::{copy_text, paste_text};
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(PreUpdate, InputFocusSystems::Dispatch.run_if(|| false))
@@ -79,9 +80,29 @@ fn apply(
     mut layouts: ResMut<LayoutCx>,
     mut clipboard: ResMut<Clipboard>,
 ) {
-    if let Some(mut field) = focus.get().and_then(|entity| fields.get_mut(entity).ok()) {
-        field.queue_edit(edit.0.clone());
-        field.apply_pending_edits(&mut fonts, &mut layouts.0, &mut clipboard, |_| true);
-        commands.trigger(Edited);
+    let Some(mut field) = focus.get().and_then(|entity| fields.get_mut(entity).ok()) else {
+        return;
+    };
+    // A browser's clipboard answers later, or not at all, so the field is kept away from it.
+    match &edit.0 {
+        TextEdit::Paste => paste_text(&mut commands, |text, world| {
+            if !text.is_empty() {
+                world.trigger(Edit(TextEdit::Insert(text.into())));
+            }
+        }),
+        TextEdit::Copy | TextEdit::Cut => {
+            let selected = field.editor.selected_text().map(String::from);
+            let is_cut = edit.0 == TextEdit::Cut;
+            commands.queue(move |world: &mut World| {
+                if selected.is_some_and(|text| copy_text(text, world)) && is_cut {
+                    world.trigger(Edit(TextEdit::Delete));
+                }
+            });
+        }
+        other => {
+            field.queue_edit(other.clone());
+            field.apply_pending_edits(&mut fonts, &mut layouts.0, &mut clipboard, |_| true);
+            commands.trigger(Edited);
+        }
     }
 }

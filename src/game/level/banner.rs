@@ -75,7 +75,7 @@ fn draw(
     let sign = (gauge > 1).then(|| gauge_sign(gauge, say("gauge"), is_upright));
     let answer = offer.0.clone().map(|(id, action)| {
         let answer = button(words.get(id), action).sized(0.0, 38.0);
-        match is_upright {
+        match viewport.is_small() {
             true => (answer.unfocusable().into(), 110.0),
             false => (
                 answer.shortcut(keys.shortcut(Intent::Confirm)).into(),

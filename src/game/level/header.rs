@@ -69,7 +69,7 @@ fn header(
         .child(label_within(&name, [14.0, 18.0], room, INK));
     let (way, symbol) = stage.way_back();
     let back = match stage.origin {
-        Origin::Editor if !viewport.is_upright() => {
+        Origin::Editor if !viewport.is_small() => {
             tool(symbol, words.get(way), Go::Back, &viewport).shortcut(FLIP_KEY.into())
         }
         _ => tool(symbol, words.get(way), Go::Back, &viewport),

@@ -1,4 +1,5 @@
-//! Where the parts of a level lie in the window. An upright one has the energy on a row of its own.
+//! Where the parts of a level lie in the window. An upright one has the energy on a row of its own, and a sideways one
+//! its buttons down the right.
 
 use bevy::prelude::*;
 
@@ -17,14 +18,23 @@ pub(super) fn banner_area(viewport: &Viewport) -> Rect {
         false => (1.0, 44.0),
     };
     let top = bars * (BAR + EDGE) + 5.0;
-    Rect::new(EDGE, top, viewport.size.x - EDGE, top + height)
+    Rect::new(EDGE, top, board_corner(viewport).x, top + height)
+}
+
+fn board_corner(viewport: &Viewport) -> Vec2 {
+    let toolbar = if viewport.is_sideways() {
+        Vec2::X
+    } else {
+        Vec2::Y
+    };
+    viewport.size - EDGE - toolbar * (BAR + EDGE)
 }
 
 /// The room that the header, the banner and the buttons leave for a board.
 pub fn board_area(viewport: &Viewport) -> Rect {
     Rect::from_corners(
         Vec2::new(EDGE, banner_area(viewport).max.y + 3.0),
-        viewport.size - Vec2::new(EDGE, BAR + 2.0 * EDGE),
+        board_corner(viewport),
     )
 }
 
@@ -45,23 +55,41 @@ pub fn scoreboard(parts: impl IntoIterator<Item = Element>) -> Element {
     })
 }
 
-/// Buttons in a row along the bottom of the window.
+/// Buttons along the bottom of the window, or down the right of a sideways one.
 pub fn toolbar(buttons: impl IntoIterator<Item = ButtonBuilder>) -> Element {
-    row(EDGE)
-        .fill()
-        .aligned(AlignItems::End)
-        .padded(0.0, EDGE)
-        .children(buttons)
+    let bar = row(EDGE).fill().aligned(AlignItems::End).padded(0.0, EDGE);
+    bar.children(buttons).on_spawn(|bar| {
+        if bar.resource::<Viewport>().is_sideways()
+            && let Some(mut node) = bar.get_mut::<Node>()
+        {
+            (node.flex_direction, node.flex_wrap) = (FlexDirection::Column, FlexWrap::WrapReverse);
+            node.align_content = AlignContent::FlexStart;
+            node.padding = UiRect::all(px(EDGE)).with_top(px(BAR + 2.0 * EDGE));
+        }
+    })
 }
 
-/// A button for a bar. An upright window has room for its symbol only.
+/// A button for a bar. A small window has room for its symbol only.
 pub fn tool(
     symbol: &'static str,
     name: String,
     action: impl Into<Action>,
     viewport: &Viewport,
 ) -> ButtonBuilder {
-    match viewport.is_upright() {
+    match viewport.is_small() {
+        true => small_tool(symbol, name, action),
+        false => button(name, action).symbol(symbol).sized(0.0, BAR),
+    }
+}
+
+/// The way on from a bar. It keeps its name unless the bar stands on end.
+pub fn main_tool(
+    symbol: &'static str,
+    name: String,
+    action: impl Into<Action>,
+    viewport: &Viewport,
+) -> ButtonBuilder {
+    match viewport.is_sideways() {
         true => small_tool(symbol, name, action),
         false => button(name, action).symbol(symbol).sized(0.0, BAR),
     }

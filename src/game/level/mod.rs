@@ -24,13 +24,13 @@ pub use attempts::{
 };
 pub use award::{Celebration, retry};
 pub use banner::{Banner, Offer};
-pub use codes::{code_of, read_code};
+pub use codes::{code_of, link_to, read_code, share};
 #[cfg(test)]
 pub use landscape::OwnLandscape;
 pub use landscape::{Clearings, Scenery, landscape, own_picture};
-pub use layout::{BAR, board_area, scoreboard, small_tool, tool, toolbar};
+pub use layout::{board_area, main_tool, scoreboard, small_tool, tool, toolbar};
 pub use life::Life;
-pub use making::start_when_made;
+pub use making::{Recipe, start_when_made};
 pub use meter::Energy;
 pub use progression::{Award, Enter, Finish, FinishedLine, Start};
 pub use stage::{Origin, Stage, theme};

@@ -1,10 +1,11 @@
 //! Real time, which goes on while no frame is drawn.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use chrono::{Local, NaiveDate};
+use web_time::Instant;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(First, read_clock.before(TimeSystems));

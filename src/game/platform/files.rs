@@ -1,54 +1,49 @@
-//! Where the player's packs are on disk.
+//! Where the player's packs are.
 
-use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+
+pub use crate::files::exists as file_exists;
+use crate::{files, pack};
 
 /// The name by which the watcher reports a file.
 pub fn real_path(path: &Path) -> PathBuf {
     // A file that is gone still has its folder.
     let by_folder = || {
-        Some(
-            Path::new(".")
-                .join(path.parent()?)
-                .canonicalize()
-                .ok()?
-                .join(path.file_name()?),
-        )
+        let folder = files::canonicalize(Path::new(".").join(path.parent()?)).ok()?;
+        Some(folder.join(path.file_name()?))
     };
-    (path.canonicalize().ok().or_else(by_folder)).unwrap_or_else(|| path.to_owned())
+    (files::canonicalize(path).ok().or_else(by_folder)).unwrap_or_else(|| path.to_owned())
 }
 
 /// A folder's real path, after making it if need be. On a read-only disk there is no such folder, and so no files.
 pub fn made_folder(folder: &Path) -> PathBuf {
-    let _ = fs::create_dir_all(folder);
+    let _ = files::create_dir_all(folder);
     real_path(folder)
 }
 
 /// The names, less their extensions, of whatever in a folder is named as a pack is.
 pub fn pack_stems_in(folder: &Path) -> Vec<String> {
-    let entries = folder.read_dir().into_iter().flatten().flatten();
-    let files = entries
-        .map(|entry| entry.path())
-        .filter(|file| crate::pack::is_pack_file(file));
-    files
+    let entries = files::list(folder).into_iter().flatten();
+    entries
+        .filter(|file| pack::is_pack_file(file))
         .filter_map(|file| Some(file.file_stem()?.to_str()?.to_owned()))
         .collect()
 }
 
 pub fn read_text(file: &Path) -> io::Result<String> {
-    fs::read_to_string(file)
+    io::read_to_string(files::open(file)?)
 }
 
 /// In one step, and in a folder that is made if need be.
 pub fn write_text(file: &Path, text: &str) -> io::Result<()> {
-    file.parent().map(fs::create_dir_all).transpose()?;
-    crate::text::write_file(file, text)
+    file.parent().map(files::create_dir_all).transpose()?;
+    files::write(file, text)
 }
 
 /// A file that is not there needs no deleting.
 pub fn delete_file(file: &Path) -> io::Result<()> {
-    match fs::remove_file(file) {
+    match files::remove_file(file) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
         done => done,
     }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use bevy::platform::cell::SyncCell;
 use bevy::prelude::*;
-use bevy::tasks::{AsyncComputeTaskPool, Task};
+use bevy::tasks::{AsyncComputeTaskPool, ConditionalSendFuture, Task};
 use bevy::window::RequestRedraw;
 
 use super::clock::Deadline;
@@ -19,17 +19,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|_: On<Add, Announced>, waker: Res<Waker>| {
             waker.wake_after(MOMENT);
         });
-}
-
-/// Bevy gives a small machine one thread for background work, where a hint or a save would wait behind a long search.
-pub fn task_pools() -> TaskPoolPlugin {
-    let mut pools = TaskPoolPlugin::default();
-    let options = &mut pools.task_pool_options;
-    (
-        options.async_compute.min_threads,
-        options.compute.min_threads,
-    ) = (4, 2);
-    pools
 }
 
 type Conclusion = Box<dyn FnOnce(&mut World) + Send>;
@@ -91,53 +80,53 @@ pub struct Awaited;
 const PATIENCE: Duration = Duration::from_secs(2);
 
 pub trait StartJob {
-    /// Runs `work` in the background, then `conclude` between frames. The work should end once it is cancelled.
-    fn long_job<T: Send + 'static>(
+    /// Runs `work` in the background, then `conclude` between frames. In a browser the page waits for it, so
+    /// whatever may take long is an `Errand`.
+    fn job<T: Send + 'static>(
         &mut self,
-        work: impl FnOnce(Cancellation) -> T + Send + 'static,
+        work: impl FnOnce() -> T + Send + 'static,
         conclude: impl FnOnce(T, &mut World) + Send + 'static,
     ) -> EntityCommands<'_>;
+}
 
-    /// For work that soon ends by itself.
+impl StartJob for Commands<'_, '_> {
     fn job<T: Send + 'static>(
         &mut self,
         work: impl FnOnce() -> T + Send + 'static,
         conclude: impl FnOnce(T, &mut World) + Send + 'static,
     ) -> EntityCommands<'_> {
-        self.long_job(|_| work(), conclude)
+        start_task(self, |_, _| async { work() }, conclude)
     }
 }
 
-impl StartJob for Commands<'_, '_> {
-    fn long_job<T: Send + 'static>(
-        &mut self,
-        work: impl FnOnce(Cancellation) -> T + Send + 'static,
-        conclude: impl FnOnce(T, &mut World) + Send + 'static,
-    ) -> EntityCommands<'_> {
-        let mut entity = self.spawn_empty();
-        entity.queue(move |mut entity: EntityWorldMut| {
-            let waker = entity.resource::<Waker>().clone();
-            let (sender, receiver) = mpsc::channel::<Conclusion>();
-            let cancellation = Cancellation::default();
-            let watched = cancellation.clone();
-            let task = AsyncComputeTaskPool::get().spawn(async move {
-                let result = work(watched);
-                let conclusion: Conclusion = Box::new(|world| conclude(result, world));
-                if sender.send(conclusion).is_ok() {
-                    waker.wake();
-                }
-            });
-            entity.insert(Job {
-                result: SyncCell::new(receiver),
-                _task: task,
-                cancellation,
-                slow: Deadline::after(MOMENT),
-                patience: Deadline::after(PATIENCE),
-                has_alarm: false,
-            });
+pub fn start_task<'a, T: Send + 'static, F: ConditionalSendFuture<Output = T> + 'static>(
+    commands: &'a mut Commands,
+    begin: impl FnOnce(&World, Cancellation) -> F + Send + 'static,
+    conclude: impl FnOnce(T, &mut World) + Send + 'static,
+) -> EntityCommands<'a> {
+    let mut entity = commands.spawn_empty();
+    entity.queue(move |mut entity: EntityWorldMut| {
+        let waker = entity.resource::<Waker>().clone();
+        let (sender, receiver) = mpsc::channel::<Conclusion>();
+        let cancellation = Cancellation::default();
+        let work = begin(entity.world(), cancellation.clone());
+        let task = AsyncComputeTaskPool::get().spawn(async move {
+            let result = work.await;
+            let conclusion: Conclusion = Box::new(|world| conclude(result, world));
+            if sender.send(conclusion).is_ok() {
+                waker.wake();
+            }
         });
-        entity
-    }
+        entity.insert(Job {
+            result: SyncCell::new(receiver),
+            _task: task,
+            cancellation,
+            slow: Deadline::after(MOMENT),
+            patience: Deadline::after(PATIENCE),
+            has_alarm: false,
+        });
+    });
+    entity
 }
 
 /// Whether input should wait a little longer. If so, a frame comes when the wait is over.

@@ -1,35 +1,42 @@
 //! All that touches the machine: files, the clock, the clipboard, tasks, and waking the window.
+//!
+//! `desktop/` and `browser/` offer the same names, and one of them is the `machine`.
 
-mod clipboard;
+#[cfg(target_family = "wasm")]
+pub mod browser;
 mod clock;
+#[cfg(not(target_family = "wasm"))]
+pub mod desktop;
+mod errand;
 mod files;
-mod gamepads;
-mod graphics;
 mod jobs;
-mod process;
-mod signals;
-mod solver;
-mod sound_device;
+mod page;
+mod timer;
 mod wake;
-mod watcher;
 
 use bevy::prelude::*;
-
-pub use clipboard::Clipboard;
+#[cfg(target_family = "wasm")]
+use browser as machine;
 pub use clock::{Deadline, fresh_seed, today};
-pub use files::{delete_file, made_folder, pack_stems_in, read_text, real_path, write_text};
-pub use gamepads::wake_for_gamepads;
-pub use graphics::graphics;
+#[cfg(not(target_family = "wasm"))]
+use desktop as machine;
+pub use errand::Errand;
+pub use files::{
+    delete_file, file_exists, made_folder, pack_stems_in, read_text, real_path, write_text,
+};
+pub use jobs::{Announced, Awaited, Job, StartJob, is_awaiting};
 #[cfg(test)]
-pub use jobs::Cancellation;
-pub use jobs::{Announced, Awaited, Job, StartJob, is_awaiting, task_pools};
-pub use process::prepare_process;
-pub use signals::end_on_signals;
-pub use solver::yard_solver;
-pub use sound_device::SoundDevice;
+pub use jobs::{Cancellation, start_task};
+pub use machine::{Music, Recording, SoundDevice, Watcher, copy_text, paste_text, start_errand};
+pub use page::{Page, Site};
 pub use wake::Waker;
-pub use watcher::Watcher;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((clock::plugin, jobs::plugin, wake::plugin));
+use crate::save::Home;
+
+pub(super) fn plugin(home: Home) -> impl Plugin {
+    move |app: &mut App| {
+        app.add_plugins((clock::plugin, jobs::plugin, wake::plugin));
+        machine::install(app, &home);
+        app.insert_resource(Site(machine::site_address()));
+    }
 }

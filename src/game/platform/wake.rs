@@ -1,6 +1,5 @@
 //! The game draws only when something changes. Whatever changes it must ask for a frame.
 
-use std::thread;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -8,6 +7,7 @@ use bevy::window::RequestRedraw;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 
 use super::clock::Deadline;
+use super::timer::after;
 use crate::game::core::{Screen, is_changing};
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,10 +36,7 @@ impl Waker {
         let deadline = Deadline::after(delay);
         if self.0.is_some() {
             let waker = self.clone();
-            thread::spawn(move || {
-                thread::sleep(delay);
-                waker.wake();
-            });
+            after(delay, move || waker.wake());
         }
         deadline
     }

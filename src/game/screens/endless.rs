@@ -6,11 +6,11 @@ use super::packless::{is_junction, packless_stage};
 use crate::game::core::{Dialog, Phrase};
 use crate::game::data::{Save, SavedProgress, SavedSettings, Words};
 use crate::game::input::Action;
-use crate::game::level::{Origin, Stage, Start, read_code, start_when_made};
+use crate::game::level::{Origin, Recipe, Stage, Start, read_code, start_when_made};
 use crate::game::platform::fresh_seed;
 use crate::game::ui::*;
-use crate::pack::{Content, Level, RailwayLevel};
-use crate::railway::{DIFFICULTIES, fresh_board, fresh_junction};
+use crate::pack::Level;
+use crate::railway::DIFFICULTIES;
 use crate::save::ENDLESS;
 
 pub(super) fn plugin(app: &mut App) {
@@ -78,15 +78,13 @@ fn choose(choice: On<Endless>, mut commands: Commands, progress: Res<SavedProgre
             difficulty,
         } => {
             let (number, seed) = ((progress.won_in(ENDLESS) + 1).to_string(), fresh_seed());
-            let make = if is_junction {
-                fresh_junction
-            } else {
-                fresh_board
+            let recipe = match is_junction {
+                true => Recipe::Junction { seed, difficulty },
+                false => Recipe::Line { seed, difficulty },
             };
             commands.insert_resource(Dealing(difficulty));
-            start_when_made(&mut commands, move || {
-                let content = Content::Railway(RailwayLevel::new(make(seed, difficulty).ok()?));
-                Some(endless_stage(Level::new(number, content), difficulty))
+            start_when_made(&mut commands, recipe, move |made| {
+                endless_stage(Level::new(number, made), difficulty)
             });
         }
     }

@@ -3,10 +3,12 @@
 use bevy::prelude::*;
 
 use super::endless::deal_again;
+use super::sharing::{CopyLink, link_to_stage};
 use crate::game::core::{Dialog, Go, Phrase};
 use crate::game::data::Words;
 use crate::game::input::{Action, Intent};
 use crate::game::level::{Stage, code_of};
+use crate::game::platform::{Page, Site};
 use crate::game::puzzles::legend;
 use crate::game::ui::*;
 use crate::pack::Content;
@@ -15,9 +17,15 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, view(Dialog::Pause, Layer::Dialog, never, draw));
 }
 
-fn draw(words: Res<Words>, stage: Res<Stage>, viewport: Res<Viewport>) -> Element {
+fn draw(
+    words: Res<Words>,
+    stage: Res<Stage>,
+    viewport: Res<Viewport>,
+    site: Res<Site>,
+    page: Option<Res<Page>>,
+) -> Element {
     let (height, gap) = if viewport.is_upright() {
-        (38.0, 7.0)
+        (44.0, 8.0)
     } else {
         (46.0, 10.0)
     };
@@ -29,12 +37,14 @@ fn draw(words: Res<Words>, stage: Res<Stage>, viewport: Res<Viewport>) -> Elemen
     };
     let copy =
         code_of(&stage.level.content).map(|_| entry("copy-code", "copy", Intent::Copy.into()));
+    let link = link_to_stage(&stage, &site).map(|_| entry("copy-link", "share", CopyLink.into()));
     let (way, symbol) = stage.way_back();
     let entries = column(gap)
         .child(entry("resume", "play", Go::Open(Dialog::None).into()).primary())
         .child(entry("restart", "restart", Intent::Restart.into()))
         .children(deal_again(&stage).map(|deal| entry("endless-deal", "dice", deal)))
         .children(copy)
+        .children(link)
         .child(entry(
             "settings",
             "settings",
@@ -42,10 +52,16 @@ fn draw(words: Res<Words>, stage: Res<Stage>, viewport: Res<Viewport>) -> Elemen
         ))
         .child(entry("controls", "hand", Go::Open(Dialog::Controls).into()))
         .child(entry(way, symbol, Go::Back.into()))
-        .child(entry("quit", "close", Go::Quit.into()));
+        .children(
+            page.is_none()
+                .then(|| entry("quit", "close", Go::Quit.into())),
+        );
     let (page, width) = match viewport.is_upright() {
         true => (column(12.0), 350.0),
-        false => (row(32.0).aligned(AlignItems::Start), 400.0),
+        false => (
+            row(32.0).aligned(AlignItems::Start),
+            (viewport.size.x * 0.88 - 340.0).min(400.0),
+        ),
     };
     let page = page.child(entries).child(rules(&stage, &words, width));
     dialog(words.get("pause"), page.padded(0.0, 4.0))

@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use crate::game::core::Dialog;
-use crate::game::data::{LANGUAGES, Save, SavedSettings, Words};
+use crate::game::data::{ExportProgress, LANGUAGES, Save, SavedSettings, Words};
 use crate::game::input::Intent;
+use crate::game::platform::Page;
 use crate::game::ui::*;
 use crate::save::Settings;
 
@@ -63,7 +64,12 @@ impl Change {
     }
 }
 
-fn draw(words: Res<Words>, settings: Res<SavedSettings>, viewport: Res<Viewport>) -> Element {
+fn draw(
+    words: Res<Words>,
+    settings: Res<SavedSettings>,
+    viewport: Res<Viewport>,
+    page: Option<Res<Page>>,
+) -> Element {
     let choice = |id, value: String, change: Change| {
         let name = words.get(id);
         let face = label(&value, 18.0, INK);
@@ -96,6 +102,17 @@ fn draw(words: Res<Words>, settings: Res<SavedSettings>, viewport: Res<Viewport>
         .find(|(code, _)| Some(*code) == settings.language.as_deref());
     let language =
         language.map_or_else(|| words.get("system-language"), |(_, name)| (*name).into());
+    // A browser has its own full screen, and no folder in which to find the save.
+    let last = match page {
+        None => switch("full-screen", settings.full_screen, Change::FullScreen),
+        Some(_) => {
+            let export = button(words.get("export-progress"), ExportProgress).symbol("down");
+            let import = file_button(words.get("import-progress"));
+            row(10.0)
+                .wrapping()
+                .children([export.sized(0.0, 46.0).flat(), import])
+        }
+    };
     let rows = column(12.0)
         .wide(500.0)
         .aligned(AlignItems::Stretch)
@@ -106,17 +123,13 @@ fn draw(words: Res<Words>, settings: Res<SavedSettings>, viewport: Res<Viewport>
             Change::Effects,
         ))
         .child(volume("music-volume", settings.music_volume, Change::Music))
-        .children((!viewport.is_upright()).then_some(size))
+        .children((!viewport.is_small()).then_some(size))
         .child(switch(
             "reduced-motion",
             settings.reduced_motion,
             Change::ReducedMotion,
         ))
-        .child(switch(
-            "full-screen",
-            settings.full_screen,
-            Change::FullScreen,
-        ))
+        .child(last)
         .child(Element::from(back_button(&words)).style(|node| node.margin.top = px(8)));
     dialog(words.get("settings"), rows)
 }

@@ -1,22 +1,29 @@
-//! Sharing a level as one line of text.
+//! Sharing a level as a code or a link.
 
+use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 use bevy::text::{EditableText, TextEdit};
+use chrono::{Datelike, NaiveDate};
 
+use super::daily::{DailyBoard, PlayDaily};
 use super::packless::packless_stage;
-use crate::game::core::{Dialog, Notify, Phrase, Screen, on_top};
+use crate::game::core::{Dialog, LOADED, Launch, Notify, Phrase, Screen, on_top};
 use crate::game::data::Words;
-use crate::game::input::Intent;
-use crate::game::level::{Origin, Stage, Start, code_of, read_code};
-use crate::game::platform::Clipboard;
+use crate::game::input::{Edit, Intent};
+use crate::game::level::{Origin, Stage, Start, code_of, link_to, read_code, share};
+use crate::game::platform::{Page, Site, paste_text, today};
 use crate::game::ui::*;
+use crate::link::Link;
+use crate::opening::Opening;
 use crate::pack::Level;
 use crate::railway::CodeError;
-use crate::save::SHARED;
+use crate::save::{DAILY, DAILY_JUNCTION, SHARED};
 
 pub(super) fn plugin(app: &mut App) {
     let is_browsing = on_top(Screen::Title).or_else(on_top(Screen::Map));
     app.add_systems(Update, view(Dialog::Code, Layer::Dialog, never, draw))
+        .add_systems(LOADED, open_address)
+        .add_observer(copy_link)
         .add_observer(copy.run_if(in_state(Screen::Play)))
         .add_observer(open_pasted.run_if(is_browsing))
         .add_observer(use_field.run_if(in_state(Dialog::Code)));
@@ -25,17 +32,33 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct CodeField;
 
-fn copy(intent: On<Intent>, stage: Res<Stage>, mut clipboard: Clipboard, mut commands: Commands) {
+fn copy(intent: On<Intent>, stage: Res<Stage>, mut commands: Commands) {
     if *intent == Intent::Copy
         && let Some(code) = code_of(&stage.level.content)
     {
         info!("level code {code}");
-        let shown = clipped(&code, 120);
-        match clipboard.copy(code) {
-            true => commands.tell(Phrase::new("code-copied").with("code", shown)),
-            false => commands.warn(Phrase::new("code-not-copied").with("code", shown)),
-        }
+        share(code, &mut commands);
     }
+}
+
+#[derive(Event, Clone, Debug)]
+pub struct CopyLink;
+
+fn copy_link(_: On<CopyLink>, stage: Res<Stage>, site: Res<Site>, mut commands: Commands) {
+    if let Some(link) = link_to_stage(&stage, &site) {
+        info!("level link {link}");
+        share(link, &mut commands);
+    }
+}
+
+/// A daily board's link leads to its day, so that a friend's win counts for their streak.
+pub fn link_to_stage(stage: &Stage, site: &Site) -> Option<String> {
+    let day = match stage.pack_id.as_str() {
+        DAILY => Link::Daily,
+        DAILY_JUNCTION => Link::DailyJunction,
+        _ => return link_to(&stage.level.content, site),
+    };
+    Some(day(stage.level.id.clone()).at(site.0.as_ref()?))
 }
 
 pub fn shared_stage(level: Level) -> Stage {
@@ -48,7 +71,31 @@ pub fn shared_stage(level: Level) -> Stage {
     packless_stage(SHARED, level, origin)
 }
 
-fn open(In(code): In<String>, mut commands: Commands) {
+fn open_address(launch: Res<Launch>, mut commands: Commands) {
+    if let Opening::Link(address) = &launch.0 {
+        commands.run_system_cached_with(open, address.clone());
+    }
+}
+
+fn open(In(text): In<String>, mut commands: Commands) {
+    match Link::find(&text) {
+        Some(Link::Daily(date)) => open_day(DailyBoard::Line, &date, &mut commands),
+        Some(Link::DailyJunction(date)) => open_day(DailyBoard::Junction, &date, &mut commands),
+        Some(Link::Level(code)) => open_code(code, &mut commands),
+        None => open_code(text, &mut commands),
+    }
+}
+
+fn open_day(board: DailyBoard, date: &str, commands: &mut Commands) {
+    match date.parse::<NaiveDate>() {
+        // A friend to the east may be a day ahead.
+        Ok(date) if (date - today()).num_days() > 1 => commands.warn(Phrase::new("link-too-early")),
+        Ok(date) if date.year() > 0 => commands.trigger(PlayDaily(board, date)),
+        _ => commands.warn(Phrase::new("link-no-date")),
+    }
+}
+
+fn open_code(code: String, commands: &mut Commands) {
     match read_code(&code) {
         Ok(content) => {
             let id = code_of(&content).unwrap_or(code);
@@ -61,29 +108,38 @@ fn open(In(code): In<String>, mut commands: Commands) {
     }
 }
 
-fn open_pasted(intent: On<Intent>, mut commands: Commands, mut clipboard: Clipboard) {
+fn open_pasted(intent: On<Intent>, mut commands: Commands) {
     if *intent == Intent::Paste {
-        commands.run_system_cached_with(open, clipboard.paste());
+        paste_text(&mut commands, |text, world| {
+            world.commands().run_system_cached_with(open, text);
+            world.flush();
+        });
     }
 }
 
 fn use_field(
     intent: On<Intent>,
     mut commands: Commands,
-    mut field: Single<&mut EditableText, With<CodeField>>,
+    field: Single<(Entity, &EditableText), With<CodeField>>,
+    mut focus: ResMut<InputFocus>,
 ) {
     match *intent {
-        Intent::Confirm => commands.run_system_cached_with(open, field.value().to_string()),
+        Intent::Confirm => commands.run_system_cached_with(open, field.1.value().to_string()),
         Intent::Paste => {
-            field.queue_edit(TextEdit::SelectAll);
-            field.queue_edit(TextEdit::Paste);
+            focus.set(field.0, FocusCause::Navigated);
+            commands.trigger(Edit(TextEdit::SelectAll));
+            commands.trigger(Edit(TextEdit::Paste));
         }
         _ => {}
     }
 }
 
 /// Keeps what was typed when the dialog is drawn again.
-fn draw(words: Res<Words>, field: Option<Single<&EditableText, With<CodeField>>>) -> Element {
+fn draw(
+    words: Res<Words>,
+    page: Option<Res<Page>>,
+    field: Option<Single<&EditableText, With<CodeField>>>,
+) -> Element {
     let typed = field.map_or(String::new(), |field| field.value().to_string());
     let paste = button(words.get("paste"), Intent::Paste)
         .symbol("copy")
@@ -93,6 +149,7 @@ fn draw(words: Res<Words>, field: Option<Single<&EditableText, With<CodeField>>>
         .symbol("play")
         .sized(150.0, 46.0)
         .colour(YELLOW);
+    let file = page.map(|_| file_button(words.get("open-pack")));
     let page = column(18.0)
         .child(centred(words.get("code-help"), 17.0, INK).wide(520.0))
         .child(
@@ -104,6 +161,7 @@ fn draw(words: Res<Words>, field: Option<Single<&EditableText, With<CodeField>>>
             row(12.0)
                 .wrapping()
                 .child(back_button(&words))
+                .children(file)
                 .child(paste)
                 .child(play),
         );

@@ -7,6 +7,7 @@ use super::daily::is_daily_done;
 use super::train::{earned_carriages, viaduct};
 use crate::game::core::{Dialog, Go, Screen, is_changing};
 use crate::game::data::{Library, Words};
+use crate::game::platform::Page;
 use crate::game::ui::*;
 use crate::game::world::*;
 
@@ -29,7 +30,12 @@ fn scenery(library: Library, viewport: Res<Viewport>) -> Figure {
     viaduct(&earned_carriages(&library.journey()), &viewport)
 }
 
-fn draw(words: Res<Words>, library: Library, viewport: Res<Viewport>) -> Element {
+fn draw(
+    words: Res<Words>,
+    library: Library,
+    viewport: Res<Viewport>,
+    page: Option<Res<Page>>,
+) -> Element {
     let logo = (viewport.size.x * 0.92).min(viewport.size.y * 0.86);
     let story = caption(words.get("story"), 17.0, INK);
     let story = row(0.0)
@@ -61,11 +67,11 @@ fn draw(words: Res<Words>, library: Library, viewport: Res<Viewport>) -> Element
         .child(spring())
         .child(play.symbol("play").sized(280.0, 64.0).primary())
         .child(modes)
-        .child(small_print(&words, &viewport))
+        .child(small_print(&words, &viewport, page.is_none()))
 }
 
-/// The rest, as a quiet row along the top. An upright window has no room for their names.
-fn small_print(words: &Words, viewport: &Viewport) -> Element {
+/// The rest, as a quiet row along the top. A small window has no room for their names.
+fn small_print(words: &Words, viewport: &Viewport, can_quit: bool) -> Element {
     let entries = [
         ("collection", "postcard", Go::To(Screen::Collection)),
         ("open-code", "code", Go::Open(Dialog::Code)),
@@ -75,15 +81,19 @@ fn small_print(words: &Words, viewport: &Viewport) -> Element {
         ("credits", "book", Go::Open(Dialog::Credits)),
         ("quit", "close", Go::Quit),
     ];
-    let buttons = entries.map(|(id, symbol, go)| {
-        let name = words.get(id);
-        let written = (!viewport.is_upright()).then(|| label(&name, 12.0, INK));
-        let face = row(5.0).padded(9.0, 0.0).child(icon(symbol, 17.0, INK));
-        button(name, go)
-            .face(face.children(written))
-            .sized(40.0, 32.0)
-            .colour(SKY)
-    });
+    let is_offered = |(.., go): &(_, _, Go)| can_quit || !matches!(go, Go::Quit);
+    let buttons = entries
+        .into_iter()
+        .filter(is_offered)
+        .map(|(id, symbol, go)| {
+            let name = words.get(id);
+            let written = (!viewport.is_small()).then(|| label(&name, 12.0, INK));
+            let face = row(5.0).padded(9.0, 0.0).child(icon(symbol, 17.0, INK));
+            button(name, go)
+                .face(face.children(written))
+                .sized(44.0, 32.0)
+                .colour(SKY)
+        });
     let top = Rect::new(0.0, 8.0, viewport.size.x, 48.0);
     row(8.0).at(top).children(buttons)
 }

@@ -79,7 +79,7 @@ impl Game {
             self.set(move |settings| {
                 (settings.language, settings.interface_percent) = (Some(language.into()), 120);
             });
-            for (width, height) in [(400.0, 700.0), (960.0, 600.0)] {
+            for (width, height) in [(400.0, 700.0), (640.0, 360.0), (960.0, 600.0)] {
                 self.resize(width, height);
                 self.assert_unclipped();
             }

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::harness::{Game, pack_text};
 use super::railway::FIRST_LINE;
+use crate::files;
 use crate::game::core::Screen;
 use crate::game::data::Library;
-use crate::text::write_file;
 
 const OTHER: &str = r#"Railway(id: "other", rows: ["1.", ".1"]),"#;
 
@@ -25,7 +25,7 @@ fn a_save_restarts_the_level_only_if_its_board_changed() {
     assert_eq!((game.level_id(), game.energy()), ("first", 4));
 
     // By rename, as many editors save.
-    write_file(
+    files::write(
         &game.pack_file(),
         pack_text(&FIRST_LINE.replace("111..11", "11...11")),
     )

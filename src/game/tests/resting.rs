@@ -1,6 +1,6 @@
 //! What a window that rests, waits and is resized must still get right.
 
-use std::sync::mpsc;
+use std::sync::{Mutex, mpsc};
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
@@ -12,7 +12,7 @@ use super::harness::Game;
 use super::railway::FIRST_LINE;
 use crate::game::core::{Dialog, Go, Screen};
 use crate::game::level::start_when_made;
-use crate::game::platform::{Cancellation, Job, StartJob};
+use crate::game::platform::{Cancellation, Errand, Job, start_task};
 
 #[test]
 fn the_first_frame_after_a_rest_knows_the_time() {
@@ -40,10 +40,19 @@ fn resizing_the_window_keeps_no_glyphs_of_its_earlier_sizes() {
 
 #[test]
 fn a_slow_board_is_announced_without_drawing_on_and_dropped_if_the_player_moves_on() {
+    static FINISH: Mutex<()> = Mutex::new(());
+    #[derive(serde::Serialize, serde::Deserialize)]
+    struct Slow;
+    impl Errand for Slow {
+        type Answer = Option<crate::pack::Content>;
+        fn run(self, _: &crate::slide::Solver) -> Self::Answer {
+            FINISH.lock().ok().and(None)
+        }
+    }
     let mut game = Game::new();
-    let (_unfinished, wait) = mpsc::channel::<()>();
+    let _unfinished = FINISH.lock();
     let world = game.app.world_mut();
-    start_when_made(&mut world.commands(), move || wait.recv().ok().and(None));
+    start_when_made(&mut world.commands(), Slow, |_| unreachable!());
     world.flush();
     game.send_mouse(Vec2::ONE, None);
     while !game.text().contains("Making a board") {
@@ -70,7 +79,7 @@ fn a_slow_board_is_announced_without_drawing_on_and_dropped_if_the_player_moves_
 fn work_that_nobody_waits_for_is_cancelled() {
     let mut game = Game::playing(FIRST_LINE);
     let (report, reports) = mpsc::channel();
-    let work = move |job: Cancellation| {
+    let work = move |_: &World, job: Cancellation| async move {
         report.send("started").unwrap();
         while !job.is_cancelled() {
             std::thread::sleep(Duration::from_millis(1));
@@ -78,7 +87,7 @@ fn work_that_nobody_waits_for_is_cancelled() {
         report.send("ended").unwrap();
     };
     let world = game.app.world_mut();
-    (world.commands().long_job(work, |(), _| {})).insert(DespawnOnExit(Screen::Play));
+    start_task(&mut world.commands(), work, |(), _| {}).insert(DespawnOnExit(Screen::Play));
     world.flush();
     assert_eq!(reports.recv(), Ok("started"));
     game.keys("Escape");

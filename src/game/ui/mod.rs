@@ -4,6 +4,7 @@ mod button;
 mod code_spans;
 mod dialogs;
 mod element;
+mod file_button;
 mod fitting;
 mod focus;
 mod layer;
@@ -23,6 +24,7 @@ pub use button::*;
 pub use code_spans::with_code;
 pub use dialogs::*;
 pub use element::*;
+pub use file_button::file_button;
 pub use fitting::*;
 pub use focus::*;
 pub use layer::*;
@@ -38,6 +40,7 @@ pub use widgets::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         button::plugin,
+        file_button::plugin,
         fitting::plugin,
         focus::plugin,
         motion::plugin,

@@ -1,9 +1,9 @@
-//! The window in interface units. The interface is scaled with the window, so a screen needs two layouts at
-//! most: a wide one and an upright one.
+//! The window in interface units. The interface is scaled with the window, so a screen needs three layouts at
+//! most: a wide one, an upright one, and one for a phone on its side.
 
 use bevy::prelude::*;
 
-use crate::game::core::Frame;
+use crate::game::core::{Frame, Screen};
 use crate::game::data::SavedSettings;
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,6 +30,13 @@ const UPRIGHT: Shape = Shape {
     smallest: Vec2::new(420.0, 735.0),
 };
 
+const SIDEWAYS: Shape = Shape {
+    usual: Vec2::new(740.0, 420.0),
+    smallest: Vec2::new(740.0, 420.0),
+};
+/// In a wide window that is lower than this, the wide layout's buttons would be too small for a finger.
+const LOW: f32 = 480.0;
+
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
     pub size: Vec2,
@@ -41,6 +48,16 @@ impl Viewport {
         self.size.x < self.size.y
     }
 
+    /// Too low or too narrow for the wide layout, and not upright.
+    pub fn is_sideways(&self) -> bool {
+        !self.is_upright() && self.size.cmplt(WIDE.smallest - 1.0).any()
+    }
+
+    /// Of a phone's size, either way up.
+    pub fn is_small(&self) -> bool {
+        self.is_upright() || self.is_sideways()
+    }
+
     /// The longest length up to `length` that is a whole number of pixels.
     pub fn snap(&self, length: f32) -> f32 {
         (length * self.pixels_per_unit).floor() / self.pixels_per_unit
@@ -50,6 +67,7 @@ impl Viewport {
 fn measure(
     window: Single<&Window>,
     settings: Res<SavedSettings>,
+    screen: Res<State<Screen>>,
     mut viewport: ResMut<Viewport>,
     mut ui_scale: ResMut<UiScale>,
 ) {
@@ -59,6 +77,8 @@ fn measure(
     }
     let shape = if window.width() < window.height() {
         UPRIGHT
+    } else if window.height() < LOW && *screen != Screen::Editor {
+        SIDEWAYS
     } else {
         WIDE
     };

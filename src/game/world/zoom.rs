@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::grid::Grid;
 use crate::game::core::{Dialog, Frame, Screen};
-use crate::game::input::{BoardPointer, Intent};
+use crate::game::input::{BoardPointer, Intent, Pinch};
 use crate::game::ui::Viewport;
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, measure.in_set(Frame::Measure))
         .add_observer(use_keys.run_if(is_on_top()))
         .add_observer(use_mouse.run_if(is_on_top()))
+        .add_observer(use_fingers.run_if(is_on_top()))
         .add_observer(|pan: On<StartPan>, mut zoom: ResMut<Zoom>| zoom.held = Some(pan.0))
         .add_observer(bring_into_view);
 }
@@ -93,11 +94,9 @@ impl Zoom {
 
     /// What lies at `pivot` stays there.
     fn turn(&mut self, steps: f32, pivot: Vec2, framing: &Framing) {
-        if framing.can_zoom() {
-            let (before, arm) = (self.cell(framing), pivot - framing.area.center());
-            self.steps = (self.steps + steps).clamp(0.0, framing.most_steps());
-            self.pan += arm / before - arm / self.cell(framing);
-        }
+        let (before, arm) = (self.cell(framing), pivot - framing.area.center());
+        self.steps = (self.steps + steps).clamp(0.0, framing.most_steps());
+        self.pan += arm / before - arm / self.cell(framing);
     }
 }
 
@@ -111,7 +110,7 @@ pub struct BringIntoView(pub Rect);
 
 fn use_keys(intent: On<Intent>, mut zoom: ResMut<Zoom>, framing: Res<Framing>) {
     match *intent {
-        Intent::ZoomIn => zoom.turn(2.0, framing.area.center(), &framing),
+        Intent::ZoomIn if framing.can_zoom() => zoom.turn(2.0, framing.area.center(), &framing),
         Intent::ZoomOut => zoom.turn(-2.0, framing.area.center(), &framing),
         _ => {}
     }
@@ -124,7 +123,9 @@ fn use_mouse(
     grid: Res<Grid>,
 ) {
     match (*pointer, zoom.held) {
-        (BoardPointer::Wheel(at, notches), _) => zoom.turn(notches, at, &framing),
+        (BoardPointer::Wheel(at, notches), _) if framing.can_zoom() => {
+            zoom.turn(notches, at, &framing)
+        }
         (BoardPointer::Press(at, _), _) if grid.locate(at).is_none() => zoom.held = Some(at),
         (BoardPointer::Drag(at), Some(from)) => {
             zoom.pan += (from - at) / grid.cell;
@@ -132,6 +133,15 @@ fn use_mouse(
         }
         (BoardPointer::Release, _) => zoom.held = None,
         _ => {}
+    }
+}
+
+/// A finger wants larger cells than a mouse does, so this works on boards that have no buttons to zoom.
+fn use_fingers(pinch: On<Pinch>, mut zoom: ResMut<Zoom>, framing: Res<Framing>) {
+    if framing.allows_zoom {
+        let moved = (pinch.from - pinch.to) / zoom.cell(&framing);
+        zoom.pan += moved;
+        zoom.turn(pinch.ratio.log(STEP), pinch.to, &framing);
     }
 }
 
@@ -149,7 +159,8 @@ fn measure(
     mut zoom: ResMut<Zoom>,
     mut grid: ResMut<Grid>,
 ) {
-    if screen.is_changed() || !framing.can_zoom() {
+    if screen.is_changed() || !framing.allows_zoom || (framing.is_changed() && !framing.can_zoom())
+    {
         *zoom = Zoom::default();
     }
     zoom.steps = zoom.steps.min(framing.most_steps());

@@ -168,7 +168,7 @@ impl Document {
     }
 
     /// What a save would write. It has every comment, and whatever was not edited as it was.
-    pub(super) fn text(&self) -> &Arc<str> {
+    pub fn text(&self) -> &Arc<str> {
         self.text.get_or_init(|| self.contents.text().into())
     }
 

@@ -1,6 +1,5 @@
 //! Finding the picture, checking it and drawing it.
 
-use std::fs::File;
 use std::io::Read;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
@@ -8,6 +7,7 @@ use std::sync::Arc;
 use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 
 use super::svg::{self, MAX_SHAPES, Unfit};
+use crate::files;
 use crate::pack::finding::Finding;
 use crate::pack::message::{Message, quoted};
 
@@ -113,23 +113,21 @@ impl Landscape {
 
 /// For a pack that is a link, the folder of the file that it leads to.
 fn folder_of(pack_file: &Path) -> PathBuf {
-    let file = pack_file
-        .canonicalize()
-        .unwrap_or_else(|_| Path::new(".").join(pack_file));
+    let file = files::canonicalize(pack_file).unwrap_or_else(|_| Path::new(".").join(pack_file));
     file.with_file_name("")
 }
 
 fn bytes_of(pack_file: &Path, name: &str) -> Result<Vec<u8>, Unfit> {
-    let real = |path: PathBuf| path.canonicalize().map_err(|_| Unfit::Missing);
+    let real = |path: PathBuf| files::canonicalize(path).map_err(|_| Unfit::Missing);
     let file = real(Landscape::path(pack_file, name).ok_or(Unfit::Outside)?)?;
     if !file.starts_with(real(folder_of(pack_file))?) {
         return Err(Unfit::Outside);
-    } else if !file.is_file() {
+    } else if !files::is_file(&file) {
         // Opening a pipe would wait for ever.
         return Err(Unfit::Missing);
     }
     let mut bytes = Vec::new();
-    let read = File::open(file).and_then(|file| {
+    let read = files::open(&file).and_then(|file| {
         file.take(MAX_PICTURE_BYTES as u64 + 1)
             .read_to_end(&mut bytes)
     });

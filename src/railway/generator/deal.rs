@@ -1,5 +1,7 @@
 //! The levels of endless play and of each day. What a seed or a date gives is released, and must not change.
 
+use serde::{Deserialize, Serialize};
+
 use super::batch::generate;
 use super::dice::Dice;
 use super::piece::Piece;
@@ -10,7 +12,7 @@ use crate::railway::board::Board;
 const DIFFICULTY_BY_WEEKDAY: [u8; 7] = [3, 4, 5, 6, 7, 8, 6];
 
 /// A date, as the calendar gives it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Day {
     pub year: u32,
     pub month: u32,

@@ -1,12 +1,15 @@
 //! The pieces that a level can be asked to have, beyond cars.
 
+use serde::{Deserialize, Serialize};
+
 use super::dice::Dice;
 use crate::railway::letters::{self, LETTERS};
 use crate::railway::solver::{Lines, solve};
 use crate::railway::{Board, Cell, Column, Direction, Kind, Vehicle};
 use crate::score::Energy;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(not(target_family = "wasm"), derive(clap::ValueEnum))]
 pub enum Piece {
     /// Vehicles wider than one cell
     Long,

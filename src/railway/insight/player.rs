@@ -1,10 +1,12 @@
 //! Simulated players, and how one fares on a level.
 
+use serde::{Deserialize, Serialize};
+
 use crate::railway::Column;
 use crate::score::Energy;
 
 /// Each follows one rule and nothing else. They stand in order of skill, for lines and then for junctions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Player {
     /// Takes the line with fewest occupied cells.
     CountsCells,
@@ -36,13 +38,13 @@ impl Player {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trial {
     pub player: Player,
     pub verdict: Verdict,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     /// It reaches the minimum: on a junction, if it is lucky in its ties.
     Solves,
@@ -64,7 +66,7 @@ impl Verdict {
 }
 
 /// Where a player first goes wrong.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mistake {
     pub slip: Slip,
     /// The line or track that it was clearing.
@@ -74,7 +76,7 @@ pub struct Mistake {
     pub minimum: Energy,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Slip {
     /// The line is not a best one.
     WrongLine,

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::player::{Player, Trial, Verdict};
 use super::reason::Reason;
 use super::{line_players, train_players};
@@ -12,7 +14,7 @@ use crate::score::Energy;
 const RIVALS: usize = 2;
 const POINTS_A_LATER_TRAIN: u32 = 4;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rating {
     /// Higher is harder. Lines and junctions share the scale.
     pub points: u32,

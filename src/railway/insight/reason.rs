@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::escape::Escape;
 use crate::railway::solver::Lines;
 use crate::railway::{Board, Column, Direction, Kind, Solution, Vehicle, VehicleId};
@@ -12,7 +14,7 @@ use crate::score::Energy;
 const MOST_TO_COMPARE: usize = 64;
 
 /// On a board with these pieces alone the line costs more than the minimum, and none can be left out.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reason {
     pub line: Column,
     /// Among these pieces alone. `None` if the line cannot be cleared.

@@ -1,5 +1,7 @@
 //! The words and the difficulty that a level earns.
 
+use serde::{Deserialize, Serialize};
+
 use super::junction_study::JunctionStudy;
 use super::line_study::Study;
 use super::scale::difficulty;
@@ -7,7 +9,7 @@ use crate::railway::board::Board;
 use crate::railway::solver::Solution;
 use crate::score::Energy;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Quality {
     /// One line, or one order, has the minimum.
     pub unique: bool,

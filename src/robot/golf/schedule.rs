@@ -2,7 +2,9 @@
 
 use std::ops::ControlFlow;
 use std::sync::{Condvar, Mutex};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::family::Family;
 use super::findings::{Coverage, Findings, SKIM_PATIENCE, Solution, Unreachable};

@@ -96,7 +96,7 @@ fn a_save_that_cannot_be_read_is_left_alone_and_merged_once_it_can() {
     let folder = Folder::new();
     win(&mut folder.store(), "a", 1);
     let good = folder.read("progress.ron");
-    let oversized = vec![b' '; crate::save::disk::MAX_BYTES + 1];
+    let oversized = vec![b' '; crate::save::storage::MAX_BYTES + 1];
     folder.write("progress.ron", &oversized);
     fs::remove_file(folder.path("progress.backup.ron")).unwrap();
 

@@ -11,7 +11,7 @@ use super::address::Source;
 use super::library::{Library, Shelf, shelve};
 use crate::game::core::{Frame, Launch, Notify, Phrase};
 use crate::game::data::saving::PlayerHome;
-use crate::game::platform::{StartJob, Waker, Watcher, made_folder, real_path};
+use crate::game::platform::{StartJob, Waker, Watcher, file_exists, made_folder, real_path};
 use crate::opening::Opening;
 use crate::pack::{self, Pack, Report};
 
@@ -118,7 +118,7 @@ fn read(
     let (path, reading) = (file.clone(), Reading(file.clone()));
     commands
         .job(
-            move || path.exists().then(|| read_playable(&path, last_good)),
+            move || file_exists(&path).then(|| read_playable(&path, last_good)),
             move |result, world| conclude(file, play, result, world),
         )
         .insert(reading);

@@ -7,10 +7,11 @@ use super::opening::{begin, read_document};
 use super::question::{Leave, Problem, ask};
 use super::recovery::drop_recovery_copy;
 use crate::game::core::{Frame, Go, Notify, Phrase, Screen};
-use crate::game::data::{OpenFile, Words};
+use crate::game::data::{OpenFile, Words, import_progress};
 use crate::game::editor::session::Session;
 use crate::game::platform::{Awaited, StartJob};
 use crate::pack::is_pack_file;
+use crate::save::progress_in;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (close_window, accept_drops).in_set(Frame::React))
@@ -36,11 +37,14 @@ fn accept_drops(
 ) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            let file = path_buf.clone();
-            match (session.is_some() || *screen == Screen::Packs) && is_pack_file(&file) {
-                true => commands.trigger(Leave::Open(file, 0)),
-                false => commands.trigger(OpenFile { file, play: true }),
-            }
+            let (file, path) = (path_buf.clone(), path_buf.clone());
+            let edits = (session.is_some() || *screen == Screen::Packs) && is_pack_file(&file);
+            let open = move |progress, world: &mut World| match progress {
+                Some(found) => import_progress(&file, found, world),
+                None if edits => world.trigger(Leave::Open(file, 0)),
+                None => world.trigger(OpenFile { file, play: true }),
+            };
+            commands.job(move || progress_in(&path), open);
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::game::core::{Go, Phrase, Screen, on_top};
 use crate::game::data::{Library, PlayerHome, Shelf, Source, Words};
 use crate::game::editor::layout::one_line;
 use crate::game::input::Intent;
-use crate::game::platform::real_path;
+use crate::game::platform::{Page, real_path};
 use crate::game::ui::*;
 use crate::game::world::*;
 use crate::pack::{self, Document};
@@ -71,6 +71,7 @@ fn draw(
     library: Library,
     words: Res<Words>,
     viewport: Res<Viewport>,
+    page: Option<Res<Page>>,
     field: Option<Single<&EditableText, With<NameField>>>,
 ) -> Element {
     let mut files = pack::packs_in(&real_path(&home.packs())).unwrap_or_default();
@@ -103,7 +104,7 @@ fn draw(
             .children(detail);
         button(name, Leave::Open(file.clone(), 0))
             .face(face)
-            .sized(width - 10.0, 42.0)
+            .sized(width - 10.0, 44.0)
             .flat()
     });
     let list = scrolling("packs", column(8.0).padded(5.0, 5.0).children(entries));
@@ -117,14 +118,20 @@ fn draw(
         .child(start.sized(140.0, 42.0).colour(YELLOW));
     let caption = |id| paragraph(words.get(id), 14.0, SLATE).wide(width);
     let back = button(words.get("back"), Intent::Back).symbol("arrow-left");
+    let file = page.is_some().then(|| file_button(words.get("open-pack")));
+    let ways = row(10.0).child(back.sized(0.0, 46.0).flat()).children(file);
     let sheet = card(column(8.0))
         .padded(28.0, 18.0)
         .rounded(26.0)
         .child(label(words.get("editor"), 34.0, INK))
-        .child(caption("editor-new-name"))
+        .child(caption(if page.is_some() {
+            "editor-new-name-only"
+        } else {
+            "editor-new-name"
+        }))
         .child(new)
         .children((!files.is_empty()).then(|| caption("editor-your-packs")))
         .child(list)
-        .child(Element::from(back.sized(0.0, 42.0).flat()).style(|node| node.margin.top = px(6)));
+        .child(ways.style(|node| node.margin.top = px(6)));
     poster(sheet, &viewport)
 }

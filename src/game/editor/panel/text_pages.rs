@@ -4,10 +4,13 @@ use bevy::prelude::*;
 
 use super::controls::{carousel, page, switch};
 use crate::game::data::Words;
+use crate::game::editor::clipboard::HandOn;
 use crate::game::editor::field::Field;
 use crate::game::editor::requests::{PackEdit, Request};
 use crate::game::editor::session::Session;
 use crate::game::editor::tab::Tab;
+use crate::game::level::link_to;
+use crate::game::platform::{Page, Site};
 use crate::game::ui::*;
 use crate::pack::Line;
 
@@ -26,7 +29,15 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn level(session: Res<Session>, words: Res<Words>) -> Vec<Element> {
+fn way_out(name: String, symbol: &'static str, way: HandOn) -> Element {
+    button(name, way)
+        .symbol(symbol)
+        .sized(0.0, 36.0)
+        .flat()
+        .into()
+}
+
+fn level(session: Res<Session>, words: Res<Words>, site: Res<Site>) -> Vec<Element> {
     let both = |field: fn(&'static str) -> Field| ["en", "es"].map(field);
     let fields = [
         &both(Field::LevelName)[..],
@@ -42,10 +53,12 @@ fn level(session: Res<Session>, words: Res<Words>) -> Vec<Element> {
         Request::Pack(PackEdit::Siding),
     );
     let fields = fields.into_iter().map(|field| field.draw(&session, &words));
-    fields.chain([siding]).collect()
+    let link = link_to(session.content(), &site)
+        .map(|_| way_out(words.get("copy-link"), "share", HandOn::LevelAsLink));
+    fields.chain([siding]).chain(link).collect()
 }
 
-fn pack(session: Res<Session>, words: Res<Words>) -> Vec<Element> {
+fn pack(session: Res<Session>, words: Res<Words>, page: Option<Res<Page>>) -> Vec<Element> {
     let (pack, field) = (session.document().head(), |field: Field| {
         field.draw(&session, &words)
     });
@@ -58,7 +71,9 @@ fn pack(session: Res<Session>, words: Res<Words>) -> Vec<Element> {
         Line::Yard => "editor-slide",
         Line::Survey => "editor-robot",
     });
-    vec![
+    let download =
+        page.map(|_| way_out(words.get("editor-download"), "down", HandOn::PackAsDownload));
+    let fields = [
         field(Field::PackName("en")),
         field(Field::PackName("es")),
         field(Field::PackId),
@@ -71,5 +86,6 @@ fn pack(session: Res<Session>, words: Res<Words>) -> Vec<Element> {
         carousel(words.get("editor-line"), &line, |by| {
             Request::Pack(PackEdit::Line(by))
         }),
-    ]
+    ];
+    download.into_iter().chain(fields).collect()
 }

@@ -9,7 +9,9 @@ use super::sprites::strip;
 use crate::game::core::{Go, Phase, Phrase, Screen, Sound, on_top};
 use crate::game::data::{Save, SavedProgress, Words};
 use crate::game::input::{BoardPointer, Intent, KeyPress, Keys};
-use crate::game::level::{AttemptBegan, BAR, Banner, Origin, Stage, small_tool, tool, toolbar};
+use crate::game::level::{
+    AttemptBegan, Banner, Origin, Stage, main_tool, small_tool, tool, toolbar,
+};
 use crate::game::ui::*;
 use crate::game::world::{BringIntoView, Grid};
 use crate::railway::{Board, Column};
@@ -200,12 +202,17 @@ fn bar(words: Res<Words>, viewport: Res<Viewport>, keys: Keys) -> Element {
     let stroke =
         |symbol, id, stroke: Stroke| small_tool(symbol, words.get(id), stroke).unfocusable();
     let cross = tool("close", words.get("mark-cross"), Stroke::Cross, &viewport);
-    let done = button(words.get("mark-done"), Go::Phase(Phase::Playing)).symbol("check");
+    let done = main_tool(
+        "check",
+        words.get("mark-done"),
+        Go::Phase(Phase::Playing),
+        &viewport,
+    );
     toolbar([
         cross.shortcut(keys.shortcut(Intent::Select)),
         stroke("minus", "mark-less", Stroke::Less),
         stroke("plus", "mark-more", Stroke::More),
         stroke("eraser", "mark-rub-out", Stroke::RubOut),
-        (done.sized(0.0, BAR).colour(YELLOW)).shortcut(keys.shortcut(Intent::Mark)),
+        done.colour(YELLOW).shortcut(keys.shortcut(Intent::Mark)),
     ])
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::review::{Review, Watch};
 use crate::game::core::{Go, Phase};
 use crate::game::data::Words;
-use crate::game::level::{Award, BAR, GoBack, retry, small_tool, tool, toolbar};
+use crate::game::level::{Award, GoBack, main_tool, retry, small_tool, tool, toolbar};
 use crate::game::ui::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,8 +39,8 @@ fn bar(
         ]);
     }
     let go_on = review.shown_mistake().map(|waste| {
-        let go_on = button(words.get("review-go-on"), GoBack(waste.moves_before));
-        go_on.symbol("undo").sized(0.0, BAR).primary()
+        let back = GoBack(waste.moves_before);
+        main_tool("undo", words.get("review-go-on"), back, &viewport).primary()
     });
     let next = award.map(|_| {
         let next = tool("arrow-right", words.get("next"), Go::NextLevel, &viewport);

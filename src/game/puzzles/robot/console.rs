@@ -6,7 +6,7 @@ use super::controls::{Control, Keypad};
 use super::draft::Draft;
 use super::hints::Hints;
 use super::in_play::InPlay;
-use super::layout::{GAP, HINT_LINE, INSET, KEY, Plan, TOOL};
+use super::layout::{FINGER, GAP, HINT_LINE, INSET, KEY, Plan, TOOL};
 use super::phrases;
 use super::playback::{Playback, Speed};
 use crate::game::core::{Phrase, Screen};
@@ -166,13 +166,17 @@ fn buttons(
     viewport: Res<Viewport>,
 ) -> Element {
     let shortest = draft.shortest(&progress).map(|(bytes, _)| *bytes);
+    let (key_height, tool_height) = match viewport.is_small() {
+        true => (FINGER, FINGER),
+        false => (KEY, TOOL),
+    };
     let button_for = |control: Control| {
         let (symbol, id) = look(control, playback.is_running);
         let name = match (control, shortest) {
             (Control::Type(letter), _) if letter != '\n' => {
                 let key = button(letter, control).face(code(letter, 19.0, INK));
                 let colour = if "slr".contains(letter) { MINT } else { SAND };
-                return key.sized(0.0, KEY).colour(colour);
+                return key.sized(0.0, key_height).colour(colour);
             }
             (Control::Speed, _) => speed.name().to_owned(),
             (Control::Shortest, Some(bytes)) => format!("{}: {bytes}", words.get(id)),
@@ -180,11 +184,11 @@ fn buttons(
         };
         let Some(key) = control.key(&keys) else {
             let key = button(name, control).face(icon(symbol, 19.0, INK));
-            return key.sized(0.0, KEY).colour(KERB);
+            return key.sized(0.0, key_height).colour(KERB);
         };
         let key = match gamepad.0 {
             true => control.intent().map(|intent| keys.shortcut(intent)),
-            false => Some(key),
+            false => (!viewport.is_small()).then_some(key),
         };
         let is_enabled = match control {
             Control::Undo => draft.neighbour(-1).is_some(),
@@ -198,7 +202,7 @@ fn buttons(
             .children(key.map(|key| label(key, 11.0, SLATE)));
         let face = column(1.0)
             .child(top)
-            .child(label_within(&name, [10.0, 14.0], 72.0, ink));
+            .child(label_within(&name, [10.0, 14.0], 68.0, ink));
         let colour = if control == Control::Run {
             YELLOW
         } else {
@@ -209,13 +213,18 @@ fn buttons(
         } else {
             name
         };
-        let tool = button(spoken, control).face(face).sized(0.0, TOOL);
+        let tool = button(spoken, control).face(face).sized(0.0, tool_height);
         tool.colour(colour).enabled(is_enabled)
     };
     let plan = Plan::new(&viewport, &hints);
     let mut rows = (keypad.rows().into_iter().enumerate()).map(|(line, controls)| {
         let stands_on_end = line == 0 && viewport.is_upright();
-        let frame = if stands_on_end { column(GAP) } else { row(GAP) };
+        let frame = match stands_on_end {
+            true => column(GAP).style(|node| {
+                (node.flex_wrap, node.align_content) = (FlexWrap::Wrap, AlignContent::Stretch);
+            }),
+            false => row(GAP),
+        };
         let buttons = controls.into_iter().enumerate().map(|(place, control)| {
             let button = Element::from(button_for(control).unfocusable())
                 .style(|node| (node.flex_grow, node.flex_basis) = (1.0, px(0)));

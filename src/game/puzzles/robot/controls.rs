@@ -8,19 +8,18 @@ use bevy::text::TextEdit;
 use super::in_play::InPlay;
 use super::playback::Drive;
 use super::{hints, playback, program_field};
-use crate::game::core::{Dialog, Phase, Sound, on_top};
+use crate::game::core::{Dialog, Frame, Phase, Sound, on_top};
 use crate::game::input::{Edit, Intent, KeyPress, Keys, Scope};
+use crate::game::ui::Viewport;
 use crate::sounds::Effect;
 
 pub(super) fn plugin(app: &mut App) {
     let is_playing = || on_top(Phase::Playing).and_then(resource_exists::<InPlay>);
-    app.insert_resource(Keypad {
-        cursor: (1, 0),
-        page: 0,
-    })
-    .add_observer(operate.run_if(is_playing()))
-    .add_observer(use_keys.run_if(is_playing()))
-    .add_observer(use_gamepad.run_if(is_playing()));
+    app.insert_resource(Keypad::new(false))
+        .add_systems(Update, fit_keypad.in_set(Frame::Arrange))
+        .add_observer(operate.run_if(is_playing()))
+        .add_observer(use_keys.run_if(is_playing()))
+        .add_observer(use_gamepad.run_if(is_playing()));
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -82,6 +81,8 @@ impl Control {
 const PROCEDURES: &str = "abcdefghijkmnopqtuvwxyz";
 const PARAMETERS: &str = "XYNZABCDEFGHIJKLMOPQRSTUVW";
 const NAMES_SHOWN: usize = 4;
+/// A narrow keypad has room for twelve keys besides its first row, so digits and further names each take a page.
+const NARROW_PAGES: [&str; 2] = ["1234567890+-", "cdefghYZNABC"];
 
 #[derive(Resource)]
 pub struct Keypad {
@@ -89,9 +90,20 @@ pub struct Keypad {
     pub cursor: (usize, usize),
     /// Which of the names are showing.
     page: usize,
+    /// With seven keys to a row, each wide enough for a finger.
+    is_narrow: bool,
 }
 
 impl Keypad {
+    fn new(is_narrow: bool) -> Self {
+        let (cursor, page) = ((1, 0), 0);
+        Self {
+            cursor,
+            page,
+            is_narrow,
+        }
+    }
+
     /// From the top: tools for the text, three rows of keys, and tools for the run.
     pub fn rows(&self) -> [Vec<Control>; 5] {
         use Control::*;
@@ -101,13 +113,46 @@ impl Keypad {
             keys(letters).cycle().skip(first).take(NAMES_SHOWN)
         };
         let names = names(PROCEDURES).chain(names(PARAMETERS));
+        let [first, second, third] = match self.is_narrow {
+            true => self.narrow_keys(),
+            false => [
+                keys("slr:(),+-").chain([Type('\n'), Backspace]).collect(),
+                names.chain([MoreNames, CaretLeft, CaretRight]).collect(),
+                keys("1234567890").chain([Clear]).collect(),
+            ],
+        };
+        let text = vec![Undo, Redo, Paste, Shortest, Reference];
         [
-            vec![Undo, Redo, Paste, Shortest, Reference],
-            keys("slr:(),+-").chain([Type('\n'), Backspace]).collect(),
-            names.chain([MoreNames, CaretLeft, CaretRight]).collect(),
-            keys("1234567890").chain([Clear]).collect(),
+            text,
+            first,
+            second,
+            third,
             vec![Run, Step, Reset, Speed, Hint],
         ]
+    }
+
+    fn narrow_keys(&self) -> [Vec<Control>; 3] {
+        use Control::*;
+        let keys = |letters: &'static str| letters.chars().map(Type);
+        let page: Vec<_> = match self.page.checked_sub(1) {
+            None => keys("abX,+-123")
+                .chain([Clear, CaretLeft, CaretRight])
+                .collect(),
+            Some(page) => keys(NARROW_PAGES[page]).collect(),
+        };
+        [
+            keys("slr:()").chain([Backspace]).collect(),
+            [&page[..6], &[Type('\n')]].concat(),
+            [&page[6..], &[MoreNames]].concat(),
+        ]
+    }
+
+    fn turn_page(&mut self) {
+        let pages = match self.is_narrow {
+            true => NARROW_PAGES.len() + 1,
+            false => PARAMETERS.len().div_ceil(NAMES_SHOWN),
+        };
+        self.page = (self.page + 1) % pages;
     }
 
     /// Wraps round, and keeps to the same part of the width between rows of different lengths.
@@ -117,6 +162,12 @@ impl Keypad {
         let next = wrap(row, down, lengths.len());
         let below = (2 * place + 1) * lengths[next] / (2 * lengths[row]);
         self.cursor = (next, wrap(below, right, lengths[next]));
+    }
+}
+
+fn fit_keypad(viewport: Res<Viewport>, mut keypad: ResMut<Keypad>) {
+    if keypad.is_narrow != viewport.is_small() {
+        *keypad = Keypad::new(viewport.is_small());
     }
 }
 
@@ -133,9 +184,7 @@ fn operate(control: On<Control>, mut commands: Commands, mut keypad: ResMut<Keyp
             commands.trigger(Edit(TextEdit::SelectAll));
             commands.trigger(Edit(TextEdit::Delete));
         }
-        Control::MoreNames => {
-            keypad.page = (keypad.page + 1) % PARAMETERS.len().div_ceil(NAMES_SHOWN)
-        }
+        Control::MoreNames => keypad.turn_page(),
         Control::Undo => commands.run_system_cached_with(program_field::undo_or_redo, -1),
         Control::Redo => commands.run_system_cached_with(program_field::undo_or_redo, 1),
         Control::Shortest => commands.run_system_cached(program_field::restore_shortest),

@@ -24,8 +24,9 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The keystrokes of this long share one write.
-pub const SAVE_DELAY: Duration = Duration::from_secs(2);
+/// The keystrokes of this long share one write. A tab is closed with no last frame in which to save.
+pub const SAVE_DELAY: Duration =
+    Duration::from_secs(if cfg!(target_family = "wasm") { 0 } else { 2 });
 const MOST_VERSIONS: usize = 1000;
 
 #[derive(Clone)]

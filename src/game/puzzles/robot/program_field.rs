@@ -14,7 +14,7 @@ use super::{phrases, playback};
 use crate::game::core::{Frame, Notify, Screen};
 use crate::game::data::SavedProgress;
 use crate::game::input::{Edit, Edited};
-use crate::game::platform::{Clipboard, Waker};
+use crate::game::platform::Waker;
 use crate::game::ui::*;
 use crate::robot::{MAX_CHARACTERS, ProgramFault};
 
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn text_size(viewport: &Viewport) -> f32 {
-    if viewport.is_upright() { 17.0 } else { 22.0 }
+    if viewport.is_small() { 17.0 } else { 22.0 }
 }
 
 #[derive(Component)]
@@ -106,8 +106,10 @@ pub fn restore_shortest(mut editor: Editor, progress: Res<SavedProgress>) {
 }
 
 /// The field drops a paste that it has no room for, and says nothing of it.
-fn refuse_long_paste(edit: On<Edit>, mut clipboard: Clipboard, mut commands: Commands) {
-    if edit.0 == TextEdit::Paste && clipboard.paste().chars().count() > MAX_CHARACTERS {
+fn refuse_long_paste(edit: On<Edit>, mut commands: Commands) {
+    if let TextEdit::Insert(text) = &edit.0
+        && text.chars().count() > MAX_CHARACTERS
+    {
         commands.warn(phrases::fault(ProgramFault::TooLong));
     }
 }

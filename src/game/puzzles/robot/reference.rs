@@ -59,7 +59,7 @@ fn close(key: On<KeyPress>, mut commands: Commands, keys: Keys) {
 }
 
 fn draw(page: Res<Page>, words: Res<Words>, viewport: Res<Viewport>) -> Element {
-    let (pages, size, width, height) = match viewport.is_upright() {
+    let (pages, size, width, height) = match viewport.is_small() {
         true => (&PAGES[page.0..=page.0], 13.0, 200.0, 92.0),
         false => (&PAGES[..], 14.0, 254.0, 70.0),
     };
@@ -85,7 +85,7 @@ fn draw(page: Res<Page>, words: Res<Words>, viewport: Res<Viewport>) -> Element 
     let pages = pages
         .iter()
         .map(|page| column(2.0).children(page.map(topic)));
-    let turn = viewport.is_upright().then(|| {
+    let turn = viewport.is_small().then(|| {
         let (id, symbol) = [
             ("next-page", "arrow-right"),
             ("previous-page", "arrow-left"),

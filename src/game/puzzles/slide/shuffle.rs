@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use crate::game::core::{Dialog, Go, Phrase};
 use crate::game::data::{SavedProgress, Words};
-use crate::game::level::{Current, Origin, Stage, start_when_made, theme};
+use crate::game::level::{Current, Origin, Recipe, Stage, start_when_made, theme};
 use crate::game::platform::fresh_seed;
 use crate::game::ui::*;
-use crate::pack::{Content, Level};
+use crate::pack::Level;
 use crate::save::SHUFFLED;
-use crate::slide::{Board, Puzzle, shuffle};
+use crate::slide::{Board, Puzzle};
 
 pub(super) fn plugin(app: &mut App) {
     let changed = resource_changed::<Order>;
@@ -99,9 +99,9 @@ fn deal(
 ) {
     let id = (progress.won_in(SHUFFLED) + 1).to_string();
     let seed = fresh_seed();
-    start_when_made(&mut commands, move || {
-        let content = Content::Slide(shuffle(goal, depth, seed));
-        Some(shuffled_stage(Level::new(id, content)))
+    let recipe = Recipe::Yard { goal, depth, seed };
+    start_when_made(&mut commands, recipe, |made| {
+        shuffled_stage(Level::new(id, made))
     });
 }
 

@@ -3,30 +3,24 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::attempt::Attempt;
 use crate::game::core::{Phase, Phrase, Screen, on_top};
-use crate::game::data::PlayerHome;
 use crate::game::input::Intent;
 use crate::game::level::{Banner, Current, PositionChanged, begin, note_hint};
-use crate::game::platform::{Announced, Awaited, StartJob, yard_solver};
+use crate::game::platform::{Announced, Awaited, Errand, start_errand};
 use crate::score::Energy;
 use crate::slide::{Puzzle, Solver, Step, Unsolved};
 
 pub(super) fn plugin(app: &mut App) {
-    let solver = yard_solver(app.world().resource::<PlayerHome>().cache());
-    app.insert_resource(YardSolver(solver))
-        .init_resource::<Advice>()
+    app.init_resource::<Advice>()
         .add_systems(OnExit(Screen::Play), forget)
         .add_observer(|_: On<PositionChanged>, mut commands: Commands| {
             commands.run_system_cached(forget)
         })
         .add_observer(ask.run_if(on_top(Phase::Playing)));
 }
-
-/// One solver for the whole game, so that its tables are read once.
-#[derive(Resource)]
-struct YardSolver(Solver);
 
 /// The move that the hint is showing.
 #[derive(Resource, Default)]
@@ -40,26 +34,28 @@ const LONGEST: Duration = Duration::from_secs(120);
 
 type Answer = Result<Vec<Step>, Unsolved>;
 
+#[derive(Serialize, Deserialize)]
+struct Shortest(Puzzle);
+
+impl Errand for Shortest {
+    type Answer = Answer;
+
+    fn run(self, solver: &Solver) -> Answer {
+        solver.shortest(&self.0, Some(LONGEST))
+    }
+}
+
 fn think(
     In((puzzle, conclude)): In<(Puzzle, fn(Puzzle, Answer, &mut World))>,
     mut commands: Commands,
-    solver: Res<YardSolver>,
 ) {
-    let solver = solver.0.clone();
-    commands
-        .long_job(
-            move |job| {
-                solver
-                    .cancelled_when(move || job.is_cancelled())
-                    .shortest(&puzzle, Some(LONGEST))
-            },
-            move |answer, world| match answer {
-                Err(Unsolved::OutOfTime) => {
-                    world.insert_resource(Banner(Some(Phrase::new("yard-too-deep"))));
-                }
-                answer => conclude(puzzle, answer, world),
-            },
-        )
+    let take = move |answer, world: &mut World| match answer {
+        Err(Unsolved::OutOfTime) => {
+            world.insert_resource(Banner(Some(Phrase::new("yard-too-deep"))));
+        }
+        answer => conclude(puzzle, answer, world),
+    };
+    start_errand(&mut commands, Shortest(puzzle), take)
         .insert((Thinking, Awaited, DespawnOnExit(Screen::Play)))
         .insert(Announced(Phrase::new("yard-thinking")));
 }

@@ -5,11 +5,12 @@ use chrono::{Datelike, NaiveDate};
 
 use crate::game::core::{Dialog, Notify, Phrase};
 use crate::game::data::{SavedProgress, Words};
-use crate::game::level::{Origin, Stage, start_when_made};
-use crate::game::platform::{Clipboard, today};
+use crate::game::level::{Origin, Recipe, Stage, start_when_made};
+use crate::game::platform::{Site, copy_text, today};
 use crate::game::screens::packless::{is_junction, packless_stage};
-use crate::pack::{Content, Level, RailwayLevel};
-use crate::railway::{Day, daily_board, daily_junction};
+use crate::link::Link;
+use crate::pack::{Content, Level};
+use crate::railway::Day;
 use crate::save::{DAILY, DAILY_JUNCTION, Progress, Record};
 use crate::score::Stars;
 
@@ -90,16 +91,11 @@ fn play(play: On<PlayDaily>, mut commands: Commands) {
         day: date.day(),
         days_from_monday: date.weekday().num_days_from_monday(),
     };
-    start_when_made(&mut commands, move || {
-        let board = match board {
-            DailyBoard::Line => daily_board(day),
-            DailyBoard::Junction => daily_junction(day),
-        };
-        Some(daily_stage(
-            Content::Railway(RailwayLevel::new(board.ok()?)),
-            date,
-        ))
-    });
+    let recipe = match board {
+        DailyBoard::Line => Recipe::Daily(day),
+        DailyBoard::Junction => Recipe::DailyJunction(day),
+    };
+    start_when_made(&mut commands, recipe, move |made| daily_stage(made, date));
 }
 
 /// Stars, medals and the streak: nothing that tells a line or a cost.
@@ -122,12 +118,16 @@ pub struct CopyResult(pub NaiveDate);
 fn copy_result(
     copy: On<CopyResult>,
     mut commands: Commands,
-    mut clipboard: Clipboard,
     progress: Res<SavedProgress>,
     words: Res<Words>,
+    site: Res<Site>,
 ) {
-    match clipboard.copy(result_to_share(copy.0, &progress, &words)) {
-        true => commands.tell(Phrase::new("daily-copied")),
-        false => commands.warn(Phrase::new("daily-not-copied")),
+    let mut text = result_to_share(copy.0, &progress, &words);
+    if let Some(site) = &site.0 {
+        text = format!("{text}\n{}", Link::Daily(copy.0.to_string()).at(site));
     }
+    commands.queue(|world: &mut World| match copy_text(text, world) {
+        true => world.tell(Phrase::new("daily-copied")),
+        false => world.warn(Phrase::new("daily-not-copied")),
+    });
 }

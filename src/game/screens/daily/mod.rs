@@ -6,7 +6,7 @@ mod page;
 
 use bevy::prelude::*;
 
-pub use boards::{daily_stage, is_daily_done};
+pub use boards::{DailyBoard, PlayDaily, daily_stage, is_daily_done};
 #[cfg(test)]
 pub use boards::{dated, result_to_share};
 

@@ -52,7 +52,7 @@ fn draw(
         WIDTH,
         INK,
     );
-    let day = column(if viewport.is_upright() { 8.0 } else { 16.0 })
+    let day = column(if viewport.is_small() { 8.0 } else { 16.0 })
         .child(heading)
         .child(streak)
         .children(tickets)

@@ -1,4 +1,4 @@
-//! The keyboard, the mouse and the gamepad of a game under test.
+//! The keyboard, the mouse, the fingers and the gamepad of a game under test.
 
 use bevy::input::ButtonState;
 use bevy::input::gamepad::{GamepadButtonChangedEvent, GamepadEvent};
@@ -132,6 +132,30 @@ impl Game {
             phase: TouchPhase::Moved,
         };
         self.app.world_mut().write_message(WindowEvent::from(turn));
+        self.settle();
+    }
+
+    pub fn tap(&mut self, at: Vec2) {
+        self.touch(&[&[at]]);
+    }
+
+    /// Fingers come down in turn, go along their paths side by side, and lift.
+    pub fn touch(&mut self, paths: &[&[Vec2]]) {
+        let last = paths[0].len() - 1;
+        let moves = (1..=last).map(|step| (step, TouchPhase::Moved));
+        let phases = [(0, TouchPhase::Started)].into_iter().chain(moves);
+        for (step, phase) in phases.chain([(last, TouchPhase::Ended)]) {
+            for (id, path) in (0..).zip(paths) {
+                let touch = WindowEvent::from(TouchInput {
+                    phase,
+                    position: path[step] * self.get::<UiScale>().0,
+                    window: self.window,
+                    force: None,
+                    id,
+                });
+                self.app.world_mut().write_message(touch);
+            }
+        }
         self.settle();
     }
 

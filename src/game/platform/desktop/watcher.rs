@@ -9,7 +9,7 @@ use bevy::platform::cell::SyncCell;
 use notify_debouncer_full::notify::{RecommendedWatcher, RecursiveMode};
 use notify_debouncer_full::{DebounceEventResult, Debouncer, RecommendedCache, new_debouncer};
 
-use super::wake::Waker;
+use crate::game::platform::wake::Waker;
 
 /// Long enough for a text editor to finish a save that takes several steps.
 const SETTLING: Duration = Duration::from_millis(150);

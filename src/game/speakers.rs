@@ -1,19 +1,19 @@
 //! Plays the effects and each region's music, at their own volumes, on whatever sound device there is.
 
-use std::iter;
-use std::num::NonZero;
 use std::time::Duration;
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use rodio::buffer::SamplesBuffer;
-use rodio::{Player, Source, source};
+use serde::{Deserialize, Serialize};
 
 use crate::game::core::{Frame, Screen, Sound};
 use crate::game::data::SavedSettings;
 use crate::game::level::Stage;
-use crate::game::platform::{Deadline, SoundDevice, StartJob, Waker};
-use crate::sounds::{Effect, Region, SAMPLE_RATE};
+use crate::game::platform::{
+    Deadline, Errand, Music, Recording, SoundDevice, StartJob, Waker, start_errand,
+};
+use crate::slide::Solver;
+use crate::sounds::{Effect, Region};
 
 pub fn plugin(app: &mut App) {
     let has_waited = |waker: Res<Waker>, mut due: Local<Option<Deadline>>| {
@@ -48,10 +48,10 @@ struct Speakers {
     has_had_device: bool,
     wait: Duration,
     next_try: Option<Deadline>,
-    effects: HashMap<Effect, SamplesBuffer>,
+    effects: HashMap<Effect, Recording>,
     /// Only the present region's is kept: each takes 8 MB.
-    music: Option<SamplesBuffer>,
-    music_player: Option<Player>,
+    music: Option<Recording>,
+    music_player: Option<Music>,
 }
 
 #[derive(Component)]
@@ -60,16 +60,27 @@ struct Opening;
 #[derive(Component)]
 struct Composing;
 
-fn recording(samples: Vec<f32>) -> SamplesBuffer {
-    let rate = NonZero::new(SAMPLE_RATE).expect("the rate is a positive constant");
-    SamplesBuffer::new(NonZero::<u16>::MIN, rate, samples)
+/// A region's music, or with none, each of the effects.
+#[derive(Serialize, Deserialize)]
+struct Synthesis(Option<Region>);
+
+impl Errand for Synthesis {
+    type Answer = Vec<Vec<f32>>;
+
+    fn run(self, _: &Solver) -> Self::Answer {
+        match self.0 {
+            Some(region) => vec![region.music()],
+            None => Effect::ALL.map(Effect::samples).into(),
+        }
+    }
 }
 
 fn record_effects(mut commands: Commands) {
-    commands.job(
-        || Effect::ALL.map(|effect| (effect, recording(effect.samples()))),
-        |effects, world| world.resource_mut::<Speakers>().effects.extend(effects),
-    );
+    start_errand(&mut commands, Synthesis(None), |sounds, world| {
+        let recordings = sounds.into_iter().map(Recording::new);
+        world.resource_mut::<Speakers>().effects =
+            Effect::ALL.into_iter().zip(recordings).collect();
+    });
 }
 
 fn keep_a_device(
@@ -123,13 +134,11 @@ fn record_music(
         composing
             .iter()
             .for_each(|job| commands.entity(job).despawn());
-        let adopt = |music, world: &mut World| {
+        let adopt = |mut sounds: Vec<_>, world: &mut World| {
             let mut speakers = world.resource_mut::<Speakers>();
-            (speakers.music, speakers.music_player) = (Some(music), None);
+            (speakers.music, speakers.music_player) = (sounds.pop().map(Recording::new), None);
         };
-        commands
-            .job(move || recording(wanted.music()), adopt)
-            .insert(Composing);
+        start_errand(&mut commands, Synthesis(Some(wanted)), adopt).insert(Composing);
     }
 }
 
@@ -152,9 +161,7 @@ fn play_effects(
         .iter()
         .filter(|(effect, _)| heard.contains(effect))
     {
-        device
-            .mixer()
-            .add(effect.clone().amplify(volume(settings.effects_volume)));
+        device.play(effect, volume(settings.effects_volume));
     }
 }
 
@@ -168,14 +175,6 @@ fn play_music(mut speakers: ResMut<Speakers>, settings: Res<SavedSettings>) {
     else {
         return;
     };
-    let player = music_player.get_or_insert_with(|| {
-        let player = Player::connect_new(device.mixer());
-        player.append(source::from_iter(iter::repeat(music.clone())).fade_in(FADE_IN));
-        player
-    });
+    let player = music_player.get_or_insert_with(|| device.repeat(music, FADE_IN));
     player.set_volume(volume(settings.music_volume));
-    match settings.music_volume {
-        0 => player.pause(),
-        _ => player.play(),
-    }
 }

@@ -6,7 +6,7 @@ use std::{process, thread};
 
 use bevy::prelude::*;
 
-use super::wake::Waker;
+use crate::game::platform::wake::Waker;
 
 /// What a shell reports for a program that was interrupted.
 const INTERRUPTED: i32 = 130;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::wake::Waker;
+use crate::game::platform::wake::Waker;
 
 /// Gamepads are not the window's business, so they would never wake a resting game.
 pub fn wake_for_gamepads(waker: Res<Waker>) {

@@ -1,0 +1,77 @@
+//! Links to the game in a browser. What they open follows the `#`, which no host is told of.
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Link {
+    /// By its code.
+    Level(String),
+    /// By its date, such as `2027-01-31`.
+    Daily(String),
+    DailyJunction(String),
+}
+
+/// A chat would end a link at a space or a `>`, and take a last `.` for the sentence's.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'/');
+
+impl Link {
+    /// `site` is the address of the page.
+    pub fn at(&self, site: &str) -> String {
+        let (kind, value) = match self {
+            Self::Level(code) => ("level", code),
+            Self::Daily(date) => ("daily", date),
+            Self::DailyJunction(date) => ("daily-junction", date),
+        };
+        let page = site.split('#').next().unwrap_or(site);
+        format!("{page}#{kind}={}", utf8_percent_encode(value, ESCAPED))
+    }
+
+    /// The first link in a text, to whatever site.
+    pub fn find(text: &str) -> Option<Self> {
+        text.split('#').skip(1).find_map(|fragment| {
+            let (kind, rest) = fragment.split_once('=')?;
+            let is_ours = |letter: char| letter.is_ascii_alphanumeric() || "-_/%".contains(letter);
+            let value = rest.split(|letter| !is_ours(letter)).next()?;
+            let value = percent_decode_str(value).decode_utf8_lossy().into_owned();
+            match kind {
+                "level" => Some(Self::Level(value)),
+                "daily" => Some(Self::Daily(value)),
+                "daily-junction" => Some(Self::DailyJunction(value)),
+                _ => None,
+            }
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn a_link_is_one_word_at_the_pages_own_address() {
+        let link = Link::Level("1 0/2 3 > 1 2/3 0".into());
+        assert_eq!(
+            link.at("https://example.org/game/#daily=2027-01-31"),
+            "https://example.org/game/#level=1%200/2%203%20%3E%201%202/3%200"
+        );
+    }
+
+    #[test]
+    fn other_fragments_are_no_links() {
+        assert_eq!(Link::find("https://example.org/#top and #a=b"), None);
+        assert_eq!(Link::find("level=VL1"), None);
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded::seeded(200))]
+
+        #[test]
+        fn a_link_comes_back_out_of_a_sentence(value in ".{0,40}", kind in 0..3usize, end in "[.,)>! ]") {
+            let link = [Link::Level, Link::Daily, Link::DailyJunction][kind](value);
+            let sentence = format!("Try #1: <{}{end} Hard!", link.at("https://example.org/?a=b"));
+            prop_assert_eq!(Link::find(&sentence), Some(link));
+        }
+    }
+}

@@ -1,0 +1,52 @@
+// Sends the game's long searches to workers.
+
+import { showFault } from "./cover.js";
+
+/** @type {WebAssembly.Module} */
+let module;
+/** The last to finish goes out first, since it may hold the yard's tables. @type {Worker[]} */
+const idle = [];
+const MOST_IDLE = 2;
+
+/** @param {WebAssembly.Module} compiled */
+export function setModule(compiled) {
+  module = compiled;
+}
+
+function hire() {
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  worker.addEventListener("error", () => showFault("stopped"));
+  worker.postMessage(module);
+  return worker;
+}
+
+export class Trip {
+  #worker = idle.pop() ?? hire();
+  #isBack = false;
+  #answer;
+
+  /**
+   * @param {number} entry
+   * @param {Uint8Array} question
+   */
+  constructor(entry, question) {
+    this.#answer = new Promise((resolve) => {
+      this.#worker.addEventListener("message", ({ data }) => {
+        this.#isBack = true;
+        resolve(data);
+      }, { once: true });
+    });
+    // The question is a view of all the game's memory, which would be copied with it.
+    this.#worker.postMessage({ entry, question: question.slice() });
+  }
+
+  answer() {
+    return this.#answer;
+  }
+
+  /** A busy worker hears no message, so the only way to stop its search is to end it. */
+  end() {
+    if (this.#isBack && idle.length < MOST_IDLE) idle.push(this.#worker);
+    else this.#worker.terminate();
+  }
+}

@@ -1,0 +1,83 @@
+// The page around the game: its keys and address, the clipboard, and files coming in and going out.
+
+import { uncover } from "./cover.js";
+import { lend } from "./files.js";
+
+/** @type {(name: string) => void} */
+let tellOfFile = () => {};
+/** What Ctrl+V has just brought, which needs no permission. @type {string | undefined} */
+let pasted;
+/** @type {(value?: unknown) => void} */
+let haveFirstScreen;
+export const firstScreen = new Promise((resolve) => (haveFirstScreen = resolve));
+
+/** @param {KeyboardEvent} event */
+function isTheBrowsers({ key, ctrlKey, metaKey, altKey }) {
+  const isChord = ctrlKey || metaKey;
+  return altKey || key === "F11" || key === "F12" || (isChord && /^[vrl+=\-0-9]$/i.test(key));
+}
+
+/** @param {HTMLCanvasElement} canvas */
+export function attend(canvas) {
+  canvas.addEventListener("keydown", (event) => isTheBrowsers(event) || event.preventDefault());
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  addEventListener("paste", (event) => (pasted = event.clipboardData?.getData("text")));
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    open(event.dataTransfer?.files);
+  });
+}
+
+export function announceFirstScreen() {
+  // Two frames on, it has been drawn.
+  requestAnimationFrame(() => requestAnimationFrame(() => haveFirstScreen(uncover())));
+}
+
+export const pageAddress = () => location.href;
+
+/** @param {string} text */
+export function writeClipboard(text) {
+  navigator.clipboard?.writeText(text).catch(() => editLine(text));
+  return Boolean(navigator.clipboard);
+}
+
+export async function readClipboard() {
+  const text = pasted;
+  pasted = undefined;
+  return text ?? (await navigator.clipboard?.readText().catch(() => undefined)) ?? editLine("");
+}
+
+/** @param {string} text */
+export const editLine = (text) => prompt("", text) ?? undefined;
+
+/** @param {(name: string) => void} tell */
+export function onFileOpened(tell) {
+  tellOfFile = tell;
+}
+
+/**
+ * A pack may come with its landscape, which is not opened itself.
+ * @param {FileList | null | undefined} chosen
+ */
+async function open(chosen) {
+  const names = await Promise.all([...(chosen ?? [])].map(lend));
+  const texts = names.filter((name) => /\.ron$/i.test(name));
+  (texts.length ? texts : names).forEach((name) => tellOfFile(name));
+}
+
+export function chooseFiles() {
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+  input.addEventListener("change", () => open(input.files));
+  input.click();
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
