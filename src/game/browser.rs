@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::core::LOADED;
 use super::platform::browser::announce_first_screen;
-use super::{app, window};
+use super::{app, display};
 use crate::opening::Opening;
 use crate::save::Home;
 
@@ -41,7 +41,7 @@ pub fn play(fragment: String) {
     };
     App::new()
         .add_plugins(engine)
-        .add_plugins((app::plugin(Home::at("home"), opening), window::plugin))
+        .add_plugins((app::plugin(Home::at("home"), opening), display::plugin))
         .add_systems(LOADED, || announce_first_screen())
         .run();
 }

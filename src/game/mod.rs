@@ -11,6 +11,7 @@ mod core;
 mod data;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
+mod display;
 mod editor;
 mod input;
 mod level;
@@ -21,7 +22,6 @@ mod speakers;
 #[cfg(test)]
 mod tests;
 mod ui;
-mod window;
 mod world;
 
 #[cfg(not(target_family = "wasm"))]

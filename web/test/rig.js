@@ -51,14 +51,16 @@ function watchFrames() {
 }
 
 export class Player {
+  /** What `hears` has yet to pass. */
   log = [];
+  heard = [];
   errors = [];
 
   static async at(context, address) {
     const player = new Player();
     const page = (player.page = await context.newPage());
     page.setDefaultTimeout(GIVE_UP_MS);
-    page.on("console", (message) => player.log.push(message.text()));
+    page.on("console", (message) => [player.log, player.heard].forEach((lines) => lines.push(message.text())));
     page.on("pageerror", (error) => player.errors.push(error.message));
     await page.addInitScript(watchFrames);
     player.fingers = await context.newCDPSession(page);

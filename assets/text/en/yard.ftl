@@ -1,7 +1,7 @@
 ## The freight yard
 
 yard-goal = Goal
-yard-help-mouse = Click a crate in line with the gap.
+yard-help-mouse = Click or tap a crate in line with the gap.
 yard-help-keys = An arrow slides a crate that way, into the gap.
 yard-stuck = Only a crate in the gap's row or column can slide.
 yard-hint-up = Slide crate { $crate } up.

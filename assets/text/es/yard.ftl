@@ -1,7 +1,7 @@
 ## El patio de carga
 
 yard-goal = Meta
-yard-help-mouse = Haz clic en una caja alineada con el hueco.
+yard-help-mouse = Pulsa una caja alineada con el hueco.
 yard-help-keys = Cada flecha desliza una caja en su dirección, hacia el hueco.
 yard-stuck = Solo se deslizan las cajas de la fila o la columna del hueco.
 yard-hint-up = Desliza la caja { $crate } hacia arriba.

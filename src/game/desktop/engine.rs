@@ -9,10 +9,10 @@ use bevy::render::RenderPlugin;
 use bevy::winit::{DisplayHandleWrapper, WinitPlugin};
 
 use super::{monitors, window};
-use crate::game;
 use crate::game::platform::desktop::{
     end_on_signals, graphics, prepare_process, task_pools, wake_for_gamepads,
 };
+use crate::game::{app, display};
 use crate::opening::Opening;
 use crate::save::Home;
 
@@ -20,8 +20,8 @@ use crate::save::Home;
 pub fn run(opening: Opening) -> Result<(), String> {
     prepare_process();
     let mut app = engine()?;
-    app.add_plugins(game::app::plugin(Home::locate(), opening))
-        .add_plugins((game::window::plugin, window::plugin, monitors::plugin))
+    app.add_plugins(app::plugin(Home::locate(), opening))
+        .add_plugins((display::plugin, window::plugin, monitors::plugin))
         .add_plugins(end_on_signals)
         .add_systems(Startup, wake_for_gamepads);
     match app.run() {

@@ -116,7 +116,12 @@ fn award(
     words: Res<Words>,
     viewport: Res<Viewport>,
 ) -> Element {
-    let width = (viewport.size.x * 0.82).min(500.0);
+    let (scale, widest) = if viewport.is_sideways() {
+        (0.6, 600.0)
+    } else {
+        (1.0, 500.0)
+    };
+    let width = (viewport.size.x * 0.82).min(widest);
     let next_pack = match &stage.origin {
         Origin::Pack(address) => library
             .after(address)
@@ -135,7 +140,7 @@ fn award(
             ))
         });
     let stars = (0..Stars::ALL.count()).map(|place| {
-        let size = if place == 1 { 96.0 } else { 76.0 };
+        let size = if place == 1 { 96.0 } else { 76.0 } * scale;
         let lit = star(true, size).entering(Motion::new(Tween::Pop, 0.3).after(landing(place)));
         star(false, size).children((place < award.stars.count()).then_some(lit))
     });
@@ -179,7 +184,7 @@ fn award(
         .children(others.map(ButtonBuilder::flat))
         .child(next(&words));
     let summary = words.say(&award.summary);
-    let content = column(14.0)
+    let content = column(14.0 * scale)
         .child(row(6.0).aligned(AlignItems::End).children(stars))
         .child(centred(&summary, 17.0, INK).wide(width).announced(&summary))
         .children(medal)

@@ -60,9 +60,13 @@ fn draw(library: Library, words: Res<Words>, viewport: Res<Viewport>) -> Element
         .child(label(words.get("collection"), 26.0, INK))
         .child(counts)
         .child(paragraph(what_is_left(total, &words), 15.0, INK))
-        .child(legend);
+        .children((!viewport.is_sideways()).then_some(legend));
 
-    let across = if viewport.is_upright() { 2.0 } else { 6.0 };
+    let across = match (viewport.is_upright(), viewport.is_sideways()) {
+        (true, _) => 2.0,
+        (_, true) => 4.0,
+        _ => 6.0,
+    };
     let width = ((viewport.size.x - 48.0) / across - GAP).min(220.0).floor();
     let entries = packs
         .iter()

@@ -39,9 +39,9 @@ fn draw(
     rebinding: Res<Rebinding>,
     viewport: Res<Viewport>,
 ) -> Element {
-    let (columns, key_width) = match viewport.is_upright() {
-        true => (1, 136.0),
-        false => (2, 150.0),
+    let (columns, key_width, key_height) = match viewport.is_small() {
+        true => (1, 136.0, 43.0),
+        false => (2, 150.0, 36.0),
     };
     let entry = |&(index, command): &(usize, &Command)| {
         let (key, colour) = match rebinding.0 == Some(command) {
@@ -58,7 +58,7 @@ fn draw(
             .child(label(name, 16.0, INK))
             .child(spring())
             .children(on_gamepad)
-            .child(builder.sized(key_width, 36.0).colour(colour))
+            .child(builder.sized(key_width, key_height).colour(colour))
     };
     let section = |(scopes, heading, help): (&[Scope], _, _)| {
         let commands = COMMANDS.iter().enumerate();

@@ -113,7 +113,7 @@ fn draw(
                 .children([export.sized(0.0, 46.0).flat(), import])
         }
     };
-    let rows = column(12.0)
+    let rows = column(10.0)
         .wide(500.0)
         .aligned(AlignItems::Stretch)
         .child(choice("language", language, Change::Language))

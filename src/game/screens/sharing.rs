@@ -7,7 +7,7 @@ use chrono::{Datelike, NaiveDate};
 
 use super::daily::{DailyBoard, PlayDaily};
 use super::packless::packless_stage;
-use crate::game::core::{Dialog, LOADED, Launch, Notify, Phrase, Screen, on_top};
+use crate::game::core::{Dialog, Frame, Launch, Notify, Phrase, Screen, on_top};
 use crate::game::data::Words;
 use crate::game::input::{Edit, Intent};
 use crate::game::level::{Origin, Stage, Start, code_of, link_to, read_code, share};
@@ -21,8 +21,13 @@ use crate::save::{DAILY, DAILY_JUNCTION, SHARED};
 
 pub(super) fn plugin(app: &mut App) {
     let is_browsing = on_top(Screen::Title).or_else(on_top(Screen::Map));
+    // Any sooner, coming to the title would count as not waiting for a board that is being made.
+    let has_arrived = in_state(Screen::Title).and_then(run_once);
     app.add_systems(Update, view(Dialog::Code, Layer::Dialog, never, draw))
-        .add_systems(LOADED, open_address)
+        .add_systems(
+            Update,
+            open_address.run_if(has_arrived).in_set(Frame::Arrange),
+        )
         .add_observer(copy_link)
         .add_observer(copy.run_if(in_state(Screen::Play)))
         .add_observer(open_pasted.run_if(is_browsing))

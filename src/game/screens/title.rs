@@ -37,12 +37,22 @@ fn draw(
     page: Option<Res<Page>>,
 ) -> Element {
     let logo = (viewport.size.x * 0.92).min(viewport.size.y * 0.86);
-    let story = caption(words.get("story"), 17.0, INK);
+    // On one line, it leaves the train in sight.
+    let story_width = if viewport.is_sideways() {
+        viewport.size.x
+    } else {
+        logo * 0.88
+    };
+    let story = caption(
+        words.get("story"),
+        if viewport.is_sideways() { 14.0 } else { 17.0 },
+        INK,
+    );
     let story = row(0.0)
         .padded(14.0, 5.0)
         .rounded(14.0)
         .colour(CREAM.with_alpha(0.82))
-        .child(story.wide(logo * 0.88));
+        .child(story.wide(story_width));
 
     let has_begun = library.journey().total().won > 0 || library.progress.last_seen().is_some();
     let play = button(
@@ -65,7 +75,11 @@ fn draw(
         .child(picture("logo").sized(logo, logo * 0.3))
         .child(story)
         .child(spring())
-        .child(play.symbol("play").sized(280.0, 64.0).primary())
+        .child(
+            play.symbol("play")
+                .sized(280.0, if viewport.is_sideways() { 50.0 } else { 64.0 })
+                .primary(),
+        )
         .child(modes)
         .child(small_print(&words, &viewport, page.is_none()))
 }

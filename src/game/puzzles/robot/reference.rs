@@ -60,6 +60,7 @@ fn close(key: On<KeyPress>, mut commands: Commands, keys: Keys) {
 
 fn draw(page: Res<Page>, words: Res<Words>, viewport: Res<Viewport>) -> Element {
     let (pages, size, width, height) = match viewport.is_small() {
+        true if viewport.is_sideways() => (&PAGES[page.0..=page.0], 13.0, 440.0, 56.0),
         true => (&PAGES[page.0..=page.0], 13.0, 200.0, 92.0),
         false => (&PAGES[..], 14.0, 254.0, 70.0),
     };

@@ -41,7 +41,14 @@ fn draw(
     let inside = CARD - 28.0;
     block()
         .fill()
-        .child(beside(board.min.x - CARD, help(inside, 15.0, &words)))
+        .child(beside(
+            board.min.x - CARD,
+            help(
+                inside,
+                if viewport.is_small() { 13.0 } else { 15.0 },
+                &words,
+            ),
+        ))
         .child(beside(
             board.max.x,
             goal(puzzle.goal(), Vec2::new(inside, 240.0), &words),

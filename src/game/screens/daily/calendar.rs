@@ -54,8 +54,8 @@ fn follow_play(stage: Res<Stage>, mut chosen: ResMut<Chosen>) {
     *chosen = date.map(Chosen::new).unwrap_or_default();
 }
 
-const DAY: Vec2 = Vec2::new(44.0, 42.0);
-const GAP: f32 = 5.0;
+const DAY: Vec2 = Vec2::splat(47.0);
+const GAP: f32 = 4.5;
 
 pub fn calendar(chosen: NaiveDate, progress: &Progress, words: &Words) -> Element {
     let first = chosen.with_day(1).unwrap_or(chosen);

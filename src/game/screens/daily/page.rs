@@ -16,8 +16,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, view(Dialog::Daily, Layer::Dialog, changed, draw));
 }
 
-const WIDTH: f32 = 338.0;
-
 fn draw(
     chosen: Res<Chosen>,
     progress: Res<SavedProgress>,
@@ -25,10 +23,15 @@ fn draw(
     viewport: Res<Viewport>,
 ) -> Element {
     let date = chosen.date();
+    let (width, gap) = if viewport.is_sideways() {
+        (310.0, 16.0)
+    } else {
+        (338.0, 36.0)
+    };
     let is_won = |board: &DailyBoard| board.record(date, &progress).is_some();
     let waiting = DailyBoard::BOTH.into_iter().find(|board| !is_won(board));
     let tickets = DailyBoard::BOTH.map(|board| {
-        let ticket = ticket(board, date, &progress, &words);
+        let ticket = ticket(board, date, width, &progress, &words);
         if waiting == Some(board) {
             ticket.primary()
         } else {
@@ -49,7 +52,7 @@ fn draw(
     let heading = label_within(
         &words.say(&dated("daily-name", date)),
         [18.0, 26.0],
-        WIDTH,
+        width,
         INK,
     );
     let day = column(if viewport.is_small() { 8.0 } else { 16.0 })
@@ -60,13 +63,19 @@ fn draw(
     let page = if viewport.is_upright() {
         column(14.0)
     } else {
-        row(36.0)
+        row(gap)
     };
     modal(page.child(day).child(calendar(date, &progress, &words)))
 }
 
 /// The way to one of the day's boards, with its result.
-fn ticket(board: DailyBoard, date: NaiveDate, progress: &Progress, words: &Words) -> ButtonBuilder {
+fn ticket(
+    board: DailyBoard,
+    date: NaiveDate,
+    width: f32,
+    progress: &Progress,
+    words: &Words,
+) -> ButtonBuilder {
     let (name, record) = (words.say(&board.name()), board.record(date, progress));
     let symbol = match board {
         DailyBoard::Line => "train",
@@ -80,7 +89,7 @@ fn ticket(board: DailyBoard, date: NaiveDate, progress: &Progress, words: &Words
         None => icon("play", 22.0, INK),
     };
     let face = row(10.0)
-        .sized(WIDTH, 56.0)
+        .sized(width, 56.0)
         .padded(16.0, 0.0)
         .child(icon(symbol, 28.0, INK))
         .child(label(&name, 18.0, INK))

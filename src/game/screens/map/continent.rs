@@ -46,10 +46,14 @@ fn draw(
         words: &words,
         marked: &page.listing.key,
         train: bookmark.train.as_ref().map(|train| &train.source),
-        scale: (room / CHART).min_element(),
+        // Fitted into a low window, its stops would be too close for a finger.
+        scale: match viewport.is_sideways() {
+            true => room.x * 0.58 / CHART.x,
+            false => (room / CHART).min_element(),
+        },
     };
     let own = own_packs(&journey, &words);
-    let content = match viewport.is_upright() {
+    let content = match viewport.is_small() {
         true => scrolling("continent", column(0.0).child(chart.draw()).children(own)),
         false => {
             let own = own.map(|own| scrolling("own-packs", own));
