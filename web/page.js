@@ -14,7 +14,7 @@ export const firstScreen = new Promise((resolve) => (haveFirstScreen = resolve))
 /** @param {KeyboardEvent} event */
 function isTheBrowsers({ key, ctrlKey, metaKey, altKey }) {
   const isChord = ctrlKey || metaKey;
-  return altKey || key === "F11" || key === "F12" || (isChord && /^[vrl+=\-0-9]$/i.test(key));
+  return altKey || key === "F11" || key === "F12" || (isChord && /^[vrl0-9]$/i.test(key));
 }
 
 /** @param {HTMLCanvasElement} canvas */
@@ -22,6 +22,8 @@ export function attend(canvas) {
   canvas.addEventListener("keydown", (event) => isTheBrowsers(event) || event.preventDefault());
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   addEventListener("paste", (event) => (pasted = event.clipboardData?.getData("text")));
+  // The game may have had no use for it, and its Paste button must not find it later.
+  addEventListener("pointerdown", () => (pasted = undefined));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();

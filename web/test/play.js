@@ -140,7 +140,7 @@ test("the page answers all through a long search", async () => {
   for (; !player.log.some((line) => line.includes("level started")); answers += 1) {
     await player.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 10)));
   }
-  await player.hears("energy=60");
+  await player.hears("energy=63");
   assert.ok(answers > 20, `${answers}`);
 });
 

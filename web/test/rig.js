@@ -11,7 +11,7 @@ import { chromium } from "playwright-core";
 export const built = (name) => fileURLToPath(new URL(`../../target/${name}`, import.meta.url));
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".json": "application/json" };
 /** Only a fault takes this long. */
-const GIVE_UP_MS = 120_000;
+const GIVE_UP_MS = 60_000;
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const phone = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
@@ -76,7 +76,7 @@ export class Player {
 
   /** Waits until the game has stopped asking for frames. */
   async rest(quiet = 500) {
-    await sleep(100);
+    await this.page.evaluate(() => (watch.last = Math.max(watch.last, performance.now())));
     await this.page.waitForFunction((ms) => performance.now() - watch.last > ms, quiet, { polling: 100 });
   }
 
