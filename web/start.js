@@ -1,12 +1,13 @@
 // Checks the browser, downloads the game and starts it.
 
+import initUnpacker, { decompress } from "./brotli_dec_wasm.js";
 import { showFault, showProgress } from "./cover.js";
 import { setModule } from "./errands.js";
 import init, { play } from "./game.js";
 import { attend, firstScreen } from "./page.js";
 import { startAtFirstTouch } from "./sound.js";
 
-/** Compiles the game as it arrives. It is unpacked here, so that a host need know nothing of compression. */
+/** It is unpacked here, so that a host need know nothing of compression. */
 async function download() {
   const response = await fetch(new URL("game.bin", import.meta.url));
   if (!response.ok || !response.body) throw new TypeError(`game.bin: status ${response.status}`);
@@ -19,13 +20,12 @@ async function download() {
       onward.enqueue(chunk);
     },
   });
-  const unpacked = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compileStreaming(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
+  const [packed] = await Promise.all([new Response(response.body.pipeThrough(counter)).arrayBuffer(), initUnpacker()]);
+  return WebAssembly.compile(/** @type {Uint8Array<ArrayBuffer>} */ (decompress(new Uint8Array(packed))));
 }
 
 async function start() {
   if (!globalThis.WebAssembly) return showFault("webAssembly");
-  if (!globalThis.DecompressionStream) return showFault("old");
   if (!document.createElement("canvas").getContext("webgl2")) return showFault("graphics");
   let module;
   try {
