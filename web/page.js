@@ -69,8 +69,9 @@ async function open(chosen) {
 }
 
 export function chooseFiles() {
-  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
-  input.addEventListener("change", () => open(input.files));
+  // It is part of the page, since one that was not could be collected while the player chooses.
+  const input = /** @type {HTMLInputElement} */ (document.querySelector("#chooser"));
+  input.onchange = () => open(input.files).then(() => (input.value = ""));
   input.click();
 }
 

@@ -217,7 +217,7 @@ test("it can be installed, works offline, and takes up a new version at the next
 
   own.rename = (name) => name.replace("new/", `${old}/`);
   own.rewrite = (name, bytes) => (/^(index.html|offline.js)$/.test(name) ? `${bytes}`.replaceAll(new RegExp(`\\b${old}(?=[/"])`, "g"), "new") : bytes);
-  await page.addInitScript(() => navigator.serviceWorker.addEventListener("controllerchange", () => (globalThis.isKept = true)));
+  await page.addInitScript(() => navigator.serviceWorker?.addEventListener("controllerchange", () => (globalThis.isKept = true)));
   await page.reload();
   await player.started();
   assert.equal(await version(), "new");

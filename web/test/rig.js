@@ -9,7 +9,7 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 export const built = (name) => fileURLToPath(new URL(`../../target/${name}`, import.meta.url));
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".json": "application/json" };
+const TYPES = { ".wasm": "application/wasm", ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".json": "application/json" };
 /** Only a fault takes this long. */
 const GIVE_UP_MS = 60_000;
 
@@ -62,6 +62,8 @@ export class Player {
     page.setDefaultTimeout(GIVE_UP_MS);
     page.on("console", (message) => [player.log, player.heard].forEach((lines) => lines.push(message.text())));
     page.on("pageerror", (error) => player.errors.push(error.message));
+    // Playwright starts to catch these a moment after the first listener comes.
+    page.on("filechooser", () => {});
     await page.addInitScript(watchFrames);
     player.fingers = await context.newCDPSession(page);
     await page.goto(address);
@@ -119,7 +121,8 @@ export class Player {
     return this.touch([[x, y]]);
   }
 
-  saved(name = "progress.ron") {
-    return this.page.evaluate((key) => localStorage.getItem(key), `via-libre:home/${name}`);
+  async saved(name = "progress.ron") {
+    const bytes = await this.page.evaluate((key) => localStorage.getItem(key), `via-libre:home/${name}`);
+    return Buffer.from(bytes, "latin1").toString();
   }
 }
