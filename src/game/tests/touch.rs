@@ -70,8 +70,7 @@ fn a_drag_scrolls_a_list_and_presses_nothing_in_it() {
 
 #[test]
 fn a_pinch_zooms_and_moves_no_vehicle() {
-    let rows =
-        vec!["\"11.11.11.11.11.1\", \".11.11.11.11.111\", \"1.11.11.11.11.11\""; 4].join(", ");
+    let rows = ["\"11.11.11.11.11.1\", \".11.11.11.11.111\", \"1.11.11.11.11.11\""; 4].join(", ");
     let mut game = Game::playing(&format!("Railway(id: \"large\", rows: [{rows}])"));
     game.resize(360.0, 640.0);
     let (cell, energy) = (game.get::<Grid>().cell, game.energy());
