@@ -42,6 +42,6 @@ pub fn play(fragment: String) {
     App::new()
         .add_plugins(engine)
         .add_plugins((app::plugin(Home::at("home"), opening), display::plugin))
-        .add_systems(LOADED, || announce_first_screen())
+        .add_systems(LOADED, announce_first_screen)
         .run();
 }
