@@ -55,7 +55,7 @@ fn follow_play(stage: Res<Stage>, mut chosen: ResMut<Chosen>) {
 }
 
 const DAY: Vec2 = Vec2::splat(47.0);
-const GAP: f32 = 4.5;
+const GAP: f32 = 5.0;
 
 pub fn calendar(chosen: NaiveDate, progress: &Progress, words: &Words) -> Element {
     let first = chosen.with_day(1).unwrap_or(chosen);
