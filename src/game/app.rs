@@ -4,13 +4,13 @@ use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 
 use super::core::Launch;
-use super::{core, data, editor, input, level, platform, puzzles, screens, ui, world};
+use super::{core, data, editor, errands, input, level, platform, puzzles, screens, ui, world};
 use crate::opening::Opening;
 use crate::save::Home;
 
 pub fn plugin(home: Home, opening: Opening) -> impl Plugin {
     move |app: &mut App| {
-        app.insert_resource(Launch(opening.clone()))
+        app.insert_resource(Launch(opening.clone())).insert_resource(errands::all())
             .add_plugins((
                 core::plugin,
                 platform::plugin(home.clone()),

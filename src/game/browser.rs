@@ -7,7 +7,8 @@ use wasm_bindgen::prelude::*;
 
 use super::core::LOADED;
 use super::platform::browser::announce_first_screen;
-use super::{app, display};
+use super::platform::Workshop;
+use super::{app, display, errands};
 use crate::opening::Opening;
 use crate::save::Home;
 
@@ -44,4 +45,11 @@ pub fn play(fragment: String) {
         .add_plugins((app::plugin(Home::at("home"), opening), display::plugin))
         .add_systems(LOADED, announce_first_screen)
         .run();
+}
+
+/// What a worker calls.
+#[wasm_bindgen(js_name = runErrand)]
+pub fn run_errand(place: usize, question: &[u8]) -> Vec<u8> {
+    thread_local!(static WORKSHOP: Workshop = Workshop::default());
+    WORKSHOP.with(|workshop| (errands::all().0[place].answer)(question, workshop))
 }

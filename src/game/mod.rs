@@ -13,6 +13,7 @@ mod data;
 mod desktop;
 mod display;
 mod editor;
+mod errands;
 mod input;
 mod level;
 mod platform;

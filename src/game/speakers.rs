@@ -10,9 +10,8 @@ use crate::game::core::{Frame, Screen, Sound};
 use crate::game::data::SavedSettings;
 use crate::game::level::Stage;
 use crate::game::platform::{
-    Deadline, Errand, Music, Recording, SoundDevice, StartJob, Waker, start_errand,
+    Deadline, Errand, ErrandKind, Music, Recording, SoundDevice, StartJob, Waker, Workshop, start_errand,
 };
-use crate::slide::Solver;
 use crate::sounds::{Effect, Region};
 
 pub fn plugin(app: &mut App) {
@@ -64,10 +63,12 @@ struct Composing;
 #[derive(Serialize, Deserialize)]
 struct Synthesis(Option<Region>);
 
+pub fn errand() -> ErrandKind { ErrandKind::of::<Synthesis>() }
+
 impl Errand for Synthesis {
     type Answer = Vec<Vec<f32>>;
 
-    fn run(self, _: &Solver) -> Self::Answer {
+    fn run(self, _: &Workshop) -> Self::Answer {
         match self.0 {
             Some(region) => vec![region.music()],
             None => Effect::ALL.map(Effect::samples).into(),

@@ -20,7 +20,7 @@ use browser as machine;
 pub use clock::{Deadline, fresh_seed, today};
 #[cfg(not(target_family = "wasm"))]
 use desktop as machine;
-pub use errand::Errand;
+pub use errand::{Errand, ErrandKind, Errands, Workshop};
 pub use files::{
     delete_file, file_exists, made_folder, pack_stems_in, read_text, real_path, write_text,
 };

@@ -8,6 +8,7 @@ use bevy::text::FontAtlasSet;
 use bevy::time::{TimeUpdateStrategy, create_time_channels};
 use bevy::window::RequestRedraw;
 
+use crate::game::platform::{ErrandKind, Errands};
 use super::harness::Game;
 use super::railway::FIRST_LINE;
 use crate::game::core::{Dialog, Go, Screen};
@@ -45,14 +46,15 @@ fn a_slow_board_is_announced_without_drawing_on_and_dropped_if_the_player_moves_
     struct Slow;
     impl Errand for Slow {
         type Answer = Option<crate::pack::Content>;
-        fn run(self, _: &crate::slide::Solver) -> Self::Answer {
+        fn run(self, _: &crate::game::platform::Workshop) -> Self::Answer {
             FINISH.lock().ok().and(None)
         }
     }
     let mut game = Game::new();
     let _unfinished = FINISH.lock();
     let world = game.app.world_mut();
-    start_when_made(&mut world.commands(), Slow, |_| unreachable!());
+    world.resource_mut::<Errands>().0.push(ErrandKind::of::<Slow>());
+start_when_made(&mut world.commands(), Slow, |_| unreachable!());
     world.flush();
     game.send_mouse(Vec2::ONE, None);
     while !game.text().contains("Making a board") {

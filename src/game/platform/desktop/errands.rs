@@ -2,17 +2,12 @@
 
 use bevy::prelude::*;
 
-use crate::game::platform::errand::Errand;
+use crate::game::platform::errand::{Errand, Errands, Workshop};
 use crate::game::platform::jobs::{Cancellation, start_task};
 use crate::save::Home;
-use crate::slide::Solver;
-
-/// One for the whole game, so that its tables are read once.
-#[derive(Resource)]
-struct YardSolver(Solver);
 
 pub fn install(app: &mut App, home: &Home) {
-    app.insert_resource(YardSolver(Solver::new(Some(home.cache()))));
+    app.world_mut().get_resource_or_init::<Workshop>().cache = Some(home.cache());
 }
 
 /// Bevy gives a small machine one thread for background work, where a hint or a save would wait behind a long search.
@@ -33,9 +28,10 @@ pub fn start_errand<'a, E: Errand>(
     conclude: impl FnOnce(E::Answer, &mut World) + Send + 'static,
 ) -> EntityCommands<'a> {
     let begin = |world: &World, job: Cancellation| {
-        let solver = &world.resource::<YardSolver>().0;
-        let solver = solver.cancelled_when(move || job.is_cancelled());
-        async move { errand.run(&solver) }
+        world.resource::<Errands>().place_of::<E>();
+let mut workshop = world.resource::<Workshop>().clone();
+workshop.cancellation = job;
+async move { errand.run(&workshop) }
     };
     start_task(commands, begin, conclude)
 }
