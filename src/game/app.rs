@@ -10,7 +10,8 @@ use crate::save::Home;
 
 pub fn plugin(home: Home, opening: Opening) -> impl Plugin {
     move |app: &mut App| {
-        app.insert_resource(Launch(opening.clone())).insert_resource(errands::all())
+        app.insert_resource(Launch(opening.clone()))
+            .insert_resource(errands::all())
             .add_plugins((
                 core::plugin,
                 platform::plugin(home.clone()),

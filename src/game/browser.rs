@@ -6,8 +6,8 @@ use bevy::render::RenderPlugin;
 use wasm_bindgen::prelude::*;
 
 use super::core::LOADED;
-use super::platform::browser::announce_first_screen;
 use super::platform::Workshop;
+use super::platform::browser::announce_first_screen;
 use super::{app, display, errands};
 use crate::opening::Opening;
 use crate::save::Home;

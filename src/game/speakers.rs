@@ -10,7 +10,8 @@ use crate::game::core::{Frame, Screen, Sound};
 use crate::game::data::SavedSettings;
 use crate::game::level::Stage;
 use crate::game::platform::{
-    Deadline, Errand, ErrandKind, Music, Recording, SoundDevice, StartJob, Waker, Workshop, start_errand,
+    Deadline, Errand, ErrandKind, Music, Recording, SoundDevice, StartJob, Waker, Workshop,
+    start_errand,
 };
 use crate::sounds::{Effect, Region};
 
@@ -63,7 +64,9 @@ struct Composing;
 #[derive(Serialize, Deserialize)]
 struct Synthesis(Option<Region>);
 
-pub fn errand() -> ErrandKind { ErrandKind::of::<Synthesis>() }
+pub fn errand() -> ErrandKind {
+    ErrandKind::of::<Synthesis>()
+}
 
 impl Errand for Synthesis {
     type Answer = Vec<Vec<f32>>;

@@ -8,12 +8,12 @@ use bevy::text::FontAtlasSet;
 use bevy::time::{TimeUpdateStrategy, create_time_channels};
 use bevy::window::RequestRedraw;
 
-use crate::game::platform::{ErrandKind, Errands};
 use super::harness::Game;
 use super::railway::FIRST_LINE;
 use crate::game::core::{Dialog, Go, Screen};
 use crate::game::level::start_when_made;
 use crate::game::platform::{Cancellation, Errand, Job, start_task};
+use crate::game::platform::{ErrandKind, Errands};
 
 #[test]
 fn the_first_frame_after_a_rest_knows_the_time() {
@@ -53,8 +53,11 @@ fn a_slow_board_is_announced_without_drawing_on_and_dropped_if_the_player_moves_
     let mut game = Game::new();
     let _unfinished = FINISH.lock();
     let world = game.app.world_mut();
-    world.resource_mut::<Errands>().0.push(ErrandKind::of::<Slow>());
-start_when_made(&mut world.commands(), Slow, |_| unreachable!());
+    world
+        .resource_mut::<Errands>()
+        .0
+        .push(ErrandKind::of::<Slow>());
+    start_when_made(&mut world.commands(), Slow, |_| unreachable!());
     world.flush();
     game.send_mouse(Vec2::ONE, None);
     while !game.text().contains("Making a board") {

@@ -36,6 +36,10 @@ pub fn bold_font(size: f32) -> TextFont {
     font(BOLD, size)
 }
 
+pub fn regular_font(size: f32) -> TextFont {
+    font(REGULAR, size)
+}
+
 fn font(face: Handle<Font>, size: f32) -> TextFont {
     TextFont {
         font: face.into(),
@@ -83,7 +87,7 @@ pub fn label(text: impl ToString, size: f32, colour: Color) -> Element {
 
 /// Text that wraps.
 pub fn paragraph(text: impl ToString, size: f32, colour: Color) -> Element {
-    let face = font(REGULAR, size);
+    let face = regular_font(size);
     set(text.to_string(), face, colour, LineBreak::WordOrCharacter)
 }
 

@@ -36,6 +36,8 @@ const SIDEWAYS: Shape = Shape {
 };
 /// In a wide window that is lower than this, the wide layout's buttons would be too small for a finger.
 const LOW: f32 = 480.0;
+/// A smaller window shows a part of this one, since lengths would else round to nothing.
+const SMALLEST_WINDOW: Vec2 = Vec2::splat(160.0);
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
@@ -75,18 +77,18 @@ fn measure(
     if window.size().min_element() < 1.0 {
         return;
     }
-    let shape = if window.width() < window.height() {
+    let size = window.size().max(SMALLEST_WINDOW);
+    let shape = if size.x < size.y {
         UPRIGHT
-    } else if window.height() < LOW && *screen != Screen::Editor {
+    } else if size.y < LOW && *screen != Screen::Editor {
         SIDEWAYS
     } else {
         WIDE
     };
-    let wished =
-        (window.size() / shape.usual).min_element() * f32::from(settings.interface_percent);
-    let scale = (wished / 100.0).min((window.size() / shape.smallest).min_element());
+    let wished = (size / shape.usual).min_element() * f32::from(settings.interface_percent);
+    let scale = (wished / 100.0).min((size / shape.smallest).min_element());
     viewport.set_if_neq(Viewport {
-        size: window.size() / scale,
+        size: size / scale,
         pixels_per_unit: scale * window.scale_factor(),
     });
     if ui_scale.0 != scale {

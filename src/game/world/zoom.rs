@@ -164,7 +164,9 @@ fn measure(
         *zoom = Zoom::default();
     }
     zoom.steps = zoom.steps.min(framing.most_steps());
-    let cell = viewport.snap(zoom.cell(&framing));
+    let cell = viewport
+        .snap(zoom.cell(&framing))
+        .max(1.0 / viewport.pixels_per_unit);
     let slack = (framing.shown.half_size() - framing.area.half_size() / cell).max(Vec2::ZERO);
     zoom.pan = zoom.pan.clamp(-slack, slack);
     let origin = framing.area.center() - (framing.shown.center() + zoom.pan) * cell;

@@ -26,7 +26,6 @@ impl Drop for Underway {
     }
 }
 
-
 /// The errand runs as a `Job`.
 pub fn start_errand<'a, E: Errand>(
     commands: &'a mut Commands,
@@ -35,11 +34,14 @@ pub fn start_errand<'a, E: Errand>(
 ) -> EntityCommands<'a> {
     let question = postcard::to_allocvec(&errand).expect(ONE_MODULE);
     let begin = move |world: &World, _| {
-let trip = Underway(Trip::new(world.resource::<Errands>().place_of::<E>(), &question));
-async move {
-let answer = js_sys::Uint8Array::from(trip.0.answer().await).to_vec();
-postcard::from_bytes(&answer).expect(ONE_MODULE)
-}
-};
-start_task(commands, begin, conclude)
+        let trip = Underway(Trip::new(
+            world.resource::<Errands>().place_of::<E>(),
+            &question,
+        ));
+        async move {
+            let answer = js_sys::Uint8Array::from(trip.0.answer().await).to_vec();
+            postcard::from_bytes(&answer).expect(ONE_MODULE)
+        }
+    };
+    start_task(commands, begin, conclude)
 }

@@ -29,9 +29,9 @@ pub fn start_errand<'a, E: Errand>(
 ) -> EntityCommands<'a> {
     let begin = |world: &World, job: Cancellation| {
         world.resource::<Errands>().place_of::<E>();
-let mut workshop = world.resource::<Workshop>().clone();
-workshop.cancellation = job;
-async move { errand.run(&workshop) }
+        let mut workshop = world.resource::<Workshop>().clone();
+        workshop.cancellation = job;
+        async move { errand.run(&workshop) }
     };
     start_task(commands, begin, conclude)
 }

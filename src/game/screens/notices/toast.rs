@@ -9,12 +9,12 @@ use crate::game::data::Words;
 use crate::game::ui::*;
 
 pub(super) fn plugin(app: &mut App) {
-    let changed = resource_changed::<Foremost>.or_eager(resource_changed::<Place>);
+    let changed = resource_changed::<Foremost>.or_eager(resource_changed::<CardPlace>);
     let systems = (
         find_place.in_set(Frame::Measure),
         lasting_view(Layer::Notice, changed, draw),
     );
-    app.init_resource::<Place>()
+    app.init_resource::<CardPlace>()
         .add_systems(Update, systems.run_if(not(in_state(Screen::Loading))));
 }
 
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Toast;
 
 #[derive(Resource, Default, PartialEq)]
-struct Place(Rect);
+struct CardPlace(Rect);
 
 /// It is a strip or a block, whichever the screen has room for.
 const WIDTHS: [f32; 5] = [900.0, 640.0, 408.0, 290.0, 210.0];
@@ -32,23 +32,31 @@ const PADDING: Vec2 = Vec2::new(10.0, 6.0);
 /// The room for the symbol, and for the count of those that wait.
 const SYMBOL: f32 = 28.0;
 const COUNT: f32 = 58.0;
-const MOST_CHARACTERS: usize = 300;
 
 /// The width that is not for the text.
 fn trimmings(shown: &Shown) -> f32 {
     2.0 * PADDING.x + SYMBOL + if shown.waiting > 0 { COUNT } else { 0.0 }
 }
 
-/// A size for a card up to `width` across. It need not be exact, since the text is then fitted to it.
-fn size(shown: &Shown, width: f32) -> Vec2 {
-    let text = clipped(&shown.text, MOST_CHARACTERS);
-    let lengths = || {
-        text.lines()
-            .map(|line| (line.chars().count() + 3) as f32 * TYPE * 0.5)
+/// The size of a card up to `width` across that holds the whole text.
+fn size(shown: &Shown, width: f32, ruler: &mut Ruler) -> Vec2 {
+    let setting = Setting {
+        font: regular_font(TYPE),
+        spacing: default(),
+        breaks: LineBreak::WordOrCharacter,
+        has_code: true,
     };
-    let room = lengths().fold(0.0, f32::max).min(width - trimmings(shown));
-    let lines: f32 = lengths().map(|length| (length / room).ceil()).sum();
-    Vec2::new(room + trimmings(shown), lines * LINE + 2.0 * PADDING.y)
+    let (text, room) = (
+        clipped(&shown.text, MOST_CHARACTERS),
+        width - trimmings(shown),
+    );
+    let (lines, widest) = ruler.measure(&text, &setting, room).unwrap_or((1, room));
+    // With a little to spare, so that rounding cannot move a word to another line.
+    let room = room.min(widest + 2.0);
+    Vec2::new(
+        room + trimmings(shown),
+        lines as f32 * LINE + 2.0 * PADDING.y,
+    )
 }
 
 /// A card stays where it is for as long as no place is clearly better.
@@ -56,7 +64,8 @@ fn find_place(
     foremost: Res<Foremost>,
     surroundings: Surroundings,
     viewport: Res<Viewport>,
-    mut place: ResMut<Place>,
+    mut ruler: Ruler,
+    mut place: ResMut<CardPlace>,
     mut known: Local<Vec<Obstacle>>,
 ) {
     let Some(shown) = &foremost.0 else { return };
@@ -72,14 +81,17 @@ fn find_place(
         return;
     }
     let widths = WIDTHS.into_iter().filter(|&width| width < viewport.size.x);
-    let places = widths.map(|width| best_place(size(shown, width), viewport.size, &known));
+    let sizes = Vec::from_iter(widths.map(|width| size(shown, width, &mut ruler)));
+    // A narrow card may be taller than the window. The widest is the last resort.
+    let sizes = (sizes.iter()).filter(|size| size.y < viewport.size.y || **size == sizes[0]);
+    let places = sizes.map(|&size| best_place(size, viewport.size, &known));
     let best = places.min_by(|one, other| harm(*one, &known).total_cmp(&harm(*other, &known)));
     if let Some(best) = best.filter(|&best| is_new || harm(best, &known) < 0.8 * harm_now) {
-        place.set_if_neq(Place(best));
+        place.set_if_neq(CardPlace(best));
     }
 }
 
-fn draw(foremost: Res<Foremost>, place: Res<Place>, words: Res<Words>) -> Element {
+fn draw(foremost: Res<Foremost>, place: Res<CardPlace>, words: Res<Words>) -> Element {
     let Some(shown) = &foremost.0 else {
         return block();
     };
