@@ -8,10 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::session::Session;
 use super::tab::Tab;
 use crate::game::core::{Frame, Screen};
-use crate::game::platform::{Errand, start_errand};
+use crate::game::platform::{Errand, Workshop, start_errand};
 use crate::pack::{Content, Level};
 use crate::railway::insight::rate;
-use crate::slide::Solver;
 
 pub(super) fn plugin(app: &mut App) {
     let is_wanted = in_state(Screen::Editor).and_then(resource_equals(Tab::Insight));
@@ -37,12 +36,12 @@ impl Curve {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Ratings(Vec<Content>);
+pub struct Ratings(Vec<Content>);
 
 impl Errand for Ratings {
     type Answer = Vec<Option<u32>>;
 
-    fn run(self, _: &Solver) -> Self::Answer {
+    fn run(self, _: &Workshop) -> Self::Answer {
         let points = |content| match content {
             Content::Railway(level) => Some(rate(level.board(), level.solution())?.points),
             _ => None,

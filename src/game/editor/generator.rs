@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 
 use super::session::Session;
 use crate::game::core::{Notify, Phrase};
-use crate::game::platform::{Awaited, Errand, fresh_seed, start_errand};
+use crate::game::platform::{Awaited, Errand, Workshop, fresh_seed, start_errand};
 use crate::pack::{Content, Level, RailwayLevel, RobotLevel};
 use crate::railway::{Board, DIFFICULTIES, Piece, Request, generate, stripped};
 use crate::robot::{Program, golf, run};
-use crate::slide::{Solver, shuffle};
+use crate::slide::shuffle;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(GeneratorChoices {
@@ -99,7 +99,7 @@ fn fill_in(
 }
 
 #[derive(Serialize, Deserialize)]
-struct Filling {
+pub struct Filling {
     content: Content,
     choices: GeneratorChoices,
     seed: u64,
@@ -116,7 +116,7 @@ enum Shortfall {
 impl Errand for Filling {
     type Answer = Result<Content, Shortfall>;
 
-    fn run(self, _: &Solver) -> Self::Answer {
+    fn run(self, _: &Workshop) -> Self::Answer {
         match self.content {
             Content::Railway(railway) => {
                 fresh_level(railway.board(), self.choices, self.seed).map(Content::Railway)
@@ -131,12 +131,12 @@ impl Errand for Filling {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Stripping(Board);
+pub struct Stripping(Board);
 
 impl Errand for Stripping {
     type Answer = Content;
 
-    fn run(self, _: &Solver) -> Content {
+    fn run(self, _: &Workshop) -> Content {
         Content::Railway(RailwayLevel::new(stripped(&self.0)))
     }
 }

@@ -11,11 +11,11 @@ use super::session::Session;
 use super::tab::Tab;
 use crate::game::core::{Frame, Screen};
 use crate::game::input::Pointing;
-use crate::game::platform::{Errand, start_errand};
+use crate::game::platform::{Errand, Workshop, start_errand};
+use crate::game::puzzles::yard_solver;
 use crate::game::world::Grid;
 use crate::pack::{Content, Level, Measure};
 use crate::railway::insight::{Reason, reasons};
-use crate::slide::Solver;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (keep_up, point).run_if(in_state(Screen::Editor));
@@ -43,12 +43,12 @@ impl Insight {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Study(Content);
+pub struct Study(Content);
 
 impl Errand for Study {
     type Answer = (Measure, Vec<Reason>);
 
-    fn run(self, solver: &Solver) -> Self::Answer {
+    fn run(self, workshop: &Workshop) -> Self::Answer {
         let level = Level::new("", self.0);
         let (mut measure, mut found) = (Measure::of(&level), Vec::new());
         match &level.content {
@@ -57,7 +57,9 @@ impl Errand for Study {
                 found = reasons(railway.board(), railway.solution())
             }
             Content::Slide(yard) => {
-                let steps = solver.shortest(yard, Some(YARD_PATIENCE)).ok();
+                let steps = yard_solver(workshop)
+                    .shortest(yard, Some(YARD_PATIENCE))
+                    .ok();
                 measure.minimum = steps.map(|steps| steps.len() as u32);
             }
             _ => {}

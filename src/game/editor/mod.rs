@@ -32,6 +32,7 @@ mod toolbar;
 mod trial;
 mod variations;
 
+use crate::game::platform::ErrandKind;
 use bevy::prelude::*;
 
 #[cfg(test)]
@@ -71,4 +72,14 @@ pub(super) fn plugin(app: &mut App) {
         trial::plugin,
     ))
     .add_plugins(variations::plugin);
+}
+
+pub(super) fn errands() -> [ErrandKind; 5] {
+    [
+        ErrandKind::of::<curve::Ratings>(),
+        ErrandKind::of::<generator::Filling>(),
+        ErrandKind::of::<generator::Stripping>(),
+        ErrandKind::of::<insight::Study>(),
+        ErrandKind::of::<variations::Search>(),
+    ]
 }

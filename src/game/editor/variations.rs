@@ -8,12 +8,11 @@ use super::session::Session;
 use crate::game::core::{Dialog, Phrase};
 use crate::game::data::Words;
 use crate::game::input::Intent;
-use crate::game::platform::{Errand, fresh_seed, start_errand};
+use crate::game::platform::{Errand, Workshop, fresh_seed, start_errand};
 use crate::game::puzzles::{footprint, vehicle_picture};
 use crate::game::ui::*;
 use crate::game::world::Grid;
 use crate::railway::{Board, VehicleId, assess, solve, variations};
-use crate::slide::Solver;
 
 pub(super) fn plugin(app: &mut App) {
     let offers = view(
@@ -109,7 +108,7 @@ fn answer(
 }
 
 #[derive(Serialize, Deserialize)]
-struct Search {
+pub struct Search {
     board: Board,
     locked: Vec<VehicleId>,
     seed: u64,
@@ -119,7 +118,7 @@ struct Search {
 impl Errand for Search {
     type Answer = Vec<Offer>;
 
-    fn run(self, _: &Solver) -> Vec<Offer> {
+    fn run(self, _: &Workshop) -> Vec<Offer> {
         let offer = |board: Board| {
             let solution = solve(&board);
             Offer {

@@ -30,7 +30,7 @@ pub use landscape::OwnLandscape;
 pub use landscape::{Clearings, Scenery, landscape, own_picture};
 pub use layout::{board_area, main_tool, scoreboard, small_tool, tool, toolbar};
 pub use life::Life;
-pub use making::{Recipe, start_when_made};
+pub use making::start_when_made;
 pub use meter::Energy;
 pub use progression::{Award, Enter, Finish, FinishedLine, Start};
 pub use stage::{Origin, Stage, theme};

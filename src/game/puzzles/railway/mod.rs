@@ -10,6 +10,7 @@ mod place;
 mod price_list;
 mod rails;
 mod reactions;
+mod recipe;
 mod replay;
 mod review;
 mod review_bar;
@@ -25,6 +26,7 @@ mod sprites;
 mod survey;
 mod trains;
 
+use crate::game::platform::ErrandKind;
 use bevy::prelude::*;
 
 #[cfg(test)]
@@ -35,6 +37,7 @@ pub use pencil::Pencil;
 pub use place::ground;
 pub use price_list::cost_tag;
 pub use rails::planned_track;
+pub use recipe::Recipe;
 #[cfg(test)]
 pub use rings::Ring;
 #[cfg(test)]
@@ -65,4 +68,8 @@ pub(super) fn plugin(app: &mut App) {
             trains::plugin,
             speech::plugin,
         ));
+}
+
+pub(super) fn errands() -> Vec<ErrandKind> {
+    vec![ErrandKind::of::<Recipe>()]
 }

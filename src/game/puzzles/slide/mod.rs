@@ -7,10 +7,12 @@ mod shuffle;
 mod solving;
 mod yard;
 
+use crate::game::platform::ErrandKind;
 use bevy::prelude::*;
 
 pub use scene::crate_picture;
 pub use shuffle::{shuffle_button, shuffled_stage};
+pub use solving::yard_solver;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -20,4 +22,11 @@ pub(super) fn plugin(app: &mut App) {
         shuffle::plugin,
     ))
     .add_plugins((solving::plugin, yard::plugin));
+}
+
+pub(super) fn errands() -> Vec<ErrandKind> {
+    vec![
+        ErrandKind::of::<shuffle::Deal>(),
+        ErrandKind::of::<solving::Shortest>(),
+    ]
 }

@@ -1,15 +1,16 @@
 //! A yard shuffled to the size and depth that the player chooses.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::game::core::{Dialog, Go, Phrase};
 use crate::game::data::{SavedProgress, Words};
-use crate::game::level::{Current, Origin, Recipe, Stage, start_when_made, theme};
-use crate::game::platform::fresh_seed;
+use crate::game::level::{Current, Origin, Stage, start_when_made, theme};
+use crate::game::platform::{Errand, Workshop, fresh_seed};
 use crate::game::ui::*;
-use crate::pack::Level;
+use crate::pack::{Content, Level};
 use crate::save::SHUFFLED;
-use crate::slide::{Board, Puzzle};
+use crate::slide::{Board, Puzzle, shuffle};
 
 pub(super) fn plugin(app: &mut App) {
     let changed = resource_changed::<Order>;
@@ -92,6 +93,21 @@ fn choose(
     order.depth = (order.depth).clamp(DEPTH_STEP.unsigned_abs(), SIZES[order.size].1);
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct Deal {
+    goal: Board,
+    depth: usize,
+    seed: u64,
+}
+
+impl Errand for Deal {
+    type Answer = Option<Content>;
+
+    fn run(self, _: &Workshop) -> Self::Answer {
+        Some(Content::Slide(shuffle(self.goal, self.depth, self.seed)))
+    }
+}
+
 fn deal(
     In((goal, depth)): In<(Board, usize)>,
     mut commands: Commands,
@@ -99,8 +115,7 @@ fn deal(
 ) {
     let id = (progress.won_in(SHUFFLED) + 1).to_string();
     let seed = fresh_seed();
-    let recipe = Recipe::Yard { goal, depth, seed };
-    start_when_made(&mut commands, recipe, |made| {
+    start_when_made(&mut commands, Deal { goal, depth, seed }, |made| {
         shuffled_stage(Level::new(id, made))
     });
 }

@@ -9,7 +9,7 @@ use crate::attempt::Attempt;
 use crate::game::core::{Phase, Phrase, Screen, on_top};
 use crate::game::input::Intent;
 use crate::game::level::{Banner, Current, PositionChanged, begin, note_hint};
-use crate::game::platform::{Announced, Awaited, Errand, start_errand};
+use crate::game::platform::{Announced, Awaited, Errand, Workshop, start_errand};
 use crate::score::Energy;
 use crate::slide::{Puzzle, Solver, Step, Unsolved};
 
@@ -35,14 +35,21 @@ const LONGEST: Duration = Duration::from_secs(120);
 type Answer = Result<Vec<Step>, Unsolved>;
 
 #[derive(Serialize, Deserialize)]
-struct Shortest(Puzzle);
+pub struct Shortest(Puzzle);
 
 impl Errand for Shortest {
     type Answer = Answer;
 
-    fn run(self, solver: &Solver) -> Answer {
-        solver.shortest(&self.0, Some(LONGEST))
+    fn run(self, workshop: &Workshop) -> Answer {
+        yard_solver(workshop).shortest(&self.0, Some(LONGEST))
     }
+}
+
+/// One for the whole game, so that its tables are read once.
+pub fn yard_solver(workshop: &Workshop) -> Solver {
+    let job = workshop.cancellation.clone();
+    let solver = workshop.kept(|| Solver::new(workshop.cache.clone()));
+    solver.cancelled_when(move || job.is_cancelled())
 }
 
 fn think(

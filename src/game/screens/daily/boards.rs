@@ -5,8 +5,9 @@ use chrono::{Datelike, NaiveDate};
 
 use crate::game::core::{Dialog, Notify, Phrase};
 use crate::game::data::{SavedProgress, Words};
-use crate::game::level::{Origin, Recipe, Stage, start_when_made};
+use crate::game::level::{Origin, Stage, start_when_made};
 use crate::game::platform::{Site, copy_text, today};
+use crate::game::puzzles::Recipe;
 use crate::game::screens::packless::{is_junction, packless_stage};
 use crate::link::Link;
 use crate::pack::{Content, Level};

@@ -1,0 +1,29 @@
+//! Boards that the game makes for itself.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::platform::{Errand, Workshop};
+use crate::pack::{Content, RailwayLevel};
+use crate::railway::{Day, daily_board, daily_junction, fresh_board, fresh_junction};
+
+#[derive(Serialize, Deserialize)]
+pub enum Recipe {
+    Daily(Day),
+    DailyJunction(Day),
+    Line { seed: u64, difficulty: u8 },
+    Junction { seed: u64, difficulty: u8 },
+}
+
+impl Errand for Recipe {
+    type Answer = Option<Content>;
+
+    fn run(self, _: &Workshop) -> Self::Answer {
+        let board = match self {
+            Self::Daily(day) => daily_board(day),
+            Self::DailyJunction(day) => daily_junction(day),
+            Self::Line { seed, difficulty } => fresh_board(seed, difficulty),
+            Self::Junction { seed, difficulty } => fresh_junction(seed, difficulty),
+        };
+        Some(Content::Railway(RailwayLevel::new(board.ok()?)))
+    }
+}
