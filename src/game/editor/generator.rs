@@ -107,7 +107,7 @@ pub struct Filling {
 
 /// What was not found.
 #[derive(Serialize, Deserialize)]
-enum Shortfall {
+pub enum Shortfall {
     Board,
     Program,
     ShorterProgram,

@@ -31,10 +31,10 @@ const PREVIEW: Vec2 = Vec2::new(256.0, 150.0);
 
 /// The harder variations and the easier, once they have been found.
 #[derive(Resource, Default)]
-struct Offers([Option<Vec<Offer>>; 2]);
+pub struct Offers([Option<Vec<Offer>>; 2]);
 
 #[derive(Serialize, Deserialize)]
-struct Offer {
+pub struct Offer {
     board: Board,
     minimum: u32,
     difficulty: u8,
