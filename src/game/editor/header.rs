@@ -2,12 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::analysis::Analysis;
+use super::actions::{Request, Try};
 use super::files::{Leave, SaveChoice, file_name};
 use super::layout::{INSET, Layout, Part, one_line, small_button};
-use super::requests::Request;
-use super::session::Session;
-use super::trial::Try;
+use super::solving::Checks;
+use super::state::Session;
 use crate::game::core::Screen;
 use crate::game::data::Words;
 use crate::game::input::FLIP_KEY;
@@ -15,11 +14,10 @@ use crate::game::ui::*;
 
 pub(super) fn plugin(app: &mut App) {
     let stepped = when(|session: &Session| (session.can_undo(), session.can_redo()));
-    let filed =
-        when(|analysis: &Analysis| analysis.is_dirty).or_eager(when(|session: &Session| {
-            let document = session.document();
-            (document.head().clone(), document.path(), document.exists())
-        }));
+    let filed = when(|checks: &Checks| checks.is_dirty).or_eager(when(|session: &Session| {
+        let document = session.document();
+        (document.head().clone(), document.path(), document.exists())
+    }));
     app.add_systems(
         Update,
         (
@@ -49,12 +47,12 @@ fn cards(viewport: Res<Viewport>) -> Element {
 
 fn file(
     session: Res<Session>,
-    analysis: Res<Analysis>,
+    checks: Res<Checks>,
     words: Res<Words>,
     viewport: Res<Viewport>,
 ) -> Element {
     let (document, place) = (session.document(), Layout::of(&viewport).file);
-    let (state, symbol, colour) = match analysis.is_dirty || !document.exists() {
+    let (state, symbol, colour) = match checks.is_dirty || !document.exists() {
         true => ("editor-save", "save", YELLOW),
         false => ("editor-saved", "check", SAND),
     };

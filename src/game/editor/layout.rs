@@ -19,7 +19,7 @@ pub struct Layout {
     pub levels: Rect,
     pub tools: Rect,
     pub board: Rect,
-    pub readout: Rect,
+    pub score_card: Rect,
     pub tabs: Rect,
     /// What the open tab shows.
     pub page: Rect,
@@ -38,7 +38,7 @@ impl Layout {
         let file = Rect::new(MARGIN, MARGIN, 222.0, 116.0);
         let history = Rect::new(end.x - 256.0, MARGIN, end.x, 72.0);
         let (left, right) = (file.max.x + MARGIN, history.min.x - MARGIN);
-        let (tools, readout) = (
+        let (tools, score_card) = (
             Rect::new(left, MARGIN, right, 78.0),
             Rect::new(left, end.y - 126.0, right, end.y),
         );
@@ -47,8 +47,8 @@ impl Layout {
             history,
             levels: Rect::new(MARGIN, file.max.y, file.max.x, end.y),
             tools,
-            board: board_between(tools, readout),
-            readout,
+            board: board_between(tools, score_card),
+            score_card,
             tabs: Rect::new(history.min.x, 72.0, end.x, 114.0),
             page: Rect::new(history.min.x, 114.0, end.x, end.y),
         }
@@ -58,14 +58,14 @@ impl Layout {
         let (start, end) = (MARGIN / 2.0, size - MARGIN / 2.0);
         let band = |top, bottom| Rect::new(start, top, end.x, bottom);
         let panel = end.y - (size.y * 0.3).round();
-        let (tools, readout) = (band(66.0, 122.0), band(panel - 110.0, panel - 6.0));
+        let (tools, score_card) = (band(66.0, 122.0), band(panel - 110.0, panel - 6.0));
         Self {
             file: Rect::new(start, start, end.x - 236.0, 60.0),
             history: Rect::new(end.x - 236.0, start, end.x, 60.0),
             levels: band(panel + 46.0, end.y),
             tools,
-            board: board_between(tools, readout),
-            readout,
+            board: board_between(tools, score_card),
+            score_card,
             tabs: band(panel + 4.0, panel + 46.0),
             page: band(panel + 46.0, end.y),
         }
@@ -73,12 +73,12 @@ impl Layout {
 }
 
 /// The kerb lies around the board, and the costs under it.
-fn board_between(tools: Rect, readout: Rect) -> Rect {
+fn board_between(tools: Rect, score_card: Rect) -> Rect {
     Rect::new(
         tools.min.x + 12.0,
         tools.max.y + 22.0,
         tools.max.x - 12.0,
-        readout.min.y - 56.0,
+        score_card.min.y - 56.0,
     )
 }
 

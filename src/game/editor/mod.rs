@@ -1,85 +1,44 @@
 //! The level editor.
 //!
-//! Buttons and keys make [`requests::Request`]s, and the [`pen::Pen`] makes strokes. Both change the session's
-//! document; jobs analyse it, and every view is a function of those.
+//! Buttons and keys make [`actions::Request`]s, and the [`state::Pen`] makes strokes. Both change the session's
+//! document; the solvers follow in the background, and every view is a function of those.
 
-mod analysis;
-mod board_focus;
+mod actions;
 mod canvas;
-mod clipboard;
-mod curve;
-mod field;
 mod files;
-mod generator;
 mod header;
-mod in_sight;
-mod insight;
 mod layout;
 mod level_list;
-mod messages;
 mod new_level;
 mod panel;
-mod pen;
-mod readout;
-mod requests;
-mod session;
+mod puzzles;
+mod score_card;
 mod shortcuts;
-mod stroke;
-mod tab;
-mod text_fields;
-mod tool;
+mod solving;
+mod state;
 mod toolbar;
-mod trial;
 mod variations;
 
-use crate::game::platform::ErrandKind;
 use bevy::prelude::*;
 
+use crate::game::platform::ErrandKind;
 #[cfg(test)]
-pub use clipboard::Pasted;
-#[cfg(test)]
-pub use session::Session;
+pub use {actions::Pasted, state::Session};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        analysis::plugin,
-        board_focus::plugin,
-        canvas::plugin,
-        clipboard::plugin,
-    ))
-    .add_plugins((
-        curve::plugin,
-        files::plugin,
-        generator::plugin,
-        header::plugin,
-    ))
-    .add_plugins((
-        insight::plugin,
-        level_list::plugin,
-        new_level::plugin,
-        panel::plugin,
-    ))
-    .add_plugins((
-        pen::plugin,
-        readout::plugin,
-        requests::plugin,
-        shortcuts::plugin,
-    ))
-    .add_plugins((
-        tab::plugin,
-        text_fields::plugin,
-        toolbar::plugin,
-        trial::plugin,
-    ))
-    .add_plugins(variations::plugin);
+    app.add_plugins((state::plugin, solving::plugin, files::plugin))
+        .add_plugins((actions::plugin, shortcuts::plugin, canvas::plugin))
+        .add_plugins((header::plugin, toolbar::plugin, score_card::plugin))
+        .add_plugins((level_list::plugin, panel::plugin))
+        .add_plugins((new_level::plugin, variations::plugin));
 }
 
 pub(super) fn errands() -> [ErrandKind; 5] {
     [
-        ErrandKind::of::<curve::Ratings>(),
-        ErrandKind::of::<generator::Filling>(),
-        ErrandKind::of::<generator::Stripping>(),
-        ErrandKind::of::<insight::Study>(),
-        ErrandKind::of::<variations::Search>(),
+        ErrandKind::of::<actions::Filling>(),
+        ErrandKind::of::<actions::Stripping>(),
+        ErrandKind::of::<solving::Measuring>(),
+        ErrandKind::of::<solving::Ratings>(),
+        ErrandKind::of::<variations::VariationSearch>(),
     ]
 }

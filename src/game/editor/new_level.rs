@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::requests::{PackEdit, Request};
-use super::session::Session;
+use super::actions::{PackEdit, Request};
+use super::state::Session;
 use crate::game::core::Dialog;
 use crate::game::data::Words;
 use crate::game::ui::*;

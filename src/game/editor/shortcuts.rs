@@ -3,13 +3,10 @@
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
-use super::board_focus::{Canvas, focus_board};
+use super::actions::{Generate, PackEdit, PuzzleEdit, Request};
 use super::files::{Leave, SaveChoice};
-use super::generator::Generate;
-use super::pen::Pen;
-use super::requests::{PackEdit, PuzzleEdit, Request};
-use super::session::Session;
-use super::tool::tools_for;
+use super::puzzles::tools_for;
+use super::state::{Canvas, Pen, Session, focus_board};
 use super::variations::Vary;
 use crate::game::core::{Dialog, Go, Phrase, Screen, on_top};
 use crate::game::data::Words;

@@ -2,11 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::actions::Request;
 use super::layout::{Layout, Part, choice};
-use super::pen::Pen;
-use super::requests::Request;
-use super::session::Session;
-use super::tool::{LEFTWARD, Tool, tools_for};
+use super::puzzles::{LEFTWARD, Tool, tools_for};
+use super::state::{Pen, Session};
 use crate::game::art::Picture;
 use crate::game::core::Screen;
 use crate::game::data::Words;

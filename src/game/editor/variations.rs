@@ -3,8 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::pen::Pen;
-use super::session::Session;
+use super::state::{Pen, Session};
 use crate::game::core::{Dialog, Phrase};
 use crate::game::data::Words;
 use crate::game::input::Intent;
@@ -87,7 +86,7 @@ fn answer(
                 };
                 start_errand(
                     &mut commands,
-                    Search {
+                    VariationSearch {
                         board,
                         locked,
                         seed,
@@ -108,14 +107,14 @@ fn answer(
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Search {
+pub struct VariationSearch {
     board: Board,
     locked: Vec<VehicleId>,
     seed: u64,
     harder: bool,
 }
 
-impl Errand for Search {
+impl Errand for VariationSearch {
     type Answer = Vec<Offer>;
 
     fn run(self, _: &Workshop) -> Vec<Offer> {

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use crate::game::core::{Phrase, Screen};
 use crate::game::data::Words;
-use crate::game::editor::analysis::Analysis;
-use crate::game::editor::session::Session;
+use crate::game::editor::solving::Checks;
+use crate::game::editor::state::Session;
 use crate::game::puzzles::cost_tag;
 use crate::game::ui::*;
 use crate::game::world::Grid;
@@ -14,25 +14,25 @@ use crate::railway::Board;
 
 pub(super) fn plugin(app: &mut App) {
     let changed = when(|session: &Session| session.content().clone())
-        .or_eager(resource_changed::<Analysis>)
+        .or_eager(resource_changed::<Checks>)
         .or_eager(resource_changed::<Grid>);
     app.add_systems(Update, view(Screen::Editor, Layer::Backing, changed, costs));
 }
 
 /// The last board solved, if its lines are where this one's are.
-pub fn solved<'a>(analysis: &'a Analysis, session: &Session) -> Option<&'a RailwayLevel> {
-    let (level, _) = analysis.of(session, session.index())?.railway.as_ref()?;
+pub fn solved<'a>(checks: &'a Checks, session: &Session) -> Option<&'a RailwayLevel> {
+    let (level, _) = checks.of(session, session.index())?.railway.as_ref()?;
     let lines = |board: &Board| (board.width(), board.gauge(), board.tracks().to_vec());
     (lines(level.board()) == lines(session.board()?)).then_some(level)
 }
 
 fn costs(
     session: Res<Session>,
-    analysis: Res<Analysis>,
+    checks: Res<Checks>,
     grid: Res<Grid>,
     words: Res<Words>,
 ) -> Element {
-    let tags = solved(&analysis, &session).map(|level| match level.board().is_junction() {
+    let tags = solved(&checks, &session).map(|level| match level.board().is_junction() {
         true => turns(level, &grid, &words),
         false => tags(level, &grid),
     });

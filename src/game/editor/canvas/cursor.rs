@@ -4,8 +4,7 @@ use bevy::input_focus::InputFocusVisible;
 use bevy::prelude::*;
 
 use crate::game::core::Screen;
-use crate::game::editor::pen::Pen;
-use crate::game::editor::session::Session;
+use crate::game::editor::state::{Pen, Session};
 use crate::game::input::Pointing;
 use crate::game::puzzles::{cell_at, footprint};
 use crate::game::ui::*;

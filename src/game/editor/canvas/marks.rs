@@ -5,10 +5,8 @@ use bevy::prelude::*;
 use super::costs::solved;
 use super::railway::over_board;
 use crate::game::core::Screen;
-use crate::game::editor::analysis::Analysis;
-use crate::game::editor::insight::{Insight, PointedReason};
-use crate::game::editor::pen::Pen;
-use crate::game::editor::session::Session;
+use crate::game::editor::solving::{Checks, Measures, PointedReason};
+use crate::game::editor::state::{Pen, Session};
 use crate::game::puzzles::{footprint, strip};
 use crate::game::ui::*;
 use crate::game::world::*;
@@ -17,8 +15,8 @@ use crate::railway::Direction;
 
 pub(super) fn plugin(app: &mut App) {
     let redrawn = || when(|session: &Session| session.content().clone());
-    let analysed = || redrawn().or_eager(resource_changed::<Analysis>);
-    let studied = redrawn().or_eager(resource_changed::<Insight>);
+    let analysed = || redrawn().or_eager(resource_changed::<Checks>);
+    let studied = redrawn().or_eager(resource_changed::<Measures>);
     let locked = resource_exists_and_changed::<Session>.or_eager(resource_changed::<Pen>);
     app.add_systems(
         Update,
@@ -37,9 +35,9 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn best_lines(session: Res<Session>, analysis: Res<Analysis>) -> Figure {
+fn best_lines(session: Res<Session>, checks: Res<Checks>) -> Figure {
     over_board(&session, |board| {
-        let solution = solved(&analysis, &session).map(RailwayLevel::solution);
+        let solution = solved(&checks, &session).map(RailwayLevel::solution);
         let best = solution.filter(|_| board.vehicles().len() > 0 && !board.is_junction());
         let best = best
             .into_iter()
@@ -49,12 +47,12 @@ fn best_lines(session: Res<Session>, analysis: Res<Analysis>) -> Figure {
 }
 
 /// Rows with no free cell, and the best moves.
-fn rows_and_moves(session: Res<Session>, analysis: Res<Analysis>) -> Figure {
+fn rows_and_moves(session: Res<Session>, checks: Res<Checks>) -> Figure {
     over_board(&session, |board| {
         let full = board.full_rows().into_iter();
         let mut marks =
             Vec::from_iter(full.map(|row| ring(CORAL, cells(row, 0, 1, board.width()))));
-        let level = solved(&analysis, &session).filter(|level| level.board() == board);
+        let level = solved(&checks, &session).filter(|level| level.board() == board);
         marks.extend(level.into_iter().flat_map(best_moves));
         marks
     })
@@ -78,11 +76,11 @@ fn best_moves(level: &RailwayLevel) -> Vec<Figure> {
     steps.into_iter().map(arrow).collect()
 }
 
-fn idle_pieces(session: Res<Session>, insight: Res<Insight>) -> Figure {
+fn idle_pieces(session: Res<Session>, measures: Res<Measures>) -> Figure {
     over_board(&session, |board| {
-        let corners = insight
+        let corners = measures
             .of(&session)
-            .and_then(|insight| insight.measure.idle.as_ref());
+            .and_then(|measures| measures.measure.idle.as_ref());
         let pieces = corners
             .into_iter()
             .flatten()

@@ -2,15 +2,15 @@
 
 mod costs;
 mod cursor;
-mod field;
 mod marks;
 mod railway;
-mod setting;
-mod yard;
+mod robot;
+mod slide;
+mod surroundings;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((costs::plugin, cursor::plugin, field::plugin, marks::plugin))
-        .add_plugins((railway::plugin, setting::plugin, yard::plugin));
+    app.add_plugins((costs::plugin, cursor::plugin, robot::plugin, marks::plugin))
+        .add_plugins((railway::plugin, surroundings::plugin, slide::plugin));
 }

@@ -8,7 +8,7 @@ use super::restoring::LeftOverChoice;
 use super::saving::SaveChoice;
 use crate::game::core::{Dialog, Phrase};
 use crate::game::data::Words;
-use crate::game::editor::session::Session;
+use crate::game::editor::state::Session;
 use crate::game::input::Intent;
 use crate::game::ui::*;
 use crate::pack::{Clash, Document};

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::opening::{DiskTrouble, read_document};
 use crate::game::core::{Notify, Phrase};
 use crate::game::data::{OpenFile, Words};
-use crate::game::editor::session::Session;
+use crate::game::editor::state::Session;
 use crate::game::platform::{StartJob, real_path};
 use crate::pack::{Clash, Document, FileState};
 

@@ -8,7 +8,7 @@ use super::question::{Leave, Problem, ask};
 use super::recovery::drop_recovery_copy;
 use crate::game::core::{Frame, Go, Notify, Phrase, Screen};
 use crate::game::data::{OpenFile, Words, import_progress};
-use crate::game::editor::session::Session;
+use crate::game::editor::state::Session;
 use crate::game::platform::{Awaited, StartJob};
 use crate::pack::is_pack_file;
 use crate::save::progress_in;

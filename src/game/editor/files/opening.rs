@@ -7,9 +7,8 @@ use bevy::prelude::*;
 use super::recovery::{RecoveryCopy, drop_recovery_copy};
 use crate::game::core::{Go, LOADED, Launch, Screen};
 use crate::game::data::{OpenFile, PlayerHome};
-use crate::game::editor::analysis::Analysis;
-use crate::game::editor::pen::Pen;
-use crate::game::editor::session::Session;
+use crate::game::editor::solving::Checks;
+use crate::game::editor::state::{Pen, Session};
 use crate::game::platform::fresh_seed;
 use crate::opening::Opening;
 use crate::pack::Document;
@@ -50,7 +49,7 @@ pub fn begin(document: Document, index: usize, world: &mut World) {
     world.insert_resource(Session::new(document, index));
     world.insert_resource(RecoveryCopy::at(copy));
     world.insert_resource(Pen::default());
-    world.insert_resource(Analysis::default());
+    world.insert_resource(Checks::default());
     world.insert_resource(DiskTrouble::None);
     world.trigger(Go::To(Screen::Editor));
 }

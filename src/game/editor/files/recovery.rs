@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy::window::ExitSystems;
 
 use crate::game::core::{Notify, Phrase};
-use crate::game::editor::session::Session;
+use crate::game::editor::state::Session;
 use crate::game::platform::{StartJob, delete_file, write_text};
 use crate::pack::Document;
 

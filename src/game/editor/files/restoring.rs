@@ -9,7 +9,7 @@ use super::question::{Problem, Question, ask};
 use super::recovery::{RecoveryCopy, drop_recovery_copy, throw_away};
 use crate::game::core::{Dialog, LOADED, Launch, Screen};
 use crate::game::data::PlayerHome;
-use crate::game::editor::session::Session;
+use crate::game::editor::state::Session;
 use crate::game::platform::{Awaited, StartJob, read_text};
 use crate::opening::Opening;
 use crate::pack::{Document, packs_in};

@@ -8,7 +8,7 @@ use super::naming::free_path;
 use super::opening::{DiskTrouble, begin, file_name, watch};
 use super::question::{Problem, Question, ask};
 use crate::game::core::{Dialog, Notify, Phrase};
-use crate::game::editor::session::Session;
+use crate::game::editor::state::Session;
 use crate::pack::{Document, SaveError};
 
 pub(super) fn plugin(app: &mut App) {

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use super::entry::{ListEntry, PITCH};
 use super::frame::Rows;
 use crate::game::core::{Frame, Screen, on_top};
-use crate::game::editor::requests::{PackEdit, Request};
-use crate::game::editor::session::Session;
+use crate::game::editor::actions::{PackEdit, Request};
+use crate::game::editor::state::Session;
 use crate::game::ui::Viewport;
 
 pub(super) fn plugin(app: &mut App) {

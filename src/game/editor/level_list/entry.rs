@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use crate::game::core::Phrase;
 use crate::game::data::Words;
-use crate::game::editor::analysis::{Analysis, LevelReport};
+use crate::game::editor::actions::Request;
 use crate::game::editor::layout::{choice, one_line};
-use crate::game::editor::requests::Request;
-use crate::game::editor::session::Session;
+use crate::game::editor::solving::{Checks, LevelCheck};
+use crate::game::editor::state::Session;
 use crate::game::puzzles::{footprint, strip};
 use crate::game::ui::*;
 use crate::game::world::Grid;
@@ -31,7 +31,7 @@ pub fn list_entry(
     index: usize,
     width: f32,
     session: &Session,
-    analysis: &Analysis,
+    checks: &Checks,
     words: &Words,
 ) -> Element {
     let level = &session.document().levels()[index];
@@ -43,7 +43,7 @@ pub fn list_entry(
         .wide(room)
         .child(one_line(&name, 13.0, room, INK))
         .children(
-            analysis
+            checks
                 .of(session, index)
                 .map(|report| summary(report, room, words)),
         );
@@ -59,7 +59,7 @@ pub fn list_entry(
     .with(ListEntry(index))
 }
 
-fn summary(report: &LevelReport, room: f32, words: &Words) -> Element {
+fn summary(report: &LevelCheck, room: f32, words: &Words) -> Element {
     let rated = report.railway.as_ref().and_then(|(level, quality)| {
         let minimum = level.solution().minimum().filter(|minimum| minimum.0 > 0)?;
         let figures = Phrase::new("editor-summary")

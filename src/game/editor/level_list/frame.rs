@@ -5,10 +5,9 @@ use bevy::prelude::*;
 use super::entry::PITCH;
 use crate::game::core::{Dialog, Go, Screen};
 use crate::game::data::Words;
+use crate::game::editor::actions::{PackEdit, Request};
 use crate::game::editor::layout::{INSET, Layout, Part, small_button};
-use crate::game::editor::requests::{PackEdit, Request};
-use crate::game::editor::session::Session;
-use crate::game::editor::tab::Tab;
+use crate::game::editor::state::{Session, Tab};
 use crate::game::input::Action;
 use crate::game::ui::*;
 

@@ -8,9 +8,8 @@ use super::entry::{PITCH, list_entry};
 use super::frame::Rows;
 use crate::game::core::{Frame, Screen};
 use crate::game::data::Words;
-use crate::game::editor::analysis::Analysis;
-use crate::game::editor::in_sight::InSight;
-use crate::game::editor::session::Session;
+use crate::game::editor::solving::Checks;
+use crate::game::editor::state::{InSight, Session};
 use crate::game::ui::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,7 +48,7 @@ fn scroll(
 fn fill(
     mut commands: Commands,
     rows: Single<(Entity, Ref<Rows>)>,
-    (session, analysis): (Res<Session>, Res<Analysis>),
+    (session, checks): (Res<Session>, Res<Checks>),
     (in_sight, carried): (Res<InSight>, Res<Carried>),
     words: Res<Words>,
     mut last_chosen: Local<usize>,
@@ -58,7 +57,7 @@ fn fill(
     let has_moved = std::mem::replace(&mut *last_chosen, session.index()) != session.index();
     if !(has_moved
         || rows.is_added()
-        || analysis.is_changed()
+        || checks.is_changed()
         || in_sight.is_changed()
         || carried.is_changed())
     {
@@ -66,7 +65,7 @@ fn fill(
     }
     let width = rows.window.x;
     let entries =
-        (in_sight.0.clone()).map(|index| list_entry(index, width, &session, &analysis, &words));
+        (in_sight.0.clone()).map(|index| list_entry(index, width, &session, &checks, &words));
     let landing = carried.0.filter(|[from, to]| from != to).map(|[from, to]| {
         let y = (to + usize::from(to > from)) as f32 * PITCH;
         block()

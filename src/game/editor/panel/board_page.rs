@@ -5,12 +5,10 @@ use bevy::prelude::*;
 use super::controls::{PAGE_WIDTH, carousel, dial, heading, page, rule, switch};
 use crate::game::core::{Dialog, Go};
 use crate::game::data::Words;
-use crate::game::editor::field::Field;
-use crate::game::editor::generator::{ChooseForGenerator, Generate, GeneratorChoices};
-use crate::game::editor::pen::Pen;
-use crate::game::editor::requests::{PuzzleEdit, Request};
-use crate::game::editor::session::Session;
-use crate::game::editor::tab::Tab;
+use crate::game::editor::actions::{
+    ChooseForGenerator, Generate, GeneratorChoices, PuzzleEdit, Request,
+};
+use crate::game::editor::state::{Field, Pen, Session, Tab};
 use crate::game::editor::variations::Vary;
 use crate::game::input::{Action, Keys};
 use crate::game::ui::*;

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::game::core::Screen;
 use crate::game::editor::layout::{INSET, Layout, Part, choice, one_line, small_button};
-use crate::game::editor::tab::Tab;
+use crate::game::editor::state::Tab;
 use crate::game::input::Action;
 use crate::game::ui::*;
 

@@ -5,12 +5,9 @@ use bevy::prelude::*;
 use super::controls::{heading, page, rule};
 use crate::game::core::Phrase;
 use crate::game::data::Words;
-use crate::game::editor::curve::Curve;
-use crate::game::editor::generator::StripIdle;
-use crate::game::editor::insight::Insight;
-use crate::game::editor::requests::Request;
-use crate::game::editor::session::Session;
-use crate::game::editor::tab::Tab;
+use crate::game::editor::actions::{Request, StripIdle};
+use crate::game::editor::solving::{Curve, Measures};
+use crate::game::editor::state::{Session, Tab};
 use crate::game::ui::*;
 use crate::pack::{Content, Measure, RailwayLevel};
 use crate::railway::Column;
@@ -18,7 +15,7 @@ use crate::railway::insight::Verdict;
 
 pub(super) fn plugin(app: &mut App) {
     let changed = when(|session: &Session| (session.index(), session.content().clone()))
-        .or_eager(resource_changed::<Insight>)
+        .or_eager(resource_changed::<Measures>)
         .or_eager(resource_changed::<Curve>);
     app.add_systems(Update, page(Tab::Insight, "insight", changed, draw));
 }
@@ -27,7 +24,7 @@ const CHART_HEIGHT: f32 = 72.0;
 
 fn draw(
     session: Res<Session>,
-    insight: Res<Insight>,
+    measures: Res<Measures>,
     curve: Res<Curve>,
     words: Res<Words>,
 ) -> Vec<Element> {
@@ -35,9 +32,9 @@ fn draw(
         heading(&words.get("editor-curve")),
         chart(&curve, session.index(), &words),
     ];
-    if let (Content::Railway(level), Some(insight)) = (session.content(), insight.of(&session)) {
-        parts.extend(idle(&insight.measure, &words));
-        parts.extend(players(level, &insight.measure, &words));
+    if let (Content::Railway(level), Some(measures)) = (session.content(), measures.of(&session)) {
+        parts.extend(idle(&measures.measure, &words));
+        parts.extend(players(level, &measures.measure, &words));
         parts.extend(match level.board().is_junction() {
             true => orders(level, &words),
             false => vec![

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::game::core::Screen;
 use crate::game::data::Words;
 use crate::game::editor::layout::{INSET, Layout, Part, choice};
-use crate::game::editor::tab::{OpenTab, Tab};
+use crate::game::editor::state::{OpenTab, Tab};
 use crate::game::ui::*;
 
 pub(super) fn plugin(app: &mut App) {

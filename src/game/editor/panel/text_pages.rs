@@ -4,11 +4,8 @@ use bevy::prelude::*;
 
 use super::controls::{carousel, page, switch};
 use crate::game::data::Words;
-use crate::game::editor::clipboard::HandOn;
-use crate::game::editor::field::Field;
-use crate::game::editor::requests::{PackEdit, Request};
-use crate::game::editor::session::Session;
-use crate::game::editor::tab::Tab;
+use crate::game::editor::actions::{HandOn, PackEdit, Request};
+use crate::game::editor::state::{Field, Session, Tab};
 use crate::game::level::link_to;
 use crate::game::platform::{Page, Site};
 use crate::game::ui::*;

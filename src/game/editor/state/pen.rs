@@ -5,9 +5,8 @@ use bevy::prelude::*;
 
 use super::board_focus::{Canvas, focus_board};
 use super::session::{Gesture, Session};
-use super::stroke::Stroke;
-use super::tool::{Tool, tools_for};
 use crate::game::core::{Dialog, Screen, on_top};
+use crate::game::editor::puzzles::{Stroke, Tool, tools_for};
 use crate::game::input::{BoardPointer, Intent};
 use crate::game::world::{BringIntoView, Grid, cells};
 use crate::railway::{Cell, VehicleId};

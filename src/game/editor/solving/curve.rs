@@ -5,9 +5,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::session::Session;
-use super::tab::Tab;
 use crate::game::core::{Frame, Screen};
+use crate::game::editor::state::{Session, Tab};
 use crate::game::platform::{Errand, Workshop, start_errand};
 use crate::pack::{Content, Level};
 use crate::railway::insight::rate;

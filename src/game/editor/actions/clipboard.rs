@@ -4,11 +4,11 @@ use std::mem::discriminant;
 
 use bevy::prelude::*;
 
-use super::files::file_name;
 use super::messages::refusal;
-use super::session::Session;
 use crate::game::core::{Notify, Phrase, Screen, on_top};
 use crate::game::data::Words;
+use crate::game::editor::files::file_name;
+use crate::game::editor::state::Session;
 use crate::game::input::Intent;
 use crate::game::level::{link_to, share};
 use crate::game::platform::{Page, Site, paste_text};

@@ -6,15 +6,14 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::in_sight::InSight;
-use super::session::Session;
 use crate::game::core::{Frame, Screen};
+use crate::game::editor::state::{InSight, Session};
 use crate::game::platform::StartJob;
 use crate::pack::{Content, Document, Finding, Level, Pack, RailwayLevel};
 use crate::railway::{Quality, assess};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Analysis>()
+    app.init_resource::<Checks>()
         .init_resource::<InSight>()
         .add_systems(
             Update,
@@ -26,9 +25,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// It may be a stroke behind the session.
 #[derive(Resource, Clone, Default)]
-pub struct Analysis {
+pub struct Checks {
     /// By the level's index.
-    reports: BTreeMap<usize, LevelReport>,
+    reports: BTreeMap<usize, LevelCheck>,
     pub about_pack: Vec<Finding>,
     pub is_dirty: bool,
     /// The findings for which other files were read, and the pack's fields at that time.
@@ -36,16 +35,16 @@ pub struct Analysis {
 }
 
 #[derive(Clone)]
-pub struct LevelReport {
+pub struct LevelCheck {
     level: Arc<Level>,
     /// A railway level that has been solved, and its rating.
     pub railway: Option<(RailwayLevel, Quality)>,
     pub findings: Vec<Finding>,
 }
 
-impl Analysis {
+impl Checks {
     /// The latest word on a level of the session, unless another had its place then.
-    pub fn of(&self, session: &Session, index: usize) -> Option<&LevelReport> {
+    pub fn of(&self, session: &Session, index: usize) -> Option<&LevelCheck> {
         let now = &session.document().levels()[index];
         (self.reports.get(&index))
             .filter(|then| then.level.id == now.id || then.level.content == now.content)
@@ -76,7 +75,7 @@ impl Analysis {
                     }
                     (None, _) => None,
                 };
-                let report = LevelReport {
+                let report = LevelCheck {
                     level,
                     railway,
                     findings,
@@ -93,25 +92,25 @@ impl Analysis {
 }
 
 #[derive(Component)]
-pub struct Analysing;
+pub struct Checking;
 
 /// One job at a time, so that a long stroke cannot pile them up.
 fn keep_up(
     mut commands: Commands,
     session: Res<Session>,
-    analysis: Res<Analysis>,
+    checks: Res<Checks>,
     in_sight: Res<InSight>,
-    running: Query<(), With<Analysing>>,
+    running: Query<(), With<Checking>>,
     mut is_behind: Local<bool>,
 ) {
     *is_behind |= session.is_changed() || in_sight.is_changed();
     if *is_behind && running.is_empty() {
         *is_behind = false;
-        let (last, document) = (analysis.clone(), session.document().clone());
+        let (last, document) = (checks.clone(), session.document().clone());
         let (in_sight, at_hand) = (in_sight.0.clone(), session.index());
         let analyse = move || last.renewed(&document, in_sight, at_hand);
         commands
-            .job(analyse, |analysis, world| world.insert_resource(analysis))
-            .insert(Analysing);
+            .job(analyse, |checks, world| world.insert_resource(checks))
+            .insert(Checking);
     }
 }

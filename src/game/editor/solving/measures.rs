@@ -6,10 +6,8 @@ use bevy::input_focus::InputFocusVisible;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::pen::Pen;
-use super::session::Session;
-use super::tab::Tab;
 use crate::game::core::{Frame, Screen};
+use crate::game::editor::state::{Pen, Session, Tab};
 use crate::game::input::Pointing;
 use crate::game::platform::{Errand, Workshop, start_errand};
 use crate::game::puzzles::yard_solver;
@@ -19,7 +17,7 @@ use crate::railway::insight::{Reason, reasons};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (keep_up, point).run_if(in_state(Screen::Editor));
-    app.init_resource::<Insight>()
+    app.init_resource::<Measures>()
         .init_resource::<PointedReason>()
         .add_systems(Update, systems.in_set(Frame::React));
 }
@@ -29,13 +27,13 @@ const YARD_PATIENCE: Duration = Duration::from_secs(5);
 const COSTS_DEPTH: f32 = 56.0;
 
 #[derive(Resource, Default)]
-pub struct Insight {
+pub struct Measures {
     puzzle: Option<Content>,
     pub measure: Measure,
     reasons: Vec<Reason>,
 }
 
-impl Insight {
+impl Measures {
     /// Unless the puzzle has changed since.
     pub fn of(&self, session: &Session) -> Option<&Self> {
         (self.puzzle.as_ref() == Some(session.content())).then_some(self)
@@ -43,9 +41,9 @@ impl Insight {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Study(Content);
+pub struct Measuring(Content);
 
-impl Errand for Study {
+impl Errand for Measuring {
     type Answer = (Measure, Vec<Reason>);
 
     fn run(self, workshop: &Workshop) -> Self::Answer {
@@ -72,32 +70,32 @@ impl Errand for Study {
 
 /// With the puzzle that it is for.
 #[derive(Component)]
-struct Studying(Content);
+struct BeingMeasured(Content);
 
 fn keep_up(
     mut commands: Commands,
     session: Res<Session>,
-    insight: Res<Insight>,
-    running: Query<(Entity, &Studying)>,
+    measures: Res<Measures>,
+    running: Query<(Entity, &BeingMeasured)>,
 ) {
-    if let Some((job, Studying(puzzle))) = running.iter().next() {
+    if let Some((job, BeingMeasured(puzzle))) = running.iter().next() {
         // Only a yard's search can be stopped. The others are waited for, so that they cannot pile up.
         if !matches!(puzzle, Content::Slide(_)) || puzzle == session.content() {
             return;
         }
         commands.entity(job).despawn();
     }
-    if insight.of(&session).is_none() {
+    if measures.of(&session).is_none() {
         let puzzle = Some(session.content().clone());
         let show = |(measure, reasons), world: &mut World| {
-            world.insert_resource(Insight {
+            world.insert_resource(Measures {
                 puzzle,
                 measure,
                 reasons,
             });
         };
-        start_errand(&mut commands, Study(session.content().clone()), show).insert((
-            Studying(session.content().clone()),
+        start_errand(&mut commands, Measuring(session.content().clone()), show).insert((
+            BeingMeasured(session.content().clone()),
             DespawnOnExit(Screen::Editor),
         ));
     }
@@ -109,7 +107,7 @@ pub struct PointedReason(pub Option<Reason>);
 
 fn point(
     session: Res<Session>,
-    insight: Res<Insight>,
+    measures: Res<Measures>,
     (pointing, grid): (Res<Pointing>, Res<Grid>),
     (pen, tab, using_keys): (Res<Pen>, Res<Tab>, Res<InputFocusVisible>),
     mut pointed: ResMut<PointedReason>,
@@ -124,7 +122,7 @@ fn point(
             _ if using_keys.0 && *tab == Tab::Insight => pen.cursor(&session).column,
             _ => return None,
         };
-        let reasons = &insight.of(&session)?.reasons;
+        let reasons = &measures.of(&session)?.reasons;
         reasons.iter().find(|reason| reason.line.0 == line).cloned()
     };
     pointed.set_if_neq(PointedReason(reason()));

@@ -2,14 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::board_focus::focus_board;
 use super::messages::{history_step, refusal};
-use super::pen::Pen;
-use super::session::Session;
 use super::text_fields::follow_session;
-use super::tool::Tool;
 use crate::game::core::{Notify, Phrase, Sound};
 use crate::game::data::Words;
+use crate::game::editor::puzzles::Tool;
+use crate::game::editor::state::{Pen, Session, focus_board};
 use crate::pack::{Blank, Content, Document, EditError, Line, RailwayLevel, RobotLevel, THEMES};
 use crate::railway::{Board, Brush, Cell, Edge};
 use crate::robot::Grey;

@@ -4,11 +4,10 @@ use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use bevy::text::{EditableText, TextEdit};
 
-use super::field::Field;
 use super::messages::refusal;
-use super::session::{Gesture, Session};
 use crate::game::core::{Frame, Screen};
 use crate::game::data::Words;
+use crate::game::editor::state::{Field, Gesture, Session};
 use crate::game::input::Edited;
 use crate::game::ui::*;
 

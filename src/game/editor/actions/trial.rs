@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::files::Leave;
-use super::session::Session;
 use crate::game::core::{Frame, Go, Screen, on_top};
 use crate::game::data::{LevelAddress, Source};
+use crate::game::editor::files::Leave;
+use crate::game::editor::state::Session;
 use crate::game::input::{FLIP_KEY, KeyPress};
 use crate::game::level::{Origin, Stage, Start};
 

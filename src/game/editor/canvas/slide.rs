@@ -3,9 +3,8 @@
 use bevy::prelude::*;
 
 use crate::game::core::Screen;
-use crate::game::editor::pen::Pen;
-use crate::game::editor::session::Session;
-use crate::game::editor::tool::Tool;
+use crate::game::editor::puzzles::Tool;
+use crate::game::editor::state::{Pen, Session};
 use crate::game::puzzles::crate_picture;
 use crate::game::ui::*;
 use crate::game::world::*;

@@ -2,15 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::analysis::Analysis;
+use super::actions::Request;
 use super::files::DiskTrouble;
-use super::insight::{Insight, PointedReason};
 use super::layout::Layout;
 use super::level_list::list_buttons;
-use super::pen::Pen;
-use super::requests::Request;
-use super::session::Session;
-use super::tool::tools_for;
+use super::puzzles::tools_for;
+use super::solving::{Checks, Measures, PointedReason};
+use super::state::{Pen, Session};
 use crate::game::core::{Phrase, Screen};
 use crate::game::data::Words;
 use crate::game::input::{Action, Pointing};
@@ -21,8 +19,8 @@ use crate::robot::count_bytes;
 
 pub(super) fn plugin(app: &mut App) {
     let changed = when(Session::index)
-        .or_eager(resource_changed::<Analysis>)
-        .or_eager(resource_changed::<Insight>)
+        .or_eager(resource_changed::<Checks>)
+        .or_eager(resource_changed::<Measures>)
         .or_eager(resource_changed::<PointedReason>)
         .or_eager(resource_changed::<DiskTrouble>)
         .or_eager(resource_changed::<Pen>)
@@ -52,7 +50,7 @@ type Score = (&'static str, Option<String>);
 
 /// The most pressing of what there is to say.
 fn remarks(
-    (session, analysis): (Res<Session>, Res<Analysis>),
+    (session, checks): (Res<Session>, Res<Checks>),
     (trouble, reason): (Res<DiskTrouble>, Res<PointedReason>),
     (pen, pointing): (Res<Pen>, Res<Pointing>),
     words: Res<Words>,
@@ -84,9 +82,9 @@ fn remarks(
     }
     let held = tip_for(&Request::Take(pen.tool(&session)).into());
     let is_blank = (session.board()).is_some_and(|board| board.vehicles().len() == 0);
-    let report = analysis.of(&session, session.index()).filter(|_| !is_blank);
+    let report = checks.of(&session, session.index()).filter(|_| !is_blank);
     let findings = report.into_iter().flat_map(|report| &report.findings);
-    match &Vec::from_iter(findings.chain(&analysis.about_pack))[..] {
+    match &Vec::from_iter(findings.chain(&checks.about_pack))[..] {
         [] => {
             let clean = report.map(|_| Remark("check", INK, words.get("editor-clean")));
             clean.into_iter().chain(held).collect()
@@ -126,11 +124,11 @@ fn listed(findings: &[&Finding], words: &Words) -> Vec<Remark> {
 
 fn draw(
     In(remarks): In<Vec<Remark>>,
-    (session, analysis, insight): (Res<Session>, Res<Analysis>, Res<Insight>),
+    (session, checks, measures): (Res<Session>, Res<Checks>, Res<Measures>),
     words: Res<Words>,
     viewport: Res<Viewport>,
 ) -> Element {
-    let place = Layout::of(&viewport).readout;
+    let place = Layout::of(&viewport).score_card;
     let (width, mut lines_left) = (
         place.width() - REMARK_MARGINS,
         ((place.height() - FIGURES_HEIGHT) / LINE_HEIGHT).round() as usize,
@@ -157,7 +155,7 @@ fn draw(
                 .child(text.wide(width))
                 .child(spring())
         });
-    let scores = scores(&session, &analysis, &insight, &words);
+    let scores = scores(&session, &checks, &measures, &words);
     let room = (place.width() - 28.0) / scores.len().max(1) as f32 - 4.0;
     let scores = scores.into_iter().map(|(caption, value)| {
         column(0.0)
@@ -187,10 +185,10 @@ fn draw(
         .children(remarks)
 }
 
-fn scores(session: &Session, analysis: &Analysis, insight: &Insight, words: &Words) -> Vec<Score> {
+fn scores(session: &Session, checks: &Checks, measures: &Measures, words: &Words) -> Vec<Score> {
     match session.content() {
         Content::Railway(_) => {
-            let solved = analysis
+            let solved = checks
                 .of(session, session.index())
                 .and_then(|report| report.railway.as_ref());
             solved.map_or_else(Vec::new, |(level, quality)| {
@@ -198,9 +196,9 @@ fn scores(session: &Session, analysis: &Analysis, insight: &Insight, words: &Wor
             })
         }
         Content::Slide(_) => {
-            let minimum = insight
+            let minimum = measures
                 .of(session)
-                .and_then(|insight| insight.measure.minimum);
+                .and_then(|measures| measures.measure.minimum);
             vec![("editor-minimum", minimum.map(|moves| moves.to_string()))]
         }
         Content::Robot(robot) => vec![

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::core::Screen;
-use crate::game::editor::session::Session;
+use crate::game::editor::state::Session;
 use crate::game::puzzles::{grey_pad, white_pad};
 use crate::game::ui::*;
 use crate::game::world::*;

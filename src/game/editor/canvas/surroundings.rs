@@ -3,9 +3,8 @@
 use bevy::prelude::*;
 
 use crate::game::core::{Frame, Screen};
-use crate::game::editor::board_focus::Canvas;
 use crate::game::editor::layout::{Layout, Part};
-use crate::game::editor::session::Session;
+use crate::game::editor::state::{Canvas, Session};
 use crate::game::level::{Scenery, landscape, zoom_buttons};
 use crate::game::puzzles::ground;
 use crate::game::ui::*;

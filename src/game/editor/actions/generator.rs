@@ -6,8 +6,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::session::Session;
 use crate::game::core::{Notify, Phrase};
+use crate::game::editor::state::Session;
 use crate::game::platform::{Awaited, Errand, Workshop, fresh_seed, start_errand};
 use crate::pack::{Content, Level, RailwayLevel, RobotLevel};
 use crate::railway::{Board, DIFFICULTIES, Piece, Request, generate, stripped};

@@ -1,0 +1,29 @@
+//! What buttons, keys and fields do.
+
+mod clipboard;
+mod generator;
+mod messages;
+mod requests;
+mod text_fields;
+mod trial;
+
+use bevy::prelude::*;
+
+pub use clipboard::HandOn;
+#[cfg(test)]
+pub use clipboard::Pasted;
+pub use generator::{
+    ChooseForGenerator, Filling, Generate, GeneratorChoices, StripIdle, Stripping,
+};
+pub use requests::{PackEdit, PuzzleEdit, Request};
+pub use trial::Try;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        clipboard::plugin,
+        generator::plugin,
+        requests::plugin,
+        text_fields::plugin,
+        trial::plugin,
+    ));
+}

@@ -1,0 +1,21 @@
+//! What the designer has made, and holds, so far.
+
+mod board_focus;
+mod field;
+mod in_sight;
+mod pen;
+mod session;
+mod tab;
+
+use bevy::prelude::*;
+
+pub use board_focus::{Canvas, focus_board};
+pub use field::Field;
+pub use in_sight::InSight;
+pub use pen::Pen;
+pub use session::{Gesture, Session};
+pub use tab::{OpenTab, Tab};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((board_focus::plugin, pen::plugin, tab::plugin));
+}
