@@ -46,5 +46,5 @@ pub mod internals {
     macro_rules! open {
         ($($name:ident),*) => { $(pub mod $name { pub use crate::$name::*; })* };
     }
-    open!(lsp, pack, railway, robot, score, slide);
+    open!(attempt, lsp, pack, railway, robot, score, slide);
 }

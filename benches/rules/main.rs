@@ -2,6 +2,7 @@
 //!
 //! Arguments name the groups to run; with none, all run.
 
+mod growth;
 mod insight;
 mod lsp;
 mod matrix;
@@ -12,12 +13,13 @@ mod slide;
 
 use std::time::{Duration, Instant};
 
-const GROUPS: [(&str, fn()); 7] = [
+const GROUPS: [(&str, fn()); 8] = [
     ("railway", railway::run),
     ("insight", insight::run),
     ("matrix", matrix::run),
     ("pack", pack::run),
     ("lsp", lsp::run),
+    ("growth", growth::run),
     ("slide", slide::run),
     ("robot", robot::run),
 ];

@@ -1,5 +1,6 @@
 //! One try at a railway or sliding level: its history, its energy and how it ended.
 
+mod history;
 mod level_attempt;
 mod puzzle;
 mod railway;
@@ -7,7 +8,6 @@ mod slide;
 #[cfg(test)]
 mod tests;
 
-#[cfg(test)]
-pub use level_attempt::Change;
+pub use history::History;
 pub use level_attempt::{Attempt, Refused};
 pub use puzzle::Puzzle;

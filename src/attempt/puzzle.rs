@@ -13,13 +13,16 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
     /// The energy that stands for one star: the price of the smallest mistake.
     const STAR: Energy;
 
-    fn after(&self, step: Self::Move) -> Result<Self, Self::Obstacle>;
+    fn check(&self, step: Self::Move) -> Result<(), Self::Obstacle>;
+    /// Makes a move that [`Self::check`] allows.
+    fn make(&mut self, step: Self::Move);
     fn cost(&self, step: Self::Move) -> Energy;
-    fn open_moves(&self) -> Vec<Self::Move>;
+    fn open_moves(&self) -> impl Iterator<Item = Self::Move>;
     fn is_won(&self) -> bool;
 
     /// A move from this position as it stands in a save.
     fn write_move(&self, step: Self::Move) -> String;
+    fn read_move(&self, written: &str) -> Option<Self::Move>;
     /// The position as one line of text, to share or to tell whether a level has been edited.
     fn to_code(&self) -> String;
 }

@@ -1,7 +1,7 @@
 //! The railway as a [`Puzzle`].
 
 use super::Puzzle;
-use crate::railway::{Board, Direction, Move, Refusal};
+use crate::railway::{Board, Cell, Direction, Move, Refusal};
 use crate::score::Energy;
 
 impl Puzzle for Board {
@@ -10,18 +10,20 @@ impl Puzzle for Board {
 
     const STAR: Energy = Energy(1);
 
-    fn after(&self, step: Move) -> Result<Self, Refusal> {
-        let mut board = self.clone();
-        board.apply(step)?;
-        Ok(board)
+    fn check(&self, step: Move) -> Result<(), Refusal> {
+        Board::check(self, step)
+    }
+
+    fn make(&mut self, step: Move) {
+        self.apply(step).expect("the move was checked");
     }
 
     fn cost(&self, step: Move) -> Energy {
         self.vehicle(step.vehicle).step_cost
     }
 
-    fn open_moves(&self) -> Vec<Move> {
-        self.legal_moves().collect()
+    fn open_moves(&self) -> impl Iterator<Item = Move> {
+        self.legal_moves()
     }
 
     fn is_won(&self) -> bool {
@@ -30,14 +32,27 @@ impl Puzzle for Board {
 
     fn write_move(&self, step: Move) -> String {
         let vehicle = self.vehicle(step.vehicle);
-        let way = match step.direction {
-            Direction::Left => "left",
-            Direction::Right => "right",
-        };
+        let way = way(step.direction);
         format!("{} {} {way}", vehicle.row + 1, vehicle.column + 1)
+    }
+
+    fn read_move(&self, written: &str) -> Option<Move> {
+        let mut words = written.splitn(3, ' ');
+        let mut index = || words.next()?.parse::<usize>().ok()?.checked_sub(1);
+        let (row, column) = (index()?, index()?);
+        let (vehicle, name) = (self.at(Cell { row, column })?, words.next()?);
+        let direction = Direction::BOTH.into_iter().find(|it| way(*it) == name)?;
+        Some(Move { vehicle, direction })
     }
 
     fn to_code(&self) -> String {
         self.code()
+    }
+}
+
+fn way(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Left => "left",
+        Direction::Right => "right",
     }
 }

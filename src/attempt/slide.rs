@@ -15,17 +15,20 @@ impl Puzzle for slide::Puzzle {
     // A detour always takes an even number of moves.
     const STAR: Energy = Energy(2);
 
-    fn after(&self, step: Step) -> Result<Self, NoTile> {
-        self.stepped(step).ok_or(NoTile)
+    fn check(&self, step: Step) -> Result<(), NoTile> {
+        self.stepped(step).map(drop).ok_or(NoTile)
+    }
+
+    fn make(&mut self, step: Step) {
+        *self = self.stepped(step).expect("the move was checked");
     }
 
     fn cost(&self, _: Step) -> Energy {
         Energy(1)
     }
 
-    fn open_moves(&self) -> Vec<Step> {
-        let steps = [Step::Up, Step::Down, Step::Left, Step::Right].into_iter();
-        steps.filter(|&step| self.stepped(step).is_some()).collect()
+    fn open_moves(&self) -> impl Iterator<Item = Step> {
+        (Step::ALL.into_iter()).filter(|&step| self.stepped(step).is_some())
     }
 
     fn is_won(&self) -> bool {
@@ -34,6 +37,10 @@ impl Puzzle for slide::Puzzle {
 
     fn write_move(&self, step: Step) -> String {
         step.letter().to_string()
+    }
+
+    fn read_move(&self, written: &str) -> Option<Step> {
+        (Step::ALL.into_iter()).find(|&step| self.write_move(step) == written)
     }
 
     fn to_code(&self) -> String {

@@ -6,7 +6,7 @@ use super::banner::{Banner, Offer};
 use super::meter::Energy;
 use super::progression::Finish;
 use super::stage::Stage;
-use crate::attempt::{Attempt, Puzzle, Refused};
+use crate::attempt::{Attempt, History, Puzzle, Refused};
 use crate::game::core::{Dialog, Go, Phase, Phrase, Screen, Sound, on_top};
 use crate::game::data::{Save, SavedProgress};
 use crate::game::input::{BoardPointer, Intent};
@@ -58,8 +58,12 @@ pub fn begin<P: Puzzle>(fresh: Option<Attempt<P>>, world: &mut World) {
     };
     let stage = world.resource::<Stage>();
     let left = world.resource::<SavedProgress>().unfinished(&stage.place());
-    let resumed =
-        (left.filter(|_| stage.resumes)).and_then(|left| fresh.resumed(&left.moves, left.done));
+    let resumed = (left.filter(|_| stage.resumes)).and_then(|left| {
+        fresh.resumed(&History {
+            moves: left.moves.clone(),
+            done: left.done,
+        })
+    });
     let attempt = resumed.unwrap_or(fresh);
     stage.log_start(attempt.energy());
     world.insert_resource(Current(attempt));
@@ -110,13 +114,13 @@ fn undo_or_redo<P: Puzzle>(
     mut attempt: If<ResMut<Current<P>>>,
     phase: Res<State<Phase>>,
 ) {
-    let change = match (*intent, phase.get()) {
+    let has_changed = match (*intent, phase.get()) {
         (Intent::Undo, Phase::Playing | Phase::Lost) => attempt.step_back(),
         (Intent::Redo, Phase::Playing) => attempt.step_forward(),
         (Intent::Restart, _) => return commands.run_system_cached(restart::<P>),
-        _ => None,
+        _ => false,
     };
-    if change.is_some() {
+    if has_changed {
         commands.write_message(Sound(Effect::Undo));
         play_on(&mut commands, &phase);
     }
@@ -182,11 +186,12 @@ fn settle<P: Puzzle>(
 
     let place = stage.place();
     let hinted = attempt.hinted || progress.was_helped(&place);
-    // A level that was lost opens afresh.
-    let (moves, done) = attempt.outcome().map_or(attempt.history(), |_| default());
+    let history = attempt.history();
     commands.save_progress(move |progress| {
         progress.look_at(&place);
-        progress.edit_unfinished(&place, |left| (left.moves, left.done) = (moves, done));
+        if let Some(History { moves, done }) = history {
+            progress.edit_unfinished(&place, |left| (left.moves, left.done) = (moves, done));
+        }
     });
 
     let stands = |outcome: &Outcome| *outcome != Outcome::Lost || !dragging.0;

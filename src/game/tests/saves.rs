@@ -162,3 +162,15 @@ fn a_disk_that_cannot_be_written_is_reported_and_play_goes_on() {
     game.assert_shows("progress.ron");
     fs::remove_file(game.home.path()).unwrap();
 }
+
+#[test]
+fn moves_that_undo_offers_outlast_a_loss_or_a_restart_and_leaving() {
+    for (wasted, then, left) in [(5, "Escape Enter", 0), (2, "r Escape Enter", 3)] {
+        let mut game = Game::playing(FIRST_LINE);
+        game.waste(wasted);
+        game.keys(then);
+        assert_eq!(game.energy(), 5);
+        game.keys("z");
+        assert_eq!(game.energy(), left);
+    }
+}
