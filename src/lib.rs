@@ -21,6 +21,7 @@ mod files;
 #[cfg(feature = "game")]
 mod game;
 mod journey;
+mod language;
 mod link;
 #[cfg(not(target_family = "wasm"))]
 mod lsp;

@@ -6,7 +6,8 @@ use std::{fmt, io};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use serde::Serialize;
 
-use super::message::{ENGLISH, Message, quoted};
+use super::message::{Message, quoted};
+use crate::language::ENGLISH;
 use crate::text::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]

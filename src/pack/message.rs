@@ -1,31 +1,9 @@
 //! What a finding says, in any of the game's languages. The words are in `assets/text/*/findings.ftl`.
 
 use std::fmt::Display;
-use std::sync::LazyLock;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
-
+use crate::language::{ENGLISH, Language};
 use crate::text::{self, printable};
-
-pub const ENGLISH: &str = "en";
-
-/// The languages that the game speaks, each with its words. The first is the fallback.
-pub const CATALOGUES: [(&str, &str); 2] = [
-    (ENGLISH, include_str!("../../assets/text/en/findings.ftl")),
-    ("es", include_str!("../../assets/text/es/findings.ftl")),
-];
-
-static BUNDLES: LazyLock<[FluentBundle<FluentResource>; CATALOGUES.len()]> = LazyLock::new(|| {
-    CATALOGUES.map(|(language, words)| {
-        let mut bundle = FluentBundle::new_concurrent(language.parse().into_iter().collect());
-        bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(
-            FluentResource::try_new(words.into()).expect("the catalogue is valid Fluent"),
-        );
-        bundle
-    })
-});
 
 /// A cause and its fix, not yet in any language.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,43 +75,26 @@ impl Message {
     }
 
     pub fn cause(&self, language: &str) -> String {
-        self.say(language, None, self.english_cause.as_deref())
+        self.say(language, self.id, self.english_cause.as_deref())
     }
 
     pub fn fix(&self, language: &str) -> String {
-        self.say(language, Some("fix"), self.english_fix.as_deref())
+        self.say(
+            language,
+            &format!("{}.fix", self.id),
+            self.english_fix.as_deref(),
+        )
     }
 
-    fn say(&self, language: &str, attribute: Option<&str>, english: Option<&str>) -> String {
+    fn say(&self, language: &str, id: &str, english: Option<&str>) -> String {
         const LONGEST: usize = 300;
-        let code = language.split(['-', '_']).next();
-        let index = CATALOGUES
-            .iter()
-            .position(|&(known, _)| Some(known) == code)
-            .unwrap_or(0);
-        if let (0, Some(english)) = (index, english) {
+        let language = Language::of(language);
+        if let (ENGLISH, Some(english)) = (language.code(), english) {
             return shortened(english, LONGEST);
         }
-        let mut arguments = FluentArgs::from_iter(
-            self.arguments
-                .iter()
-                .map(|(name, value)| (*name, value.as_str())),
-        );
-        if let Some(advice) = &self.advice {
-            arguments.set("advice", advice.cause(language));
-        }
-        let bundle = &BUNDLES[index];
-        let pattern = bundle
-            .get_message(self.id)
-            .and_then(|message| match attribute {
-                Some(name) => Some(message.get_attribute(name)?.value()),
-                None => message.value(),
-            });
-        let mut errors = Vec::new();
-        let said =
-            pattern.map(|pattern| bundle.format_pattern(pattern, Some(&arguments), &mut errors));
-        debug_assert!(said.is_some() && errors.is_empty(), "{self:?}: {errors:?}");
-        shortened(said.as_deref().unwrap_or(self.id), LONGEST)
+        let own = (self.arguments.iter()).map(|(name, value)| (*name, value.as_str().into()));
+        let advice = (self.advice.iter()).map(|it| ("advice", it.cause(language.code()).into()));
+        shortened(&language.say(id, own.chain(advice)), LONGEST)
     }
 }
 

@@ -7,10 +7,11 @@ use super::finding::{Finding, QuickFix, Report};
 use super::format::THEMES;
 use super::level::{Content, Level, RobotLevel};
 use super::level_pack::Pack;
-use super::message::{CATALOGUES, Message, nearest, quoted};
+use super::message::{Message, nearest, quoted};
 use super::railway_level::RailwayLevel;
 use super::syntax::Record;
 use super::translated::Text;
+use crate::language::Language;
 use crate::railway::Kind;
 use crate::robot::{self, Program};
 use crate::slide::Puzzle;
@@ -67,7 +68,7 @@ impl<'p> Review<'p> {
             .flat_map(Text::versions);
         let languages = versions
             .map(|(language, _)| language.as_str())
-            .chain(CATALOGUES.map(|(language, _)| language));
+            .chain(Language::all().iter().map(|language| language.code()));
 
         let mut first_uses = HashMap::new();
         let original = |level: &'p Level| {

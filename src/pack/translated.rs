@@ -1,6 +1,6 @@
 //! A name or a note, in one language or several.
 
-const FALLBACK: &str = "en";
+use crate::language::ENGLISH;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Text(Wording);
@@ -28,7 +28,7 @@ impl Text {
         match &self.0 {
             Wording::Plain(words) => words,
             Wording::Translated(versions) => {
-                let chosen = self.exactly(language).or_else(|| self.exactly(FALLBACK));
+                let chosen = self.exactly(language).or_else(|| self.exactly(ENGLISH));
                 chosen.unwrap_or(&versions[0].1)
             }
         }
@@ -37,7 +37,7 @@ impl Text {
     /// The words given for this very language. Plain text counts as English.
     pub fn exactly(&self, language: &str) -> Option<&str> {
         match &self.0 {
-            Wording::Plain(words) => (language == FALLBACK).then_some(words),
+            Wording::Plain(words) => (language == ENGLISH).then_some(words),
             Wording::Translated(versions) => {
                 let (_, words) = versions.iter().find(|(given, _)| given == language)?;
                 Some(words)
@@ -57,9 +57,9 @@ impl Text {
     pub(super) fn edited(text: Option<&Self>, language: &str, words: &str) -> Option<Self> {
         let mut versions = match text.map(|text| &text.0) {
             Some(Wording::Translated(versions)) => versions.clone(),
-            _ if language == FALLBACK => return (!words.is_empty()).then(|| Self::plain(words)),
+            _ if language == ENGLISH => return (!words.is_empty()).then(|| Self::plain(words)),
             _ if words.is_empty() => return text.cloned(),
-            Some(Wording::Plain(english)) => vec![(FALLBACK.into(), english.clone())],
+            Some(Wording::Plain(english)) => vec![(ENGLISH.into(), english.clone())],
             None => Vec::new(),
         };
         match versions.iter().position(|(given, _)| given == language) {

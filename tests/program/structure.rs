@@ -14,7 +14,7 @@ const LAYERS: [&[&str]; 8] = [
     &["explain", "journey", "link", "opening"],
     &["pack", "save", "attempt"],
     &["railway", "slide", "robot"],
-    &["score", "sounds", "text"],
+    &["language", "score", "sounds", "text"],
     &["assets", "files"],
 ];
 

@@ -1,6 +1,7 @@
 //! Every claim of a reason, a hint, a review or a simulated player, held against the solver.
 
 mod ladder;
+mod languages;
 mod oracle;
 mod players;
 mod reasons;

@@ -7,7 +7,7 @@ use crate::pack::{Content, Level, Pack, SHIPPED};
 use crate::railway::samples::{boards, junctions};
 use crate::railway::{Board, Column, Direction, Move, Refusal, VehicleId, solve};
 
-pub fn explainers() -> [&'static Explainer; 2] {
+pub fn explainers() -> [Explainer; 2] {
     ["en", "es"].map(Explainer::of)
 }
 

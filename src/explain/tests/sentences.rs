@@ -1,5 +1,3 @@
-use std::collections::BTreeSet;
-
 use super::oracle::explainers;
 use crate::explain::Explainer;
 use crate::railway::insight::{first_waste, ladder};
@@ -76,21 +74,4 @@ fn a_wasteful_move_is_told_with_its_number_and_its_cost() {
         english.go_back(&waste, 3),
         "Three stars have been out of reach since move 1. Take back 3 moves?"
     );
-}
-
-#[test]
-fn an_unknown_language_gets_english() {
-    assert!(std::ptr::eq(Explainer::of("fr"), Explainer::english()));
-}
-
-#[test]
-fn both_languages_have_the_same_messages() {
-    let [english, spanish] = crate::explain::explainer::SOURCES.map(|(_, source)| {
-        assert!(fluent_bundle::FluentResource::try_new(source.into()).is_ok());
-        let messages = source
-            .lines()
-            .filter(|line| line.starts_with(char::is_lowercase));
-        BTreeSet::from_iter(messages.filter_map(|line| line.split(' ').next()))
-    });
-    assert_eq!(english, spanish);
 }

@@ -12,9 +12,7 @@ pub use assets::{ASSETS, Drawings, Svg};
 pub use packs::{BrokenPacks, LevelAddress, Library, OpenFile, Shelf, Shelved, Source, shelve};
 pub use saving::{PlayerHome, ProgressFrozen, Save, SavedProgress, SavedSettings, Writing};
 pub use transfer::{ExportProgress, import_progress};
-#[cfg(test)]
-pub use words::sources;
-pub use words::{LANGUAGES, Words};
+pub use words::Words;
 
 use crate::save::Home;
 

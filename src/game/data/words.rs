@@ -1,13 +1,11 @@
 //! Everything that the game says, in the player's language, from the Fluent files in `assets/text/`.
 
 use bevy::prelude::*;
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
 
-use super::assets::ASSETS;
 use super::saving::SavedSettings;
 use crate::explain::Explainer;
 use crate::game::core::{Argument, Frame, Phrase};
+use crate::language::{ENGLISH, Language};
 use crate::pack::{Level, Pack, Text};
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,30 +18,17 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Each language's code and its own name for itself. The first is the fallback.
-pub const LANGUAGES: [(&str, &str); 2] = [("en", "English"), ("es", "Español")];
-
 #[derive(Resource)]
-pub struct Words {
-    language: &'static str,
-    bundle: FluentBundle<FluentResource>,
-}
+pub struct Words(&'static Language);
 
 impl Words {
-    pub fn new(language: &'static str) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(language.parse().into_iter().collect());
-        // The fonts have no glyphs for the marks that isolate right-to-left text.
-        bundle.set_use_isolating(false);
-        for source in sources(language) {
-            let resource = FluentResource::try_new(source.into());
-            bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
-        }
-        Self { language, bundle }
+    pub fn new(language: &str) -> Self {
+        Self(Language::of(language))
     }
 
     /// Its code, such as `es`.
     pub fn language(&self) -> &'static str {
-        self.language
+        self.0.code()
     }
 
     pub fn get(&self, id: &'static str) -> String {
@@ -51,37 +36,21 @@ impl Words {
     }
 
     pub fn say(&self, phrase: &Phrase) -> String {
-        let mut arguments = FluentArgs::new();
-        for (name, value) in &phrase.arguments {
-            match value {
-                Argument::Number(number) => arguments.set(*name, *number),
-                Argument::Text(text) => arguments.set(*name, text.as_str()),
-            }
-        }
-        let mut errors = Vec::new();
-        let message = self.bundle.get_message(phrase.id);
-        let said = message.and_then(|message| message.value()).map(|pattern| {
-            self.bundle
-                .format_pattern(pattern, Some(&arguments), &mut errors)
+        let arguments = phrase.arguments.iter().map(|(name, value)| match value {
+            Argument::Number(number) => (*name, number.into()),
+            Argument::Text(text) => (*name, text.into()),
         });
-        // So every test that draws a screen also proves its messages.
-        if cfg!(test) {
-            assert!(
-                said.is_some() && errors.is_empty(),
-                "{phrase:?}: {errors:?}"
-            );
-        }
-        said.map_or_else(|| phrase.id.to_owned(), String::from)
+        self.0.say(phrase.id, arguments)
     }
 
     /// For the sentences that are made from the solver's facts.
-    pub fn explainer(&self) -> &'static Explainer {
-        Explainer::of(self.language)
+    pub fn explainer(&self) -> Explainer {
+        Explainer::of(self.language())
     }
 
     /// A designer's text.
     pub fn text(&self, text: Option<&Text>) -> Option<String> {
-        text.map(|text| one_line(text.get(self.language)))
+        text.map(|text| one_line(text.get(self.language())))
     }
 
     pub fn pack_name(&self, pack: &Pack) -> String {
@@ -108,26 +77,16 @@ fn one_line(text: &str) -> String {
     words.join(" ")
 }
 
-/// The Fluent files of one language.
-pub fn sources(language: &str) -> impl Iterator<Item = &'static str> {
-    let folder = ASSETS.get_dir(format!("text/{language}"));
-    let files = folder.into_iter().flat_map(|folder| folder.files());
-    files.filter_map(|file| file.contents_utf8())
-}
-
 fn chosen_language(settings: &SavedSettings) -> &'static str {
     let chosen = settings.language.clone().into_iter();
-    let offered = |locale: String| {
-        let mut codes = LANGUAGES.into_iter().map(|(code, _)| code);
-        codes.find(|&code| locale.split(['-', '_']).next() == Some(code))
-    };
     let mut wishes = chosen.chain(sys_locale::get_locales());
-    wishes.find_map(offered).unwrap_or(LANGUAGES[0].0)
+    let spoken = wishes.find_map(|locale| Language::find(&locale));
+    spoken.map_or(ENGLISH, Language::code)
 }
 
 fn follow_settings(settings: Res<SavedSettings>, mut words: ResMut<Words>) {
     let language = chosen_language(&settings);
-    if language != words.language {
+    if language != words.language() {
         *words = Words::new(language);
     }
 }

@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 
 use crate::game::core::Dialog;
-use crate::game::data::{ExportProgress, LANGUAGES, Save, SavedSettings, Words};
+use crate::game::data::{ExportProgress, Save, SavedSettings, Words};
 use crate::game::input::Intent;
 use crate::game::platform::Page;
 use crate::game::ui::*;
+use crate::language::Language;
 use crate::save::Settings;
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,11 +45,11 @@ impl Change {
     fn apply(self, settings: &mut Settings) {
         match self {
             Self::Language => {
-                let now = LANGUAGES
-                    .iter()
-                    .position(|(code, _)| Some(*code) == settings.language.as_deref());
-                let next = LANGUAGES.get(now.map_or(0, |now| now + 1));
-                settings.language = next.map(|(code, _)| (*code).into());
+                let mut codes = Language::all().iter().map(Language::code);
+                if let Some(now) = settings.language.as_deref().and_then(Language::find) {
+                    codes.find(|&code| code == now.code());
+                }
+                settings.language = codes.next().map(String::from);
             }
             Self::Effects(volume) => settings.effects_volume = volume,
             Self::Music(volume) => settings.music_volume = volume,
@@ -97,11 +98,8 @@ fn draw(
         format!("{}%", settings.interface_percent),
         [-1, 1].map(|by| Change::InterfaceSize(by).into()),
     );
-    let language = LANGUAGES
-        .iter()
-        .find(|(code, _)| Some(*code) == settings.language.as_deref());
-    let language =
-        language.map_or_else(|| words.get("system-language"), |(_, name)| (*name).into());
+    let language = settings.language.as_deref().and_then(Language::find);
+    let language = language.map_or_else(|| words.get("system-language"), Language::name);
     // A browser has its own full screen, and no folder in which to find the save.
     let last = match page {
         None => switch("full-screen", settings.full_screen, Change::FullScreen),

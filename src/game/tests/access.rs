@@ -6,57 +6,14 @@ use super::harness::Game;
 use super::railway::{BEST, FIRST_LINE};
 use crate::game::art::rasterise;
 use crate::game::core::{Dialog, Phase, Screen};
-use crate::game::data::{ASSETS, LANGUAGES, SavedSettings, Words, sources};
+use crate::game::data::{ASSETS, SavedSettings, Words};
 use crate::game::ui::{FACES, Motion};
+use crate::language::Language;
 use crate::pack::SHIPPED;
-
-/// Each message's id, with the arguments that it names.
-fn messages(language: &str) -> BTreeSet<(String, BTreeSet<String>)> {
-    let mut messages: Vec<(String, BTreeSet<String>)> = Vec::new();
-    for line in sources(language).flat_map(str::lines) {
-        if line.starts_with(char::is_lowercase) {
-            let id = line.split_once('=').unwrap().0.trim().to_owned();
-            assert!(
-                messages.iter().all(|(other, _)| *other != id),
-                "{id} stands twice"
-            );
-            messages.push((id, BTreeSet::new()));
-        }
-        let named = line
-            .split('$')
-            .skip(1)
-            .filter_map(|rest| rest.split([' ', '}']).next());
-        if let Some((_, arguments)) = messages.last_mut() {
-            arguments.extend(named.map(String::from));
-        }
-    }
-    messages.into_iter().collect()
-}
-
-#[test]
-fn every_language_has_every_message() {
-    let english = messages("en");
-    assert!(english.iter().any(|(id, _)| id == "story"));
-    for (language, _) in LANGUAGES {
-        let differences: Vec<_> = english
-            .symmetric_difference(&messages(language))
-            .cloned()
-            .collect();
-        assert_eq!(differences, [], "{language}");
-        for source in sources(language) {
-            assert!(
-                fluent_bundle::FluentResource::try_new(source.into()).is_ok(),
-                "{source}"
-            );
-        }
-    }
-}
 
 #[test]
 fn the_fonts_have_every_glyph_of_the_messages_and_the_campaign() {
-    let messages = LANGUAGES
-        .into_iter()
-        .flat_map(|(language, _)| sources(language));
+    let messages = Language::all().iter().flat_map(Language::sources);
     let packs = SHIPPED.files().filter_map(|file| file.contents_utf8());
     let written = messages.chain(packs).chain(["Vía Libre Español · − – …"]);
     let characters: BTreeSet<char> = written
@@ -92,7 +49,7 @@ fn every_drawing_can_be_drawn() {
 
 #[test]
 fn every_screen_fits_in_every_language_at_every_size() {
-    for (language, _) in LANGUAGES {
+    for language in Language::all().iter().map(Language::code) {
         let words = Words::new(language);
         let mut game = Game::playing(FIRST_LINE);
         game.set(move |settings| {

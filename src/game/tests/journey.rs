@@ -10,8 +10,9 @@ use tempfile::TempDir;
 use super::harness::Game;
 use crate::game::art::Picture;
 use crate::game::core::Screen;
-use crate::game::data::{LANGUAGES, Save, SavedProgress, Words};
+use crate::game::data::{Save, SavedProgress, Words};
 use crate::game::level::{OwnLandscape, Stage};
+use crate::language::Language;
 use crate::opening::Opening;
 use crate::pack::{Pack, SHIPPED};
 use crate::save::Progress;
@@ -75,7 +76,7 @@ impl Game {
     /// In both languages, upright and wide.
     #[track_caller]
     pub fn assert_fits_everywhere(&mut self) {
-        for (language, _) in LANGUAGES.into_iter().rev() {
+        for language in Language::all().iter().map(Language::code).rev() {
             self.set(move |settings| {
                 (settings.language, settings.interface_percent) = (Some(language.into()), 120);
             });

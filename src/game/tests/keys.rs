@@ -3,7 +3,8 @@
 use super::harness::Game;
 use super::robot::lane;
 use crate::game::core::{Dialog, Go};
-use crate::game::data::{LANGUAGES, SavedSettings};
+use crate::game::data::SavedSettings;
+use crate::language::Language;
 
 #[test]
 fn directions_on_the_tools_letters_leave_the_tools_the_arrows() {
@@ -36,7 +37,7 @@ fn the_robot_takes_only_keys_that_type_nothing() {
 
 #[test]
 fn settings_and_controls_fit_upright_and_wide() {
-    for (language, _) in LANGUAGES {
+    for language in Language::all().iter().map(Language::code) {
         let mut game = Game::new();
         game.set(move |settings| settings.language = Some(language.into()));
         for dialog in [Dialog::Settings, Dialog::Controls] {

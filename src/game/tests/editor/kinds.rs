@@ -1,10 +1,10 @@
 //! Junctions, yards and robots' fields, and the fields that every kind has.
 
 use super::BLANK;
-use crate::game::data::LANGUAGES;
 use crate::game::editor::Session;
 use crate::game::tests::harness::Game;
 use crate::game::tests::railway::FIRST_LINE;
+use crate::language::Language;
 use crate::pack::{Content, Line};
 use crate::railway::Column;
 use crate::robot::{Cell, Grey, Tile};
@@ -24,7 +24,7 @@ impl Game {
 
     /// In each language, upright and wide.
     pub fn assert_fits(&mut self) {
-        for (language, _) in LANGUAGES.into_iter().rev() {
+        for language in Language::all().iter().map(Language::code).rev() {
             self.set(move |settings| settings.language = Some(language.into()));
             for (width, height) in [(400.0, 700.0), (1280.0, 720.0)] {
                 self.resize(width, height);

@@ -18,10 +18,11 @@ use super::harness::{Game, pack_text};
 use super::railway::{BEST, FIRST_LINE};
 use super::random::from_environment;
 use crate::game::core::{Dialog, Screen};
-use crate::game::data::{LANGUAGES, SavedProgress, Words};
+use crate::game::data::{SavedProgress, Words};
 use crate::game::editor::Session;
 use crate::game::ui::Viewport;
 use crate::game::world::Grid;
+use crate::language::Language;
 use crate::opening::Opening;
 use crate::pack::{Document, Pack};
 use crate::railway::{Board, assess, solve};
@@ -274,7 +275,7 @@ fn the_generator_gives_a_board_and_variations_of_it() {
 
 #[test]
 fn the_editor_fits_in_every_language_at_every_size() {
-    for (language, _) in LANGUAGES {
+    for language in Language::all().iter().map(Language::code) {
         let words = Words::new(language);
         let mut game = Game::editing(&format!("{FIRST_LINE}{SLIDE}"));
         game.set(move |settings| {

@@ -1,0 +1,2 @@
+# El nombre que este idioma se da a sí mismo, como lo ofrecen los ajustes.
+language-name = Español
