@@ -30,6 +30,7 @@ mod pack;
 mod railway;
 mod robot;
 mod save;
+mod scene;
 mod score;
 #[cfg(test)]
 mod seeded;

@@ -1,47 +1,31 @@
-//! The game's drawings, made ready to stand together in one SVG. docs/art.md describes them.
+//! The game's drawings, made ready to stand together in one SVG.
+
+use glam::{Vec2, vec2};
 
 use crate::assets::ASSETS;
+use crate::scene::shades;
 
-/// A drawing under `assets/art/`, with the colour, as `0xRRGGBB`, of its painted parts.
+/// A drawing's name, and its paint.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Art {
-    name: String,
-    paint: Option<u32>,
-}
+pub struct Symbol(pub String, pub Option<u32>);
 
-impl Art {
-    pub fn new(name: impl Into<String>) -> Self {
-        let name = name.into();
-        Self { name, paint: None }
-    }
-
-    pub fn painted(self, paint: u32) -> Self {
-        let paint = Some(paint);
-        Self { paint, ..self }
-    }
-
+impl Symbol {
     pub fn id(&self) -> String {
-        let paint = self.paint.map(|paint| format!("-{paint:06x}"));
-        self.name.replace('/', "-") + &paint.unwrap_or_default()
+        let paint = self.1.map(|paint| format!("-{paint:06x}"));
+        self.0.replace('/', "-") + &paint.unwrap_or_default()
     }
 
-    /// The width and height in cells, and all that is inside the root element.
-    fn parts(&self) -> ((usize, usize), &'static str) {
+    /// Its size in its own units, and all that is inside the root element.
+    pub fn parts(&self) -> (Vec2, &'static str) {
         let read = || {
-            let svg = ASSETS
-                .get_file(format!("art/{}.svg", self.name))?
-                .contents_utf8()?;
+            let file = ASSETS.get_file(format!("art/{}.svg", self.0))?;
+            let svg = file.contents_utf8()?;
             let (view, rest) = svg.split_once("viewBox=\"0 0 ")?.1.split_once('"')?;
             let (width, height) = view.split_once(' ')?;
-            let cells = |units: &str| Some(units.parse::<usize>().ok()?.div_ceil(100));
             let inside = rest.split_once('>')?.1.rsplit_once("</svg>")?.0;
-            Some(((cells(width)?, cells(height)?), inside))
+            Some((vec2(width.parse().ok()?, height.parse().ok()?), inside))
         };
         read().expect("only drawings that are built in are asked for")
-    }
-
-    pub fn cells(&self) -> (usize, usize) {
-        self.parts().0
     }
 
     /// A group with [`Self::id`]. The ids inside it get that as a prefix, since other drawings use the same ones.
@@ -51,7 +35,7 @@ impl Art {
         for opening in [" id=\"", "href=\"#", "url(#"] {
             inside = inside.replace(opening, &format!("{opening}{id}-"));
         }
-        if let Some(paint) = self.paint {
+        if let Some(paint) = self.1 {
             inside = with_paint(&inside, paint);
         }
         format!("<g id=\"{id}\">{inside}</g>\n")
@@ -60,13 +44,8 @@ impl Art {
 
 /// Styles stand on the elements, where they reach no other drawing.
 fn with_paint(svg: &str, paint: u32) -> String {
-    let style = |class| match class {
-        "paint" => Some(format!("fill:{};", shade(paint, 0, 0))),
-        "paint-dark" => Some(format!("fill:{};", shade(paint, 0, 20))),
-        "paint-light" => Some(format!("fill:{};", shade(paint, 255, 28))),
-        "paint-line" => Some(format!("stroke:{};", shade(paint, 0, 38))),
-        _ => None,
-    };
+    let shades = shades(paint);
+    let style = |class| Some(&*shades.iter().find(|shade| shade.0 == class)?.1);
     let mut pieces = svg.split("class=\"");
     let mut painted = pieces.next().unwrap_or_default().to_owned();
     for (classes, rest) in pieces.filter_map(|piece| piece.split_once('"')) {
@@ -74,10 +53,4 @@ fn with_paint(svg: &str, paint: u32) -> String {
         painted += &format!("style=\"{styles}\"{rest}");
     }
     painted
-}
-
-/// The paint mixed with so many percent of a grey.
-fn shade(paint: u32, grey: u32, percent: u32) -> String {
-    let mix = |shift: u32| (((paint >> shift) & 0xff) * (100 - percent) + grey * percent) / 100;
-    format!("#{:02x}{:02x}{:02x}", mix(16), mix(8), mix(0))
 }

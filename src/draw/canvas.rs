@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 use std::fmt::{Display, Write};
 
-use super::art::Art;
-use crate::text::printable;
+use glam::{UVec2, Vec2, uvec2};
 
-/// The side of a cell, in the art's units.
-pub const CELL: f32 = 100.0;
+use super::art::Symbol;
+use crate::scene::{Art, CELL_UNITS, Placed, SHADOW_FALL, Scene, Shape, repeated_cell};
+use crate::text::printable;
 
 pub const CREAM: &str = "#fcf7ec";
 pub const SAND: &str = "#ebe2cf";
@@ -20,13 +20,17 @@ pub type Point = (f32, f32);
 
 /// The top left corner of a cell.
 pub fn corner(row: usize, column: usize) -> Point {
-    (column as f32 * CELL, row as f32 * CELL)
+    (column as f32 * CELL_UNITS, row as f32 * CELL_UNITS)
+}
+
+pub fn hex(colour: u32) -> String {
+    format!("#{colour:06x}")
 }
 
 #[derive(Default)]
 pub struct Canvas {
     body: String,
-    used: BTreeSet<Art>,
+    used: BTreeSet<Symbol>,
 }
 
 impl Canvas {
@@ -51,41 +55,77 @@ impl Canvas {
         self.used.extend(other.used.iter().cloned());
     }
 
-    pub fn place(&mut self, art: &Art, (x, y): Point) {
-        let id = art.id();
+    pub fn scene(&mut self, scene: &Scene) {
+        scene.back_to_front().for_each(|placed| self.place(placed));
+    }
+
+    pub fn place(&mut self, placed: &Placed) {
+        let Placed { angle, opacity, .. } = *placed;
+        if opacity == 0.0 {
+            return;
+        }
+        let (Vec2 { x, y }, size) = (
+            placed.bounds.centre * CELL_UNITS,
+            placed.bounds.size * CELL_UNITS,
+        );
+        let placing =
+            format!(r#"transform="translate({x} {y}) rotate({angle})" opacity="{opacity}""#);
+        self.group(placing, |canvas| {
+            match &placed.shape {
+                Shape::Art(art) if art.shadow => {
+                    canvas.group(r#"filter="url(#shadow)""#, |canvas| canvas.art(art, size))
+                }
+                Shape::Art(art) => canvas.art(art, size),
+                Shape::Patch(colour) => {
+                    canvas.rectangle((-size / 2.0).into(), size.into(), 0.0, &hex(*colour))
+                }
+                Shape::Label(text, colour) => {
+                    canvas.figure((0.0, 0.0), size.y, &hex(*colour), text)
+                }
+            }
+            placed.parts.iter().for_each(|part| canvas.place(part));
+        });
+    }
+
+    /// Around the origin.
+    fn art(&mut self, art: &Art, size: Vec2) {
+        let symbol = Symbol(art.name.clone(), art.paint);
+        let units = symbol.parts().0;
+        let drawn = (units / CELL_UNITS).round().as_uvec2();
+        let whole = art
+            .cells
+            .map_or(units, |cells| cells.as_vec2() * CELL_UNITS);
+        let across = if art.mirrored { -size.x } else { size.x };
+        let (Vec2 { x, y }, scale) = (-whole / 2.0, size.with_x(across) / whole);
+        let placing = format!("scale({} {}) translate({x} {y})", scale.x, scale.y);
+        self.transformed(placing, |canvas| match art.cells {
+            Some(wanted) if wanted != drawn => canvas.repeat(&symbol, drawn, wanted),
+            _ => canvas.show(&symbol, Vec2::ZERO),
+        });
+    }
+
+    pub fn show(&mut self, symbol: &Symbol, Vec2 { x, y }: Vec2) {
+        let id = symbol.id();
         self.add(format_args!(
             r##"<use xlink:href="#{id}" x="{x}" y="{y}"/>"##
         ));
-        self.used.insert(art.clone());
+        self.used.insert(symbol.clone());
     }
 
-    /// The drawing on each cell of a grid whose first is at `(x, y)`.
-    pub fn tile(&mut self, art: &Art, (x, y): Point, rows: usize, columns: usize) {
-        for row in 0..rows {
-            for (left, top) in (0..columns).map(|column| corner(row, column)) {
-                self.place(art, (x + left, y + top));
+    fn repeat(&mut self, symbol: &Symbol, drawn: UVec2, wanted: UVec2) {
+        for cell in (0..wanted.element_product()).map(|at| uvec2(at % wanted.x, at / wanted.x)) {
+            let Vec2 { x, y } = cell.as_vec2() * CELL_UNITS;
+            if drawn == UVec2::ONE {
+                self.show(symbol, Vec2 { x, y });
+                continue;
             }
-        }
-    }
-
-    /// The drawing at the origin, with its middle cells repeated or dropped to make this size.
-    pub fn stretch(&mut self, art: &Art, rows: usize, columns: usize) {
-        let drawn = art.cells();
-        if drawn == (columns, rows) {
-            return self.place(art, (0.0, 0.0));
-        }
-        let source = |at: usize, drawn: usize, wanted: usize| match at + 1 == wanted {
-            true => drawn - 1,
-            false => at.min(drawn / 2),
-        };
-        for (row, column) in (0..rows * columns).map(|cell| (cell / columns, cell % columns)) {
-            let (x, y) = corner(row, column);
-            let (left, top) = corner(source(row, drawn.1, rows), source(column, drawn.0, columns));
+            let [left, top] =
+                [0, 1].map(|axis| repeated_cell(cell[axis], drawn[axis], wanted[axis]) * 100);
             // Each part laps over the next, so that no seam shows.
             self.add(format_args!(
                 r#"<svg x="{x}" y="{y}" width="103" height="103" viewBox="{left} {top} 103 103">"#
             ));
-            self.place(art, (0.0, 0.0));
+            self.show(symbol, Vec2::ZERO);
             self.add("</svg>");
         }
     }
@@ -147,12 +187,15 @@ impl Canvas {
 
     /// A whole file, which refers to no other.
     pub fn to_svg(&self, (width, height): Point, title: &str) -> String {
-        let definitions: String = self.used.iter().map(Art::definition).collect();
+        let definitions: String = self.used.iter().map(Symbol::definition).collect();
+        let Vec2 { x, y } = SHADOW_FALL * CELL_UNITS;
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
              width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
              stroke-linecap=\"round\" stroke-linejoin=\"round\" font-family=\"'Noto Sans', sans-serif\">\n\
-             <title>{}</title>\n<defs>\n{definitions}</defs>\n{}</svg>\n",
+             <title>{}</title>\n<defs>\n<filter id=\"shadow\" color-interpolation-filters=\"sRGB\">\
+             <feDropShadow dx=\"{x}\" dy=\"{y}\" stdDeviation=\"1.2\" flood-opacity=\".4\"/></filter>\n\
+             {definitions}</defs>\n{}</svg>\n",
             escaped(title),
             self.body
         )

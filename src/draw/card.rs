@@ -1,11 +1,13 @@
 //! One level: its scene on a landscape, over its name and a caption.
 
-use super::art::Art;
-use super::canvas::{CELL, CREAM, Canvas, INK, Point, SLATE};
-use super::scene::Scene;
-use super::{railway, survey, yard};
-use crate::pack::{Content, Level, THEMES};
-use crate::slide::{Puzzle, Step, Unsolved};
+use glam::Vec2;
+
+use super::art::Symbol;
+use super::canvas::{CREAM, Canvas, INK, Point, SLATE};
+use super::kinds::{self, Solver};
+use super::panel::Panel;
+use crate::pack::Level;
+use crate::scene::CELL_UNITS;
 
 const LANDSCAPE: Point = (1600.0, 900.0);
 const PADDING: f32 = 18.0;
@@ -14,62 +16,39 @@ const CAPTION_SIZE: f32 = 16.0;
 const LINE_HEIGHT: f32 = 23.0;
 const MOST_LINES: usize = 12;
 
-pub type SlideSolver<'a> = &'a dyn Fn(&Puzzle) -> Result<Vec<Step>, Unsolved>;
-
 pub struct Card {
     pub(super) name: String,
-    pub(super) scene: Scene,
+    pub(super) panel: Panel,
     theme: &'static str,
-    is_solved: bool,
 }
 
 impl Card {
-    /// With a solver for the yard, the card shows the solution, of whatever kind the level is.
-    pub fn new(level: &Level, theme: Option<&str>, solver: Option<SlideSolver>) -> Self {
-        let known = THEMES.into_iter().find(|&known| Some(known) == theme);
-        let theme = known.unwrap_or(match level.content {
-            Content::Railway(_) => "costa-rica",
-            Content::Slide(_) => "yard",
-            Content::Robot(_) => "survey",
-        });
-        let (mut scene, is_solved) = match &level.content {
-            Content::Railway(level) => {
-                let solution = solver.map(|_| level.solution());
-                let is_solved = solution.is_none_or(|solution| solution.minimum().is_some());
-                (railway::scene(level.board(), theme, solution), is_solved)
-            }
-            Content::Slide(puzzle) => {
-                let solution = solver.map(|solve| solve(puzzle));
-                let is_solved = solution.as_ref().is_none_or(Result::is_ok);
-                (yard::scene(puzzle, theme, solution), is_solved)
-            }
-            Content::Robot(level) => survey::scene(level, theme, solver.is_some()),
-        };
+    /// With a solver, the card shows the solution.
+    pub fn new(level: &Level, theme: Option<&str>, solver: Option<Solver>) -> Self {
+        let (mut panel, theme) = kinds::panel(&level.content, theme, solver);
         let sentence = if solver.is_some() {
             &level.idea
         } else {
             &level.note
         };
-        (scene.caption).extend(sentence.as_ref().map(|text| text.get("en").into()));
+        (panel.caption).extend(sentence.as_ref().map(|text| text.get("en").into()));
         let name = level
             .name
             .as_ref()
             .map_or(&*level.id, |name| name.get("en"));
         Self {
             name: format!("{name}{}", if level.siding { " (siding)" } else { "" }),
-            scene,
+            panel,
             theme,
-            is_solved,
         }
     }
 
-    /// False if a solution was asked for, and none was found or the level's own fails.
     pub fn is_solved(&self) -> bool {
-        self.is_solved
+        self.panel.is_solved
     }
 
     fn caption(&self, width: f32) -> Vec<String> {
-        let sentences = self.scene.caption.iter();
+        let sentences = self.panel.caption.iter();
         let lines = sentences.flat_map(|words| wrapped(words, width - 2.0 * PADDING, CAPTION_SIZE));
         shortened(lines, MOST_LINES)
     }
@@ -84,21 +63,27 @@ impl Card {
         canvas.add(format_args!(
             r#"<svg width="{width}" height="{height}" viewBox="0 0 {across} {down}" preserveAspectRatio="xMidYMid slice">"#
         ));
-        canvas.place(&Art::new(format!("landscapes/{}", self.theme)), (0.0, 0.0));
+        canvas.show(
+            &Symbol(format!("landscapes/{}", self.theme), None),
+            Vec2::ZERO,
+        );
         canvas.add("</svg>");
     }
 
     /// All but the landscape.
     pub(super) fn draw(&self, canvas: &mut Canvas, view: Point, height: f32) {
-        let (width, scene) = (view.0, &self.scene);
+        let width = view.0;
         canvas.rectangle((0.0, view.1), (width, height - view.1), 0.0, CREAM);
         canvas.add(format_args!(r#"<svg width="{width}" height="{}">"#, view.1));
         // A cell of whole pixels has no seams.
-        let scale = ((view.0 / scene.size.0).min(view.1 / scene.size.1) * CELL).floor() / CELL;
-        let x = ((view.0 - scene.size.0 * scale) / 2.0 - scene.origin.0 * scale).round();
-        let y = ((view.1 - scene.size.1 * scale) / 2.0 - scene.origin.1 * scale).round();
+        let (room, shown) = (Vec2::from(view), self.panel.shown);
+        let cell = (room / shown.size).min_element().floor();
+        let (Vec2 { x, y }, scale) = (
+            (room / 2.0 - shown.centre * cell).round(),
+            cell / CELL_UNITS,
+        );
         let fitted = format!("translate({x} {y}) scale({scale})");
-        canvas.transformed(fitted, |canvas| canvas.append(&scene.canvas));
+        canvas.transformed(fitted, |canvas| canvas.append(&self.panel.canvas));
         canvas.add("</svg>");
 
         let baseline = view.1 + 32.0;

@@ -3,9 +3,9 @@
 mod art;
 mod canvas;
 mod card;
-mod look;
+mod kinds;
+mod panel;
 mod railway;
-mod scene;
 mod sheet;
 mod survey;
 #[cfg(test)]
@@ -14,6 +14,5 @@ mod thumbnail;
 mod yard;
 
 pub use card::Card;
-pub use look::{LIVERIES, Look};
 pub use sheet::{MAX_CARDS, Sheet};
 pub use thumbnail::Thumbnail;

@@ -1,44 +1,41 @@
 //! A railway level or a junction, and its solution as arrows.
 
-use super::art::Art;
-use super::canvas::{CELL, CREAM, Canvas, INK, SLATE, YELLOW, corner};
-use super::look::{LIVERIES, Look};
-use super::scene::Scene;
-use crate::railway::{Board, Column, Direction, Kind, Move, Solution, Vehicle, VehicleId};
+use glam::vec2;
 
-pub fn scene(board: &Board, theme: &str, solution: Option<&Solution>) -> Scene {
-    let ground = Art::new(format!("places/{theme}/ground"));
-    let below = if board.is_junction() { 2.5 } else { 1.6 };
-    let size = (board.height(), board.width());
-    let mut scene = Scene::board(theme, &ground, size, [1.0, 1.4, 1.0, below]);
-    let canvas = &mut scene.canvas;
-    if board.is_junction() {
-        tracks(canvas, board);
-    } else {
-        line(canvas, board, theme, solution);
-    }
-    for (_, piece) in board.vehicles() {
-        vehicle(canvas, piece, &Look::of(piece, theme));
-    }
-    for line in board.lines().filter(|_| solution.is_some()) {
-        canvas.badge((centre(board, line), -13.0), 32.0, [CREAM, SLATE], line);
-    }
+use super::canvas::{CREAM, Canvas, INK, SLATE, YELLOW, hex};
+use super::panel::Panel;
+use crate::railway::{Board, Column, Move, Solution, VehicleId};
+use crate::scene::{self, CELL_UNITS as CELL, TrackPlan, ghost_rails, livery};
+
+pub fn panel(board: &Board, theme: &str, solution: Option<&Solution>) -> Panel {
+    // The line runs on to the edge of any picture.
+    let plan = TrackPlan::new(board, vec2(480.0, 400.0), 800.0);
+    let mut scene = scene::railway(board, &plan, theme);
+    let best = solution.and_then(|solution| solution.best_columns().first().copied());
+    let best = best.filter(|_| !board.is_junction());
+    scene
+        .track
+        .extend(best.map(|best| ghost_rails(board, best)));
+    let mut panel = Panel::new(&scene);
     if let Some(solution) = solution {
-        arrows(canvas, board, solution);
+        panel.is_solved = solution.minimum().is_some();
+        prices(&mut panel.canvas, board, solution);
+        arrows(&mut panel.canvas, board, solution);
     }
+    let size = (board.height(), board.width());
     let kind = if board.is_junction() {
         "Junction"
     } else {
         "Railway"
     };
-    scene.caption.push(match solution {
+    panel.caption.push(match solution {
         None if board.gauge() > 1 => {
             format!("{kind}, {} × {}, gauge {}", size.0, size.1, board.gauge())
         }
         None => format!("{kind}, {} × {}", size.0, size.1),
         Some(solution) => verdict(solution),
     });
-    scene
+    panel
 }
 
 fn verdict(solution: &Solution) -> String {
@@ -54,100 +51,19 @@ fn verdict(solution: &Solution) -> String {
     }
 }
 
-fn centre(board: &Board, line: Column) -> f32 {
-    (line.0 as f32 + board.gauge() as f32 / 2.0) * CELL
-}
-
-/// The station, and either the waiting train or the best line with every line's cost.
-fn line(canvas: &mut Canvas, board: &Board, theme: &str, solution: Option<&Solution>) {
-    let (width, height) = corner(board.height(), board.width());
-    let station = Art::new(format!("places/{theme}/station"));
-    let best = solution.and_then(|solution| solution.best_columns().first().copied());
-    let beside = best.map_or(width / 2.0 - 156.0, |best| {
-        (best.0 + board.gauge()) as f32 * CELL - 80.0
-    });
-    // Where there is no room on the right, it stands on the left of the line.
-    let left = match best {
-        Some(best) if beside + 240.0 > width + CELL => best.0 as f32 * CELL - 240.0,
-        _ => beside,
-    };
-    canvas.transformed(
-        format_args!("translate({left} -130) scale(0.8)"),
-        |canvas| {
-            canvas.place(&station, (0.0, 0.0));
-        },
-    );
-    let Some(solution) = solution else {
-        return waiting_train(canvas, height + 140.0, width.clamp(200.0, 400.0));
-    };
-    if let Some(best) = best {
-        let (ghost, left) = (Art::new("track/rails-ghost"), corner(0, best.0).0);
-        canvas.tile(&ghost, (left, 0.0), board.height(), board.gauge());
-        for top in [-BEYOND_LENGTH, height] {
-            canvas.tile(&Art::new("track/rails"), (left, top), BEYOND, board.gauge());
-        }
+/// Each line's number over it and, on a plain railway, its cost under it.
+fn prices(canvas: &mut Canvas, board: &Board, solution: &Solution) {
+    let centre = |line: Column| (line.0 as f32 + board.gauge() as f32 / 2.0) * CELL;
+    for line in board.lines() {
+        canvas.badge((centre(line), -13.0), 32.0, [CREAM, SLATE], line);
     }
-    for (line, &cost) in board.lines().zip(solution.column_costs()) {
+    let costs = board.lines().zip(solution.column_costs());
+    for (line, &cost) in costs.filter(|_| !board.is_junction()) {
         let is_best = cost.is_some() && cost == solution.minimum();
         let plate = if is_best { YELLOW } else { CREAM };
         let cost = cost.map_or("–".into(), |cost| cost.to_string());
-        canvas.badge(
-            (centre(board, line), height + 76.0),
-            64.0,
-            [plate, INK],
-            cost,
-        );
-    }
-}
-
-/// So many cells of track reach the edge of any picture.
-const BEYOND: usize = 24;
-const BEYOND_LENGTH: f32 = BEYOND as f32 * CELL;
-
-/// The finished line comes in from the left, and ends at `(end, bottom)`.
-fn waiting_train(canvas: &mut Canvas, bottom: f32, end: f32) {
-    let turned = format!("translate({end} {}) rotate(90)", bottom - CELL);
-    canvas.transformed(turned, |canvas| {
-        canvas.tile(&Art::new("track/rails"), (0.0, 0.0), BEYOND, 1);
-        canvas.place(&Art::new("track/buffer"), (0.0, -40.0));
-        canvas.shadow((16.0, 48.0), (68.0, 500.0), 16.0);
-        for (part, top) in [("locomotive", 40.0), ("wagon", 240.0), ("carriage", 400.0)] {
-            canvas.place(&Art::new(format!("track/{part}")), (0.0, top));
-        }
-    });
-}
-
-fn tracks(canvas: &mut Canvas, board: &Board) {
-    let (height, gauge) = (corner(board.height(), 0).1, board.gauge());
-    for (&track, livery) in board.tracks().iter().zip(LIVERIES) {
-        let part = |name| Art::new(format!("track/{name}")).painted(livery);
-        let left = corner(0, track.0).0;
-        canvas.tile(&part("planned"), (left, 0.0), board.height(), gauge);
-        for top in [-BEYOND_LENGTH, height] {
-            canvas.tile(&Art::new("track/rails"), (left, top), BEYOND, gauge);
-        }
-        canvas.tile(&part("locomotive"), (left, height + 30.0), 1, gauge);
-        canvas.tile(&part("carriage"), (left, height + 230.0), 1, gauge);
-        canvas.badge((left + 50.0, height + 180.0), 40.0, [CREAM, INK], track);
-    }
-}
-
-fn vehicle(canvas: &mut Canvas, piece: &Vehicle, look: &Look) {
-    let (x, y) = corner(piece.row, piece.column);
-    let (width, height) = corner(piece.height, piece.width);
-    let radius = if piece.kind == Kind::Rock { 40.0 } else { 20.0 };
-    canvas.shadow((x + 10.0, y + 17.0), (width - 22.0, height - 36.0), radius);
-    let placing = match look.heading {
-        Direction::Left => format!("translate({} {y}) scale(-1 1)", x + width),
-        Direction::Right => format!("translate({x} {y})"),
-    };
-    let art = Art::new(&look.drawing).painted(look.paint);
-    canvas.transformed(placing, |canvas| {
-        canvas.stretch(&art, piece.height, piece.width)
-    });
-    if piece.step_cost.0 > 1 || piece.width * piece.height > 1 {
-        let middle = (x + width / 2.0, y + height / 2.0);
-        canvas.badge(middle, 38.0, [INK, "#fff"], piece.step_cost);
+        let under = (centre(line), board.height() as f32 * CELL + 40.0);
+        canvas.badge(under, 60.0, [plate, INK], cost);
     }
 }
 
@@ -180,9 +96,8 @@ pub fn stages(board: &Board, moves: &[Move]) -> Vec<Stage> {
 /// On a junction, an arrow has the colour of the train that it makes way for, and the number of its turn.
 fn arrows(canvas: &mut Canvas, board: &Board, solution: &Solution) {
     for (turn, stage) in stages(board, solution.moves()).into_iter().enumerate() {
-        let mut liveries = board.tracks().iter().zip(LIVERIES);
-        let livery = liveries.find(|(track, _)| Some(**track) == stage.train);
-        let colour = livery.map_or(YELLOW.into(), |(_, livery)| format!("#{livery:06x}"));
+        let livery = stage.train.and_then(|track| livery(board, track));
+        let colour = livery.map_or(YELLOW.into(), hex);
         for (id, from, to) in stage.shifts {
             let piece = board.vehicle(id);
             let middle = |column| (column as f32 + piece.width as f32 / 2.0) * CELL;

@@ -2,12 +2,14 @@
 
 use std::io;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 use resvg::usvg::{Options, Tree};
 
 use super::canvas::{Canvas, Point, SAND};
 use super::card::{self, Card};
 use crate::pack::Landscape;
+use crate::scene::CELL_UNITS;
 
 /// More would make a picture that nothing opens.
 pub const MAX_CARDS: usize = 500;
@@ -38,7 +40,7 @@ struct Slot {
 impl Sheet {
     /// One level, as large as its board needs.
     pub fn single(card: Card) -> Self {
-        let (width, height) = card.scene.size;
+        let (width, height) = (card.panel.shown.size * CELL_UNITS).into();
         let scale = (1200.0 / width.max(height)).clamp(0.4, 0.8);
         let height = (height * scale).ceil().max(480.0);
         let view = ((width * scale).max(height * 1.25).ceil(), height);
@@ -118,7 +120,7 @@ impl Sheet {
         let mut whole = Canvas::default();
         whole.append(&self.ground);
         if let Some(pixels) = self.landscape_pixels(1.0) {
-            let ((width, height), data) = (self.view, base64(&pixels.encode_png()?));
+            let ((width, height), data) = (self.view, BASE64_STANDARD.encode(pixels.encode_png()?));
             whole.add(format_args!(
                 r#"<defs><image id="landscape" width="{width}" height="{height}" xlink:href="data:image/png;base64,{data}"/></defs>"#
             ));
@@ -164,18 +166,4 @@ impl Sheet {
         }
         Ok(pixmap.encode_png()?)
     }
-}
-
-pub(super) fn base64(bytes: &[u8]) -> String {
-    const DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    let digits = bytes.chunks(3).flat_map(|three| {
-        let bits = (0..3).fold(0, |bits, at| {
-            bits << 8 | usize::from(*three.get(at).unwrap_or(&0))
-        });
-        (0..4).map(move |at| match at <= three.len() {
-            true => char::from(DIGITS[bits >> (18 - 6 * at) & 63]),
-            false => '=',
-        })
-    });
-    digits.collect()
 }

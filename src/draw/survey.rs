@@ -2,29 +2,22 @@
 
 use std::collections::HashSet;
 
-use super::art::Art;
 use super::canvas::{YELLOW, corner};
-use super::scene::Scene;
+use super::panel::Panel;
+use super::thumbnail::{STONE, Thumbnail, WHITE};
 use crate::pack::RobotLevel;
-use crate::robot::{Cell, Grey, Program, Run, SIDE, Tile};
+use crate::robot::{Cell, Field, Program, Run, Tile};
+use crate::scene::{self, survey};
 use crate::text::counted;
 
-/// With whether the solution, if it was asked for and the level has one, works.
-pub fn scene(level: &RobotLevel, theme: &str, with_solution: bool) -> (Scene, bool) {
-    let ground = Art::new("places/survey/ground");
-    let mut scene = Scene::board(theme, &ground, (SIDE, SIDE), [1.0; 4]);
-    let canvas = &mut scene.canvas;
-    for cell in Cell::all() {
-        let art = match (level.field.tile(cell), level.grey) {
-            (Tile::Free, _) => continue,
-            (Tile::White, _) => "survey/pad-white",
-            (Tile::Grey, Grey::Fails) => "survey/pad-fail",
-            (Tile::Grey, Grey::Resets) => "survey/pad-reset",
-            (Tile::Wall, _) => "survey/wall",
-        };
-        canvas.place(&Art::new(art), corner(cell.row, cell.column));
-    }
+const GRASS: u32 = 0x4f8a54;
+const ROBOT: u32 = 0xffcf56;
 
+pub fn panel(level: &RobotLevel, theme: &str, with_solution: bool) -> Panel {
+    let mut scene = survey::scene(&level.field, level.grey, theme);
+    // It goes on last, over its path.
+    let robot = scene.pieces.pop();
+    let mut panel = Panel::new(&scene);
     let par = format!("Survey robot, par {}", counted(level.bytes, "byte"));
     let source = level.solution.as_deref().filter(|_| with_solution);
     let (verdict, works) = match source.map(Program::parse) {
@@ -34,18 +27,18 @@ pub fn scene(level: &RobotLevel, theme: &str, with_solution: bool) -> (Scene, bo
         Some(Ok(program)) => {
             let bytes = counted(program.bytes(), "byte");
             let mut run = Run::new(level.field.clone(), level.grey, program);
-            canvas.outlined(&path(&mut run), 22.0, YELLOW);
+            panel.canvas.outlined(&path(&mut run), 22.0, YELLOW);
             match run.verdict().filter(|verdict| !verdict.is_solved()) {
                 None => (format!("Solved in {bytes}:"), true),
                 Some(verdict) => (format!("Not solved: {verdict}"), false),
             }
         }
     };
-    let start = level.field.start().cell;
-    canvas.place(&Art::new("survey/robot"), corner(start.row, start.column));
+    robot.inspect(|robot| panel.canvas.place(robot));
     let program = source.into_iter().flat_map(str::lines).map(String::from);
-    scene.caption = [verdict].into_iter().chain(program).collect();
-    (scene, works)
+    panel.caption = [verdict].into_iter().chain(program).collect();
+    panel.is_solved = works;
+    panel
 }
 
 /// Each step of the whole run once, however often it is taken.
@@ -63,4 +56,29 @@ fn path(run: &mut Run) -> String {
         from = to;
     }
     path
+}
+
+/// Only the part of the field that has anything on it.
+pub fn thumbnail(field: &Field) -> Thumbnail {
+    let start = field.start().cell;
+    let shown = Cell::all().filter_map(|cell| match field.tile(cell) {
+        _ if cell == start => Some((cell, 0.5, ROBOT)),
+        Tile::Free => None,
+        Tile::White => Some((cell, 0.2, WHITE)),
+        Tile::Grey => Some((cell, 0.5, STONE)),
+        Tile::Wall => Some((cell, 0.0, scene::INK)),
+    });
+    let shown: Vec<_> = shown.collect();
+    let span = |of: fn(&Cell) -> usize| {
+        let places = shown.iter().map(|(cell, ..)| of(cell));
+        let first = places.clone().min().unwrap_or_default();
+        (first, places.max().unwrap_or_default() - first + 1)
+    };
+    let ((left, columns), (top, rows)) = (span(|cell| cell.column), span(|cell| cell.row));
+    let mut picture = Thumbnail::ground(columns, rows, GRASS);
+    for (cell, radius, colour) in shown {
+        let cells = [cell.column - left, cell.row - top, 1, 1];
+        picture.block(cells, 0.08, radius, colour);
+    }
+    picture
 }

@@ -3,11 +3,11 @@ use std::collections::BTreeMap;
 use resvg::tiny_skia::Pixmap;
 use resvg::usvg::roxmltree::Document;
 
-use super::art::Art;
-use super::look::Look;
+use super::art::Symbol;
 use super::*;
 use crate::pack::{Landscape, Pack, THEMES, Text};
 use crate::railway::{Board, Cell, Column, Kind, Vehicle, solve};
+use crate::scene::vehicle_art;
 use crate::score::Energy;
 use crate::slide::Solver;
 
@@ -74,8 +74,8 @@ fn every_vehicle_has_a_drawing() {
                 height,
             );
             vehicle.step_cost += Energy([0, 0, 0, 1, 3][variety % 5]);
-            let art = Art::new(Look::of(&vehicle, theme).drawing);
-            let (columns, rows) = art.cells();
+            let art = Symbol(vehicle_art(&vehicle, theme).name, None);
+            let [columns, rows] = art.parts().0.to_array().map(|units| units as usize / 100);
             let fits = |drawn, wanted| drawn == wanted || drawn == 3 && wanted > 1;
             assert!(
                 kind == Kind::Rock || fits(columns, width) && fits(rows, height),
@@ -127,6 +127,4 @@ fn a_packs_own_landscape_shows_in_both_kinds_of_picture() {
     assert_eq!(png.data()[..4], [255, 0, 0, 255]);
     let svg = sheet.to_svg().unwrap();
     assert!(svg.contains("data:image/png;base64,iVBORw0KGgo") && !svg.contains("landscapes-"));
-    let endings = [&b"rail"[..], b"rails", b"\xff\xef\xbe"].map(sheet::base64);
-    assert_eq!(endings, ["cmFpbA==", "cmFpbHM=", "/+++"]);
 }

@@ -2,20 +2,12 @@
 
 use std::fmt::Write;
 
-use super::look::{LIVERIES, Look};
-use crate::pack::Content;
 use crate::railway::{Board, Kind};
-use crate::robot::{Cell, Field, Tile};
-use crate::slide::Puzzle;
+use crate::scene::{LIVERIES, paint};
 
-const TARMAC: u32 = 0x4a5563;
-const GRASS: u32 = 0x4f8a54;
-const STONE: u32 = 0xa9a59c;
-const TIMBER: u32 = 0xe0a85c;
-const WHITE: u32 = 0xfcf7ec;
-const DARK: u32 = 0x22303c;
-const GREEN: u32 = 0x5fbf77;
-const YELLOW: u32 = 0xffcf56;
+pub const TARMAC: u32 = 0x4a5563;
+pub const STONE: u32 = 0xa9a59c;
+pub const WHITE: u32 = 0xfcf7ec;
 
 /// The ground around the cells.
 const RIM: f32 = 0.25;
@@ -28,14 +20,6 @@ pub struct Thumbnail {
 }
 
 impl Thumbnail {
-    pub fn of(content: &Content) -> Self {
-        match content {
-            Content::Railway(level) => Self::railway(&level.passing_board()),
-            Content::Slide(puzzle) => Self::yard(puzzle),
-            Content::Robot(level) => Self::survey(&level.field),
-        }
-    }
-
     pub fn to_svg(&self) -> String {
         let (width, height, shapes) = (self.width, self.height, &self.shapes);
         format!(
@@ -43,7 +27,7 @@ impl Thumbnail {
         )
     }
 
-    fn ground(columns: usize, rows: usize, colour: u32) -> Self {
+    pub(super) fn ground(columns: usize, rows: usize, colour: u32) -> Self {
         let mut ground = Self {
             width: columns as f32 + 2.0 * RIM,
             height: rows as f32 + 2.0 * RIM,
@@ -54,7 +38,7 @@ impl Thumbnail {
     }
 
     /// `cells` are its column, row, width and height.
-    fn block(&mut self, cells: [usize; 4], inset: f32, radius: f32, colour: u32) {
+    pub(super) fn block(&mut self, cells: [usize; 4], inset: f32, radius: f32, colour: u32) {
         let [x, y, width, height] = cells.map(|length| length as f32);
         let (x, y) = (x + inset, y + inset);
         let (width, height) = (width - 2.0 * inset, height - 2.0 * inset);
@@ -64,7 +48,7 @@ impl Thumbnail {
         );
     }
 
-    fn railway(board: &Board) -> Self {
+    pub(super) fn railway(board: &Board) -> Self {
         let mut picture = Self::ground(board.width(), board.height(), TARMAC);
         for (track, livery) in board.tracks().iter().zip(LIVERIES) {
             for column in track.0..track.0 + board.gauge() {
@@ -85,7 +69,7 @@ impl Thumbnail {
                         -2.0 * tip
                     );
                 }
-                _ => picture.block(cells, 0.12, 0.22, Look::of(vehicle, "").paint),
+                _ => picture.block(cells, 0.12, 0.22, paint(vehicle)),
             }
         }
         picture
@@ -99,44 +83,5 @@ impl Thumbnail {
             r##"<path d="M{x} -{RIM}v{length}" stroke="#{livery:06x}" stroke-width=".94" stroke-dasharray=".32 .18"/>
             <path d="M{x} -{RIM}m-.22 0v{length}m.44 0v-{length}" stroke="#{WHITE:06x}" stroke-width=".11"/>"##
         );
-    }
-
-    /// Crates that are home are green.
-    fn yard(puzzle: &Puzzle) -> Self {
-        let (board, goal) = (puzzle.board(), puzzle.goal());
-        let mut picture = Self::ground(board.width(), board.height(), TARMAC);
-        for row in 0..board.height() {
-            for column in (0..board.width()).filter(|&column| board.gap() != (row, column)) {
-                let is_home = board.tile(row, column) == goal.tile(row, column);
-                let colour = if is_home { GREEN } else { TIMBER };
-                picture.block([column, row, 1, 1], 0.06, 0.12, colour);
-            }
-        }
-        picture
-    }
-
-    /// Only the part of the field that has anything on it.
-    fn survey(field: &Field) -> Self {
-        let start = field.start().cell;
-        let shown = Cell::all().filter_map(|cell| match field.tile(cell) {
-            _ if cell == start => Some((cell, 0.5, YELLOW)),
-            Tile::Free => None,
-            Tile::White => Some((cell, 0.2, WHITE)),
-            Tile::Grey => Some((cell, 0.5, STONE)),
-            Tile::Wall => Some((cell, 0.0, DARK)),
-        });
-        let shown: Vec<_> = shown.collect();
-        let span = |of: fn(&Cell) -> usize| {
-            let places = shown.iter().map(|(cell, ..)| of(cell));
-            let first = places.clone().min().unwrap_or_default();
-            (first, places.max().unwrap_or_default() - first + 1)
-        };
-        let ((left, columns), (top, rows)) = (span(|cell| cell.column), span(|cell| cell.row));
-        let mut picture = Self::ground(columns, rows, GRASS);
-        for (cell, radius, colour) in shown {
-            let cells = [cell.column - left, cell.row - top, 1, 1];
-            picture.block(cells, 0.08, radius, colour);
-        }
-        picture
     }
 }

@@ -7,10 +7,11 @@ use crate::imports::Sources;
 use crate::project_file;
 
 /// A module may name only those in the rows below its own.
-const LAYERS: [&[&str]; 8] = [
+const LAYERS: [&[&str]; 9] = [
     &["cli"],
     &["game", "lsp"],
     &["assist", "draw"],
+    &["scene"],
     &["explain", "journey", "link", "opening"],
     &["pack", "save", "attempt"],
     &["railway", "slide", "robot"],

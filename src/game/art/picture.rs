@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::pack::Landscape;
+use crate::scene::Art;
 
 /// A drawing on an interface node or a sprite.
 #[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -68,11 +69,6 @@ impl Picture {
     pub fn fitted(self, fit: Fit) -> Self {
         Self { fit, ..self }
     }
-
-    pub fn shadowed(self) -> Self {
-        let shadow = true;
-        Self { shadow, ..self }
-    }
 }
 
 impl From<&str> for Picture {
@@ -84,6 +80,18 @@ impl From<&str> for Picture {
 impl From<String> for Picture {
     fn from(name: String) -> Self {
         Self::new(name)
+    }
+}
+
+impl From<Art> for Picture {
+    fn from(art: Art) -> Self {
+        Self {
+            fit: (art.cells).map_or(Fit::Stretch, |cells| Fit::Cells(cells.x, cells.y)),
+            paint: art.paint,
+            mirrored: art.mirrored,
+            shadow: art.shadow,
+            ..Self::new(art.name)
+        }
     }
 }
 

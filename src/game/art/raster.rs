@@ -1,13 +1,11 @@
 //! From SVG to pixels: paint, fit, mirror and shadow.
 
-use bevy::color::{Hsla, Luminance, Srgba};
 use bevy::math::{Rect, UVec2, Vec2};
 use resvg::tiny_skia::{FilterQuality, IntRect, Pixmap, PixmapPaint, Transform};
 use resvg::usvg::{Node, Options, Tree};
 
 use super::picture::{Fit, Picture};
-
-const CELL_UNITS: f32 = 100.0;
+use crate::scene::{CELL_UNITS, SHADOW_FALL, repeated_cell, shades};
 
 /// Rows of RGBA pixels, not premultiplied.
 pub fn rasterise(svg: &[u8], picture: &Picture, size: UVec2) -> Option<Vec<u8>> {
@@ -52,18 +50,8 @@ pub fn straight_pixels(pixmap: Pixmap) -> Vec<u8> {
 }
 
 fn style_sheet(paint: u32) -> String {
-    let [_, red, green, blue] = paint.to_be_bytes();
-    let body = Hsla::from(Srgba::rgb_u8(red, green, blue));
-    let [body, dark, light, line] = [
-        body,
-        body.darker(0.12),
-        body.lighter(0.1),
-        body.darker(0.22),
-    ]
-    .map(|shade| Srgba::from(shade).to_hex());
-    format!(
-        ".paint{{fill:{body}}}.paint-dark{{fill:{dark}}}.paint-light{{fill:{light}}}.paint-line{{stroke:{line}}}"
-    )
+    let rules = shades(paint).map(|(class, style)| format!(".{class}{{{style}}}"));
+    rules.concat()
 }
 
 /// A group up to this wide is a thing on the land, such as a tree or a ship, and not the land itself.
@@ -119,16 +107,12 @@ fn render(tree: &Tree, size: UVec2, scale: Vec2) -> Option<Pixmap> {
 }
 
 fn repeat_middle(whole: &Pixmap, drawn: UVec2, wanted: UVec2, cell: u32) -> Option<Pixmap> {
-    let source = |at: u32, drawn: u32, wanted: u32| match at {
-        _ if at + 1 == wanted => drawn - 1,
-        _ => at.min(drawn / 2),
-    };
     let mut pixmap = Pixmap::new(wanted.x * cell, wanted.y * cell)?;
     let pixel = |cells: u32| (cells * cell) as i32;
     for row in 0..wanted.y {
         for column in 0..wanted.x {
-            let left = pixel(source(column, drawn.x, wanted.x));
-            let top = pixel(source(row, drawn.y, wanted.y));
+            let left = pixel(repeated_cell(column, drawn.x, wanted.x));
+            let top = pixel(repeated_cell(row, drawn.y, wanted.y));
             let part = whole.clone_rect(IntRect::from_xywh(left, top, cell, cell)?)?;
             stamp(&mut pixmap, &part, pixel(column), pixel(row));
         }
@@ -158,9 +142,9 @@ fn with_shadow(body: &Pixmap, cell: f32) -> Option<Pixmap> {
         *pixel = [0, 0, 0, pixel[3] / 6];
     }
     let mut pixmap = Pixmap::new(body.width(), body.height())?;
-    for reach in [0.02, 0.035, 0.05] {
-        let offset = cell * reach;
-        stamp(&mut pixmap, &shade, offset as i32, (offset * 1.4) as i32);
+    for reach in [0.57, 1.0, 1.43] {
+        let offset = (SHADOW_FALL * cell * reach).as_ivec2();
+        stamp(&mut pixmap, &shade, offset.x, offset.y);
     }
     stamp(&mut pixmap, body, 0, 0);
     Some(pixmap)

@@ -8,10 +8,11 @@ use crate::game::core::{Dialog, Phrase};
 use crate::game::data::Words;
 use crate::game::input::Intent;
 use crate::game::platform::{Errand, Workshop, fresh_seed, start_errand};
-use crate::game::puzzles::{footprint, vehicle_picture};
+use crate::game::puzzles::footprint;
 use crate::game::ui::*;
 use crate::game::world::Grid;
 use crate::railway::{Board, VehicleId, assess, solve, variations};
+use crate::scene::vehicle_art;
 
 pub(super) fn plugin(app: &mut App) {
     let offers = view(
@@ -200,7 +201,7 @@ fn preview(board: &Board, original: Option<&Board>, theme: &str) -> Element {
     let pieces = board.vehicles();
     let size = grid.bounds().size();
     let pieces = pieces
-        .map(|(_, piece)| picture(vehicle_picture(piece, theme)).at(grid.place(footprint(piece))));
+        .map(|(_, piece)| picture(vehicle_art(piece, theme)).at(grid.place(footprint(piece))));
     let drawn = block()
         .sized(size.x, size.y)
         .rounded(6.0)

@@ -8,13 +8,9 @@ use crate::game::platform::ErrandKind;
 use bevy::prelude::*;
 
 #[cfg(test)]
-pub use railway::{Hint, Pencil, Ring, Shown, Site, Spotlight, TrainOnTrack, VehicleSprite};
-pub use railway::{
-    Recipe, cell_at, cost_tag, footprint, ground, legend, planned_track, strip, vehicle_picture,
-    vehicle_sprite,
-};
-pub use robot::{grey_pad, white_pad};
-pub use slide::{crate_picture, shuffle_button, shuffled_stage, yard_solver};
+pub use railway::{Hint, Pencil, Ring, Shown, ShownPlan, Spotlight, TrainOnTrack, VehicleSprite};
+pub use railway::{Recipe, cell_at, cost_tag, footprint, legend, strip};
+pub use slide::{shuffle_button, shuffled_stage, yard_solver};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((railway::plugin, robot::plugin, slide::plugin));

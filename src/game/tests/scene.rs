@@ -10,7 +10,7 @@ use super::harness::Game;
 use super::railway::{BEST, FIRST_LINE};
 use crate::game::art::{Drawing, Picture};
 use crate::game::core::{Phase, Sound};
-use crate::game::puzzles::{Ring, Site, Spotlight, TrainOnTrack, VehicleSprite};
+use crate::game::puzzles::{Ring, ShownPlan, Spotlight, TrainOnTrack, VehicleSprite};
 use crate::game::world::{Framing, Grid, Lively, Particle};
 use crate::railway::Cell;
 use crate::sounds::Effect;
@@ -26,7 +26,7 @@ impl Game {
 
     /// The front of each train in cells, from the left.
     fn noses(&mut self) -> Vec<Vec2> {
-        let mut noses = self.all(|train: &TrainOnTrack| train.place(0.0));
+        let mut noses = self.all(|train: &TrainOnTrack| train.run.point(train.progress, 0.0));
         noses.sort_by(|one, other| one.x.total_cmp(&other.x));
         noses
     }
@@ -56,7 +56,7 @@ fn the_work_train_waits_in_view_and_a_win_takes_it_to_the_station() {
         game.resize(width, height);
         let (grid, area) = (*game.get::<Grid>(), game.get::<Framing>().area);
         let nose = grid.in_window(game.noses()[0]);
-        let station = grid.place(game.get::<Site>().station());
+        let station = grid.place(game.get::<ShownPlan>().station().into());
         assert!(area.contains(nose) && !grid.bounds().contains(nose));
         assert!(area.contains(station.center()) && station.intersect(grid.bounds()).is_empty());
     }
@@ -68,7 +68,10 @@ fn the_work_train_waits_in_view_and_a_win_takes_it_to_the_station() {
         (1, 0)
     );
     game.keys(BEST);
-    let (nose, station) = (game.noses()[0], game.get::<Site>().station());
+    let (nose, station) = (
+        game.noses()[0],
+        Rect::from(game.get::<ShownPlan>().station()),
+    );
     assert!(station.inflate(1.0).contains(nose), "{nose} {station:?}");
     assert_eq!(
         (

@@ -4,9 +4,9 @@ mod camera;
 mod depth;
 mod figure;
 mod grid;
-mod grounds;
 mod particles;
 mod placing;
+mod scenic;
 mod shapes;
 mod zoom;
 
@@ -15,8 +15,8 @@ use bevy::prelude::*;
 pub use depth::*;
 pub use figure::*;
 pub use grid::*;
-pub use grounds::*;
 pub use particles::*;
+pub use scenic::*;
 pub use shapes::*;
 pub use zoom::*;
 

@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use super::figure::{Figure, group, sprite};
 use crate::game::art::{Fit, Picture};
 use crate::game::ui::{INK, SHADOW, Viewport};
+use crate::scene::Bounds;
 
 /// So many cells, from a row and a column.
 pub fn cells(row: usize, column: usize, height: usize, width: usize) -> Rect {
-    let corner = Vec2::new(column as f32, row as f32);
-    Rect::from_corners(corner, corner + Vec2::new(width as f32, height as f32))
+    Bounds::cells(row, column, height, width).into()
 }
 
 pub fn square(centre: Vec2, side: f32) -> Rect {

@@ -6,6 +6,7 @@ use super::grid::Grid;
 use crate::game::core::{Dialog, Frame, Screen};
 use crate::game::input::{BoardPointer, Intent, Pinch};
 use crate::game::ui::Viewport;
+use crate::scene::Bounds;
 
 pub(super) fn plugin(app: &mut App) {
     let area = Rect::new(0.0, 0.0, 1.0, 1.0);
@@ -53,10 +54,7 @@ impl Framing {
 
     /// The side of a cell when all is in view.
     pub fn fitting_cell(&self) -> f32 {
-        // A hair to spare, so that rounding cannot cost every cell a pixel.
-        (self.area.size() / self.shown.size() + 0.001)
-            .min_element()
-            .clamp(2.0, LARGEST_CELL)
+        Bounds::between(self.shown.min, self.shown.max).cell_in(self.area.size())
     }
 
     /// How many steps of zoom it takes to make the cells comfortable.
@@ -72,7 +70,6 @@ impl Framing {
     }
 }
 
-const LARGEST_CELL: f32 = 132.0;
 const CRAMPED_CELL: f32 = 32.0;
 const COMFORTABLE_CELL: f32 = 72.0;
 /// Zoom comes in steps, since the art is drawn anew for each size.

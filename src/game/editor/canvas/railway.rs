@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use crate::game::core::Screen;
 use crate::game::editor::state::Session;
-use crate::game::puzzles::{planned_track, vehicle_sprite};
 use crate::game::ui::*;
 use crate::game::world::*;
 use crate::railway::{Board, MAX_SIDE, Vehicle};
+use crate::scene::{planned_tracks, vehicle};
 
 pub(super) fn plugin(app: &mut App) {
     let relaid = when(|session: &Session| {
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         };
         let draw = move |session: Res<Session>| {
             over_board(&session, |board| {
-                let sprite = |piece: Vehicle| vehicle_sprite(&piece, session.theme());
+                let sprite = |piece: Vehicle| figure(vehicle(&piece, session.theme()));
                 Vec::from_iter(pieces_in(board, row).into_iter().map(sprite))
             })
         };
@@ -40,12 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn tracks(session: Res<Session>) -> Figure {
     over_board(&session, |board| {
-        Vec::from_iter(
-            board
-                .tracks()
-                .iter()
-                .map(|&track| planned_track(board, track)),
-        )
+        [figures(planned_tracks(board, board.tracks()))]
     })
 }
 

@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use crate::game::core::Screen;
 use crate::game::editor::puzzles::Tool;
 use crate::game::editor::state::{Pen, Session};
-use crate::game::puzzles::crate_picture;
 use crate::game::ui::*;
 use crate::game::world::*;
 use crate::pack::Content;
+use crate::scene::yard::crates;
 
 pub(super) fn plugin(app: &mut App) {
     let changed =
@@ -25,15 +25,5 @@ fn draw(session: Res<Session>, pen: Res<Pen>) -> Figure {
     } else {
         yard.board()
     };
-    let bays =
-        (0..shown.height()).flat_map(|row| (0..shown.width()).map(move |column| (row, column)));
-    let crates = bays.filter(|&bay| bay != shown.gap()).map(|(row, column)| {
-        let number = shown.tile(row, column);
-        sprite(
-            crate_picture(yard, number, (row, column)),
-            cells(row, column, 1, 1),
-        )
-        .child(numeral(number, Vec2::ZERO, 0.36, INK))
-    });
-    group().children(crates)
+    figures(crates(shown, yard.goal()).map(|(_, placed)| placed))
 }

@@ -6,9 +6,9 @@ use crate::game::core::{Frame, Screen};
 use crate::game::editor::layout::{Layout, Part};
 use crate::game::editor::state::{Canvas, Session};
 use crate::game::level::{Scenery, landscape, zoom_buttons};
-use crate::game::puzzles::ground;
 use crate::game::ui::*;
 use crate::game::world::*;
+use crate::scene::{Sides, grounds};
 
 pub(super) fn plugin(app: &mut App) {
     let reshaped =
@@ -55,10 +55,8 @@ fn scenery(session: Res<Session>) -> Scenery {
 
 fn floor(session: Res<Session>) -> Figure {
     let (rows, columns) = session.size();
-    match session.board() {
-        Some(board) => ground(board, session.theme()),
-        None => grounds(session.theme(), rows, columns, Sides::Edges),
-    }
+    let sides = session.board().map_or(Sides::Edges, |_| Sides::Roads);
+    figures(grounds(session.theme(), rows, columns, sides))
 }
 
 fn focus_holder(grid: Res<Grid>, framing: Res<Framing>) -> Element {

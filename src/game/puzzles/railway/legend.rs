@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::sprites::{footprint, vehicle_picture};
+use super::sprites::footprint;
 use crate::explain::Model;
 use crate::game::core::Phrase;
 use crate::game::data::Words;
 use crate::game::ui::*;
 use crate::railway::{Board, Vehicle};
+use crate::scene::vehicle_art;
 
 /// The room for a piece's picture.
 const PICTURE: Vec2 = Vec2::new(54.0, 38.0);
@@ -49,7 +50,7 @@ fn entry(kind: &[&Vehicle], theme: &str, words: &Words, width: f32) -> Element {
         (Phrase::new(price).with("least", cheapest.step_cost.0)).with("most", dearest.step_cost.0);
     let cells = footprint(cheapest).size();
     let size = cells * (PICTURE / cells).min_element();
-    let drawing = picture(vehicle_picture(cheapest, theme)).sized(size.x, size.y);
+    let drawing = picture(vehicle_art(cheapest, theme)).sized(size.x, size.y);
     let room = width - PICTURE.x - 6.0;
     let text = column(0.0)
         .aligned(AlignItems::Start)

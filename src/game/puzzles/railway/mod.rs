@@ -6,7 +6,6 @@ mod legend;
 mod marks;
 mod pencil;
 mod pencilled;
-mod place;
 mod price_list;
 mod rails;
 mod reactions;
@@ -15,11 +14,9 @@ mod replay;
 mod review;
 mod review_bar;
 mod rings;
-mod route;
 mod scene;
 mod selection;
 mod shown;
-mod site;
 mod speech;
 mod spotlight;
 mod sprites;
@@ -34,21 +31,18 @@ pub use hint::Hint;
 pub use legend::legend;
 #[cfg(test)]
 pub use pencil::Pencil;
-pub use place::ground;
 pub use price_list::cost_tag;
-pub use rails::planned_track;
+
 pub use recipe::Recipe;
 #[cfg(test)]
 pub use rings::Ring;
 #[cfg(test)]
 pub use scene::VehicleSprite;
 #[cfg(test)]
-pub use shown::Shown;
-#[cfg(test)]
-pub use site::Site;
+pub use shown::{Shown, ShownPlan};
 #[cfg(test)]
 pub use spotlight::Spotlight;
-pub use sprites::{cell_at, footprint, strip, vehicle_picture, vehicle_sprite};
+pub use sprites::{cell_at, footprint, strip};
 #[cfg(test)]
 pub use trains::TrainOnTrack;
 

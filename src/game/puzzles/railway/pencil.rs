@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::selection::Selection;
 use super::shown::Shown;
-use super::site::MARGIN;
 use super::sprites::strip;
 use crate::game::core::{Go, Phase, Phrase, Screen, Sound, on_top};
 use crate::game::data::{Save, SavedProgress, Words};
@@ -16,6 +15,7 @@ use crate::game::ui::*;
 use crate::game::world::{BringIntoView, Grid};
 use crate::railway::{Board, Column};
 use crate::save::Marks;
+use crate::scene::MARGIN;
 use crate::sounds::Effect;
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::rails::livery;
 use super::review::{Review, Watch, listed};
 use super::shown::{RoomTaken, Shown};
 use super::sprites::strip;
@@ -12,6 +11,7 @@ use crate::game::level::board_area;
 use crate::game::ui::*;
 use crate::game::world::Grid;
 use crate::railway::{Board, Column};
+use crate::scene::livery;
 use crate::score::Energy;
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::site::Site;
 use crate::attempt::Attempt;
 use crate::game::core::{Frame, Screen};
 use crate::game::level::{
@@ -13,13 +12,14 @@ use crate::game::ui::Viewport;
 use crate::game::world::Framing;
 use crate::pack::Content;
 use crate::railway::Board;
+use crate::scene::{Bounds, TrackPlan};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(attempt_plugin::<Board>)
         .add_systems(OnEnter(Screen::Play), set_up)
         .add_systems(OnExit(Screen::Play), |mut commands: Commands| {
             commands.remove_resource::<Shown>();
-            commands.remove_resource::<Site>();
+            commands.remove_resource::<ShownPlan>();
         })
         .add_systems(Update, arrange.in_set(Frame::Arrange))
         .add_observer(
@@ -32,6 +32,10 @@ pub(super) fn plugin(app: &mut App) {
 /// The board on screen: the attempt's position, or the review's. It exists during railway levels only.
 #[derive(Resource, Deref)]
 pub struct Shown(pub(super) Board);
+
+/// Where the railway lies around that board.
+#[derive(Resource, Deref, PartialEq)]
+pub struct ShownPlan(TrackPlan);
 
 /// How much of the foot of the board's room a list has taken.
 #[derive(Resource)]
@@ -68,17 +72,28 @@ fn arrange(
     mut commands: Commands,
     board: If<Res<Shown>>,
     viewport: Res<Viewport>,
-    old: Option<Res<Site>>,
+    old: Option<Res<ShownPlan>>,
     taken: Option<Res<RoomTaken>>,
     mut framing: ResMut<Framing>,
     mut clearings: ResMut<Clearings>,
 ) {
     let mut area = board_area(&viewport);
     area.max.y -= taken.map_or(0.0, |taken| taken.0);
-    let site = Site::new(&board, area, viewport.size.x);
-    framing.set_if_neq(site.framing(area));
-    clearings.set_if_neq(Clearings(site.clearings(area)));
-    if old.as_deref() != Some(&site) {
-        commands.insert_resource(site);
+    let plan = ShownPlan(TrackPlan::new(&board, area.size(), viewport.size.x));
+    let shown = plan.shown();
+    framing.set_if_neq(Framing {
+        shown: shown.into(),
+        ..Framing::new(area, board.height(), board.width())
+    });
+    let cell = framing.fitting_cell();
+    let in_window = |land: Bounds| {
+        let centre = area.center() + (land.centre - shown.centre) * cell;
+        Rect::from_center_size(centre, land.size * cell)
+    };
+    clearings.set_if_neq(Clearings(
+        plan.clearings().into_iter().map(in_window).collect(),
+    ));
+    if old.as_deref() != Some(&plan) {
+        commands.insert_resource(plan);
     }
 }

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::scene::VehicleSprite;
-use super::sprites::Bodywork;
 use crate::game::core::{Frame, Screen};
+use crate::game::world::Scenic;
 use crate::railway::VehicleId;
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,7 +25,7 @@ fn dim(
     spotlight: Res<Spotlight>,
     vehicles: Query<(Entity, &VehicleSprite)>,
     children: Query<&Children>,
-    mut parts: Query<AnyOf<(&mut Sprite, &mut TextColor)>, With<Bodywork>>,
+    mut parts: Query<AnyOf<(&mut Sprite, &mut TextColor)>, With<Scenic>>,
 ) {
     for (entity, vehicle) in &vehicles {
         let is_lit = (spotlight.0.as_ref()).is_none_or(|lit| lit.contains(&vehicle.0));

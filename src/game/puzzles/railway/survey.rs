@@ -7,12 +7,13 @@ use super::marks::arrow;
 use super::review::Review;
 use super::rings::selection_ring;
 use super::shown::Shown;
-use super::sprites::{badge, strip};
+use super::sprites::strip;
 use crate::game::core::{Phase, Screen};
 use crate::game::ui::*;
 use crate::game::world::*;
 use crate::railway::insight::{Fact, Trap};
 use crate::railway::{Board, Column, Move};
+use crate::scene::{badge, ghost_rails};
 
 pub(super) fn plugin(app: &mut App) {
     let changed = || {
@@ -35,12 +36,9 @@ fn under(board: Res<Shown>, hint: Res<Hint>, review: Option<Res<Review>>) -> Fig
         return group();
     };
     let (colour, place) = (if is_trap { CORAL } else { YELLOW }, strip(&board, line));
-    let rails = (line.0..line.0 + board.gauge()).flat_map(|column| {
-        (0..board.height()).map(move |row| sprite("track/rails-ghost", cells(row, column, 1, 1)))
-    });
     group()
         .child(band(colour, place))
-        .children(rails.filter(|_| !is_trap && !board.is_junction()))
+        .children((!is_trap && !board.is_junction()).then(|| figure(ghost_rails(&board, line))))
         .lifted(5)
 }
 
@@ -73,7 +71,7 @@ fn pointer(board: &Board, line: Column) -> Figure {
     let above = Vec2::new(strip(board, line).center().x, -0.3);
     group()
         .child(sprite("marks/pointer", square(above, 0.6)))
-        .child(badge(line, above + Vec2::new(0.42, -0.08)))
+        .child(figure(badge(line, above + Vec2::new(0.42, -0.08))))
 }
 
 /// A red arrow for each step, where it is taken. The vehicles that a sentence blames are ringed, and have larger ones.

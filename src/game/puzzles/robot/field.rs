@@ -6,7 +6,6 @@ use bevy::window::RequestRedraw;
 use super::hints::Hints;
 use super::in_play::InPlay;
 use super::layout::Plan;
-use super::pads::{grey_pad, white_pad};
 use super::playback::{Bumped, Playback, Speed};
 use crate::game::art::Picture;
 use crate::game::core::{Frame, Phase, Screen};
@@ -15,6 +14,7 @@ use crate::game::level::{Celebration, Stage};
 use crate::game::ui::*;
 use crate::game::world::*;
 use crate::robot::{self, Cell, Field, PathPiece, SIDE, Tile, Verdict};
+use crate::scene::{Bounds, EDGE_DEPTH, survey};
 use crate::sounds::Effect;
 
 pub(super) fn plugin(app: &mut App) {
@@ -89,8 +89,8 @@ impl CloseUp {
         (is_inland && CLOSE_UPS.contains(&side)).then_some(Self { corner, side })
     }
 
-    fn cells(&self) -> Rect {
-        cells(self.corner.row, self.corner.column, self.side, self.side)
+    fn cells(&self) -> Bounds {
+        Bounds::cells(self.corner.row, self.corner.column, self.side, self.side)
     }
 
     fn contains(&self, cell: Cell) -> bool {
@@ -129,7 +129,7 @@ fn arrange(
     if *close_up != WHOLE {
         area.max.y -= CAPTION;
     }
-    let shown = close_up.cells().inflate(EDGE_DEPTH);
+    let shown = close_up.cells().grown(EDGE_DEPTH).into();
     framing.set_if_neq(Framing {
         shown,
         allows_zoom: false,
@@ -146,30 +146,18 @@ fn in_cells(cell: Cell) -> Vec2 {
 }
 
 fn ground(close_up: Res<CloseUp>, stage: Res<Stage>) -> Figure {
-    let (board, is_whole) = (close_up.cells(), *close_up == WHOLE);
-    let hair = close_up.side as f32 / 900.0;
-    let lines = (1..close_up.side).flat_map(|line| {
-        let at = board.min + line as f32;
-        // Every fifth line is darker, for counting steps.
-        let shade = if is_whole && line % 5 == 0 { 0.5 } else { 0.18 };
-        [
-            Rect::new(at.x, board.min.y, at.x, board.max.y),
-            Rect::new(board.min.x, at.y, board.max.x, at.y),
-        ]
-        .map(|line| patch(INK.with_alpha(shade), line.inflate(hair)))
-    });
-    let ground = match is_whole {
-        true => grounds(stage.theme, SIDE, SIDE, Sides::Edges),
-        // Edges would say that the field ends there.
-        false => group()
-            .child(plate(INK.with_alpha(0.3), board.inflate(0.12), 0.15))
-            .child(paving(stage.theme, board)),
-    };
-    ground.children(lines)
+    let rim = plate(
+        INK.with_alpha(0.3),
+        close_up.cells().grown(0.12).into(),
+        0.15,
+    );
+    group()
+        .children((*close_up != WHOLE).then_some(rim))
+        .child(figures(survey::ground(stage.theme, close_up.cells())))
 }
 
 fn caption(close_up: Res<CloseUp>, grid: Res<Grid>, words: Res<Words>) -> Element {
-    let area = grid.place(close_up.cells());
+    let area = grid.place(close_up.cells().into());
     let text = label_within(
         &words.get("survey-close-up"),
         [9.0, 12.0],
@@ -255,20 +243,13 @@ fn pieces(
     playback: Res<Playback>,
     hints: Res<Hints>,
 ) -> Figure {
-    let tiles = Cell::all().filter_map(|cell| {
-        // Pads leave a little room between them for the trail.
-        let pad = place_of(cell).inflate(-0.06);
-        match level.field.tile(cell) {
-            Tile::Free => None,
-            Tile::Wall => Some(sprite("survey/wall", place_of(cell))),
-            Tile::Grey => Some(sprite(grey_pad(level.grey), pad)),
-            Tile::White => Some(sprite(white_pad(false), pad).with(Pad(cell))),
-        }
+    let tiles = survey::tiles(&level.field, level.grey);
+    let tiles = tiles.map(|(cell, tile)| match level.field.tile(cell) {
+        Tile::White => figure(tile).with(Pad(cell)),
+        _ => figure(tile),
     });
     let (seen, facing) = (in_cells(playback.pose().cell), facing(playback.pose()));
-    // On a whole field the robot is drawn larger than its cell, to be found at a glance.
-    let side = (close_up.side as f32 / 17.0).max(1.0);
-    let robot = sprite("survey/robot", square(seen + 0.5, side)).with(Robot {
+    let robot = figure(survey::robot(playback.pose().cell, close_up.side)).with(Robot {
         seen,
         goal: seen,
         facing,
@@ -280,7 +261,7 @@ fn pieces(
 fn press_pads(playback: Res<Playback>, mut pads: Query<(&Pad, &mut Picture)>) {
     for (&Pad(cell), mut picture) in &mut pads {
         let is_pressed = playback.run().is_some_and(|run| run.is_pressed(cell));
-        picture.set_if_neq(Picture::new(white_pad(is_pressed)));
+        picture.set_if_neq(Picture::new(survey::white_pad(is_pressed)));
     }
 }
 

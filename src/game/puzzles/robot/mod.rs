@@ -7,7 +7,6 @@ mod field;
 mod hints;
 mod in_play;
 mod layout;
-mod pads;
 mod phrases;
 mod playback;
 mod program_field;
@@ -15,8 +14,6 @@ mod reference;
 mod start;
 
 use bevy::prelude::*;
-
-pub use pads::{grey_pad, white_pad};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::pads::grey_pad;
 use crate::game::core::Dialog;
 use crate::game::data::Words;
 use crate::game::input::{KeyPress, Keys, Scope};
 use crate::game::ui::*;
 use crate::robot::Grey;
+use crate::scene::survey::grey_pad;
 
 pub(super) fn plugin(app: &mut App) {
     let changed = resource_changed::<Page>;

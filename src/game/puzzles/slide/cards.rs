@@ -7,7 +7,8 @@ use crate::game::core::Screen;
 use crate::game::data::Words;
 use crate::game::level::board_area;
 use crate::game::ui::*;
-use crate::game::world::{EDGE_DEPTH, Grid};
+use crate::game::world::Grid;
+use crate::scene::EDGE_DEPTH;
 use crate::slide::Board;
 
 pub(super) fn plugin(app: &mut App) {

@@ -10,7 +10,6 @@ mod yard;
 use crate::game::platform::ErrandKind;
 use bevy::prelude::*;
 
-pub use scene::crate_picture;
 pub use shuffle::{shuffle_button, shuffled_stage};
 pub use solving::yard_solver;
 

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::controls::Stuck;
-use super::yard::{Bay, ShownCrates, crates, place_of};
+use super::yard::{ShownCrates, crates, place_of};
 use crate::game::art::Picture;
 use crate::game::core::{Frame, Phase, Screen};
 use crate::game::level::{Celebration, Stage};
 use crate::game::ui::*;
 use crate::game::world::*;
-use crate::slide::Puzzle;
+use crate::scene::{Shape, Sides, grounds, yard};
 use crate::sounds::Effect;
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,27 +38,19 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Crate(u8);
 
-pub fn crate_picture(puzzle: &Puzzle, number: u8, (row, column): Bay) -> Picture {
-    let is_home = puzzle.goal().tile(row, column) == number;
-    Picture::new(if is_home {
-        "yard/crate-home"
-    } else {
-        "yard/crate"
-    })
-    .shadowed()
-}
-
 fn ground(puzzle: Res<ShownCrates>, stage: Res<Stage>) -> Figure {
     let board = puzzle.board();
-    grounds(stage.theme, board.height(), board.width(), Sides::Edges)
+    figures(grounds(
+        stage.theme,
+        board.height(),
+        board.width(),
+        Sides::Edges,
+    ))
 }
 
 fn stack(puzzle: Res<ShownCrates>) -> Figure {
-    group().children(crates(puzzle.board()).map(|(number, bay)| {
-        sprite(crate_picture(&puzzle, number, bay), place_of(bay))
-            .with(Crate(number))
-            .child(numeral(number, Vec2::ZERO, 0.36, INK))
-    }))
+    let stack = yard::crates(puzzle.board(), puzzle.goal());
+    group().children(stack.map(|(number, placed)| figure(placed).with(Crate(number))))
 }
 
 fn follow(
@@ -66,10 +58,13 @@ fn follow(
     puzzle: Res<ShownCrates>,
     mut sprites: Query<(Entity, &Crate, &mut Spot, &mut Picture, &Pose)>,
 ) {
-    for (entity, &Crate(wanted), mut spot, mut picture, pose) in &mut sprites {
-        for (number, bay) in crates(puzzle.board()).filter(|&(number, _)| number == wanted) {
-            picture.set_if_neq(crate_picture(&puzzle, number, bay));
-            if let Some(motion) = Spot::glide(&mut spot, pose, place_of(bay).center()) {
+    for (number, placed) in yard::crates(puzzle.board(), puzzle.goal()) {
+        if let Some((entity, _, mut spot, mut picture, pose)) =
+            sprites.iter_mut().find(|sprite| sprite.1.0 == number)
+            && let Shape::Art(art) = placed.shape
+        {
+            picture.set_if_neq(art.into());
+            if let Some(motion) = Spot::glide(&mut spot, pose, placed.bounds.centre) {
                 commands.entity(entity).insert(motion);
             }
         }

@@ -6,8 +6,9 @@ use super::solving;
 use crate::game::core::{Frame, Screen};
 use crate::game::level::{Current, PositionChanged, Stage, attempt_plugin, board_area};
 use crate::game::ui::Viewport;
-use crate::game::world::{EDGE_DEPTH, Framing, cells};
+use crate::game::world::{Framing, cells};
 use crate::pack::Content;
+use crate::scene::EDGE_DEPTH;
 use crate::slide::{Board, Puzzle, Step};
 
 pub(super) fn plugin(app: &mut App) {

@@ -15,7 +15,7 @@ use crate::pack::Line;
 pub const CHART: Vec2 = Vec2::new(600.0, 900.0);
 
 /// Where a shipped pack lies on the chart.
-struct Site {
+struct Location {
     station: Vec2,
     /// The middle of its name.
     plate: Vec2,
@@ -23,8 +23,8 @@ struct Site {
     guest: Vec2,
 }
 
-const fn site([x, y]: [f32; 2], plate: [f32; 2], guest: [f32; 2]) -> Site {
-    Site {
+const fn location([x, y]: [f32; 2], plate: [f32; 2], guest: [f32; 2]) -> Location {
+    Location {
         station: Vec2::new(x, y),
         plate: Vec2::from_array(plate),
         guest: Vec2::from_array(guest),
@@ -32,31 +32,31 @@ const fn site([x, y]: [f32; 2], plate: [f32; 2], guest: [f32; 2]) -> Site {
 }
 
 /// From north to south.
-const COUNTRIES: [Site; 10] = [
-    site([215.0, 105.0], [115.0, 105.0], [275.0, 140.0]),
-    site([235.0, 205.0], [120.0, 205.0], [250.0, 270.0]),
-    site([170.0, 305.0], [80.0, 305.0], [245.0, 320.0]),
-    site([225.0, 375.0], [125.0, 380.0], [292.0, 368.0]),
-    site([275.0, 430.0], [175.0, 442.0], [275.0, 497.0]),
-    site([335.0, 462.0], [405.0, 412.0], [332.0, 527.0]),
-    site([400.0, 500.0], [498.0, 490.0], [428.0, 557.0]),
-    site([365.0, 600.0], [275.0, 600.0], [325.0, 662.0]),
-    site([392.0, 715.0], [300.0, 722.0], [455.0, 728.0]),
-    site([445.0, 790.0], [350.0, 800.0], [440.0, 858.0]),
+const COUNTRIES: [Location; 10] = [
+    location([215.0, 105.0], [115.0, 105.0], [275.0, 140.0]),
+    location([235.0, 205.0], [120.0, 205.0], [250.0, 270.0]),
+    location([170.0, 305.0], [80.0, 305.0], [245.0, 320.0]),
+    location([225.0, 375.0], [125.0, 380.0], [292.0, 368.0]),
+    location([275.0, 430.0], [175.0, 442.0], [275.0, 497.0]),
+    location([335.0, 462.0], [405.0, 412.0], [332.0, 527.0]),
+    location([400.0, 500.0], [498.0, 490.0], [428.0, 557.0]),
+    location([365.0, 600.0], [275.0, 600.0], [325.0, 662.0]),
+    location([392.0, 715.0], [300.0, 722.0], [455.0, 728.0]),
+    location([445.0, 790.0], [350.0, 800.0], [440.0, 858.0]),
 ];
 
-/// Each side line's symbol, its site, and the country that it branches from.
-const BRANCHES: [(Line, &str, Site, usize); 2] = [
+/// Each side line's symbol, its location, and the country that it branches from.
+const BRANCHES: [(Line, &str, Location, usize); 2] = [
     (
         Line::Yard,
         "crate",
-        site([360.0, 195.0], [475.0, 195.0], [375.0, 260.0]),
+        location([360.0, 195.0], [475.0, 195.0], [375.0, 260.0]),
         1,
     ),
     (
         Line::Survey,
         "robot",
-        site([490.0, 610.0], [510.0, 670.0], [550.0, 570.0]),
+        location([490.0, 610.0], [510.0, 670.0], [550.0, 570.0]),
         7,
     ),
 ];
@@ -76,33 +76,34 @@ type Call<'a> = (&'a Listing<'a, Source>, Option<&'a Listing<'a, Source>>);
 impl<'a> Chart<'a> {
     pub fn draw(&self) -> Element {
         let (mut tracks, mut stations) = (Vec::new(), Vec::new());
-        let mut visit = |(host, guest): Call, site: &Site, from: Option<Vec2>, face| {
+        let mut visit = |(host, guest): Call, location: &Location, from: Option<Vec2>, face| {
             let is_open = self.is_open(host);
-            tracks.extend(from.map(|from| self.track(from, site.station, is_open)));
-            stations.push(self.plate(host, site.plate));
-            stations.push(self.station(host, site.station, face));
+            tracks.extend(from.map(|from| self.track(from, location.station, is_open)));
+            stations.push(self.plate(host, location.plate));
+            stations.push(self.station(host, location.station, face));
             let Some(guest) = guest else {
-                return site.station;
+                return location.station;
             };
-            tracks.push(self.track(site.station, site.guest, is_open));
-            stations.push(self.station(guest, site.guest, self.symbol("pencil")));
-            site.guest
+            tracks.push(self.track(location.station, location.guest, is_open));
+            stations.push(self.station(guest, location.guest, self.symbol("pencil")));
+            location.guest
         };
         let mut last = None;
-        for (number, (call, site)) in (1..).zip(self.calls(Line::Main).into_iter().zip(&COUNTRIES))
+        for (number, (call, location)) in
+            (1..).zip(self.calls(Line::Main).into_iter().zip(&COUNTRIES))
         {
             last = Some(visit(
                 call,
-                site,
+                location,
                 last,
                 label(number, 22.0 * self.scale, INK),
             ));
         }
-        for (line, symbol, site, country) in &BRANCHES {
+        for (line, symbol, location, country) in &BRANCHES {
             if let Some(&call) = self.calls(*line).first() {
                 visit(
                     call,
-                    site,
+                    location,
                     Some(COUNTRIES[*country].station),
                     self.symbol(symbol),
                 );

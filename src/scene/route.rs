@@ -2,7 +2,7 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use bevy::prelude::*;
+use glam::Vec2;
 
 /// The width of the track and its trains, whose drawings are one cell wide.
 pub const SCALE: f32 = 0.7;

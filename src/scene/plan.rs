@@ -1,9 +1,9 @@
 //! Where the railway lies around the board: the line that comes in, the station, and the ways between them.
 
-use bevy::prelude::*;
+use glam::{Vec2, vec2};
 
+use super::bounds::Bounds;
 use super::route::{RADIUS, Route, SCALE};
-use crate::game::world::Framing;
 use crate::railway::Board;
 
 /// From the board to the middle of a track that runs along it.
@@ -11,12 +11,11 @@ const LANE: f32 = 0.52;
 /// The room under the board for costs and the player's marks, which no waiting train may take.
 pub const MARGIN: f32 = 0.62;
 /// The station's drawing, and how far into it its platform starts.
-const STATION: Vec2 = Vec2::new(2.7, 1.08);
+const STATION: Vec2 = vec2(2.7, 1.08);
 const PLATFORM: f32 = 0.86;
 
-/// All in cells from the board's top left corner.
-#[derive(Resource, Clone, Copy, Debug, PartialEq)]
-pub struct Site {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TrackPlan {
     size: Vec2,
     pub is_junction: bool,
     /// The train and the station stand to the board's left and right, or else below and above it.
@@ -25,68 +24,57 @@ pub struct Site {
     reach: f32,
 }
 
-impl Site {
-    /// Whichever layout leaves the board larger in `area`, of a window this wide.
-    pub fn new(board: &Board, area: Rect, window: f32) -> Self {
+impl TrackPlan {
+    /// Whichever layout leaves the board larger in `room`, of a window this wide. Both are in any one unit.
+    pub fn new(board: &Board, room: Vec2, window: f32) -> Self {
         let [abreast, stacked] = [true, false].map(|is_abreast| Self {
-            size: Vec2::new(board.width() as f32, board.height() as f32),
+            size: vec2(board.width() as f32, board.height() as f32),
             is_junction: board.is_junction(),
             is_abreast,
             reach: 0.0,
         });
-        let cell = |site: Self| site.framing(area).fitting_cell();
-        let site = if cell(abreast) >= cell(stacked) {
-            abreast
-        } else {
-            stacked
+        let plan = match abreast.shown().cell_in(room) >= stacked.shown().cell_in(room) {
+            true => abreast,
+            false => stacked,
         };
         // With some to spare, for a board that is not in the window's middle.
-        let reach = (window * 0.6 / cell(site)).ceil() + 2.0;
-        Self { reach, ..site }
+        let reach = (window * 0.6 / plan.shown().cell_in(room)).ceil() + 2.0;
+        Self { reach, ..plan }
     }
 
-    pub fn framing(&self, area: Rect) -> Framing {
+    /// The room that the board needs with its trains.
+    pub fn shown(&self) -> Bounds {
         let [side, above, mut below] = match self.is_abreast {
             true => [3.1, LANE + 0.3, LANE + 0.3],
-            false => [0.2, -self.station().min.y - 0.1, LANE + SCALE + 0.7],
+            false => [0.2, -self.station().min().y - 0.1, LANE + SCALE + 0.7],
         };
         if self.is_junction {
             below = MARGIN + 2.0 * SCALE;
         }
-        Framing {
-            shown: Rect::new(-side, -above, self.size.x + side, self.size.y + below),
-            ..Framing::new(area, self.size.y as usize, self.size.x as usize)
-        }
+        Bounds::between(-vec2(side, above), self.size + vec2(side, below))
     }
 
-    /// The land that it takes, in the window, with all of the board in view.
-    pub fn clearings(&self, area: Rect) -> Vec<Rect> {
-        let framing = self.framing(area);
-        let strip = |from: Vec2, to: f32| Rect::from_corners(from, from.with_x(to)).inflate(0.25);
-        let (board, middle) = (Rect::from_corners(Vec2::ZERO, self.size), self.size.x / 2.0);
+    /// The land that it takes.
+    pub fn clearings(&self) -> Vec<Bounds> {
+        let strip = |from: Vec2, to: f32| Bounds::between(from, from.with_x(to)).grown(0.25);
+        let board = Bounds::between(Vec2::ZERO, self.size);
         let waiting = match self.is_junction {
-            true => board.union_point(Vec2::Y * framing.shown.max.y),
-            false => strip(self.railhead(), middle - self.reach),
+            true => board.including(Vec2::Y * self.shown().max().y),
+            false => strip(self.railhead(), board.centre.x - self.reach),
         };
-        let platform = self.station().inflate(-0.1).union_point(self.arrival());
-        let taken = [
-            board.inflate(LANE + 0.2),
+        vec![
+            board.grown(LANE + 0.2),
             waiting,
-            platform,
-            strip(self.arrival(), middle + self.reach),
-        ];
-        let in_window =
-            |point: Vec2| area.center() + (point - framing.shown.center()) * framing.fitting_cell();
-        taken
-            .map(|place| Rect::from_corners(in_window(place.min), in_window(place.max)))
-            .into()
+            self.station().grown(-0.1).including(self.arrival()),
+            strip(self.arrival(), board.centre.x + self.reach),
+        ]
     }
 
     /// Where the finished line ends, heading right.
     pub fn railhead(&self) -> Vec2 {
         match self.is_abreast {
-            true => Vec2::new(-0.15, self.size.y + LANE),
-            false => Vec2::new(
+            true => vec2(-0.15, self.size.y + LANE),
+            false => vec2(
                 self.size.x.min(4.0) - 0.5 - RADIUS,
                 self.size.y + LANE + SCALE,
             ),
@@ -96,22 +84,22 @@ impl Site {
     /// The foot of the work train's signal.
     pub fn signal(&self) -> Vec2 {
         match self.is_abreast {
-            true => self.railhead() + Vec2::new(-1.05, -0.34),
-            false => self.railhead() + Vec2::new(0.3, 0.7),
+            true => self.railhead() + vec2(-1.05, -0.34),
+            false => self.railhead() + vec2(0.3, 0.7),
         }
     }
 
     /// Where the station's own track starts, heading right.
     pub fn arrival(&self) -> Vec2 {
         match self.is_abreast {
-            true => Vec2::new(self.size.x + 1.0 + RADIUS, 1.0),
-            false => Vec2::new(self.size.x - 2.5 + RADIUS, -LANE - SCALE),
+            true => vec2(self.size.x + 1.0 + RADIUS, 1.0),
+            false => vec2(self.size.x - 2.5 + RADIUS, -LANE - SCALE),
         }
     }
 
-    pub fn station(&self) -> Rect {
-        let corner = self.arrival() - Vec2::new(PLATFORM, STATION.y + RADIUS - 0.08);
-        Rect::from_corners(corner, corner + STATION)
+    pub fn station(&self) -> Bounds {
+        let corner = self.arrival() - vec2(PLATFORM, STATION.y + RADIUS - 0.08);
+        Bounds::from_corner(corner, STATION)
     }
 
     /// How far from [`Self::arrival`] a train has to go to stand at the platform.
@@ -139,16 +127,16 @@ impl Site {
         let (entry, exit) = (railhead + Vec2::X * RADIUS, arrival - Vec2::X * RADIUS);
         let (low, high) = (self.size.y + LANE, -LANE);
         let mut corners = if self.is_junction {
-            vec![Vec2::new(x, self.size.y)]
+            vec![vec2(x, self.size.y)]
         } else if x > railhead.x {
             vec![railhead, railhead.with_x(x)]
         } else {
-            vec![railhead, entry, entry.with_y(low), Vec2::new(x, low)]
+            vec![railhead, entry, entry.with_y(low), vec2(x, low)]
         };
         if !self.is_abreast && x < arrival.x {
             corners.extend([arrival.with_x(x), arrival]);
         } else {
-            corners.extend([Vec2::new(x, high), exit.with_y(high), exit, arrival]);
+            corners.extend([vec2(x, high), exit.with_y(high), exit, arrival]);
         }
         Route::through(&corners)
     }
@@ -160,20 +148,17 @@ mod tests {
 
     #[test]
     fn every_route_runs_unbroken_from_the_railhead_up_its_column_to_the_station() {
-        let areas = [
-            Rect::new(0.0, 0.0, 1200.0, 470.0),
-            Rect::new(0.0, 0.0, 400.0, 520.0),
-        ];
+        let areas = [vec2(1200.0, 470.0), vec2(400.0, 520.0)];
         for (rows, columns) in [(1, 1), (2, 3), (6, 9), (12, 4), (32, 32)] {
             let board = Board::new(rows, columns, 1, Vec::new()).unwrap();
             for (area, column) in areas
                 .iter()
                 .flat_map(|&area| (0..columns).map(move |column| (area, column)))
             {
-                let site = Site::new(&board, area, area.width());
-                let route = site.route(column);
-                assert!(route.point(0.0).distance(site.railhead()) < 0.01);
-                assert!(route.point(route.length()).distance(site.arrival()) < 0.01);
+                let plan = TrackPlan::new(&board, area, area.x);
+                let route = plan.route(column);
+                assert!(route.point(0.0).distance(plan.railhead()) < 0.01);
+                assert!(route.point(route.length()).distance(plan.arrival()) < 0.01);
                 let steps = (0..(route.length() * 10.0) as usize)
                     .map(|step| route.point(step as f32 / 10.0));
                 let points = Vec::from_iter(steps);
@@ -182,9 +167,8 @@ mod tests {
                         .array_windows()
                         .all(|[one, next]| one.distance(*next) < 0.101)
                 );
-                let whole = Rect::from_corners(Vec2::ZERO, site.size);
-                let on_board =
-                    Vec::from_iter(points.iter().filter(|&&point| whole.contains(point)));
+                let is_inside = |point: &&Vec2| point.clamp(Vec2::ZERO, plan.size) == **point;
+                let on_board = Vec::from_iter(points.iter().filter(is_inside));
                 assert!(on_board.len() + 1 >= rows * 10);
                 assert!(
                     on_board

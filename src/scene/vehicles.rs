@@ -1,13 +1,15 @@
-//! Which drawing and paint a vehicle gets, by the tables in docs/art.md.
+//! What each piece looks like. Its paint tells the cost of a step, and its drawing tells its weight.
 
+use glam::Vec2;
+
+use super::art::Art;
+use super::bounds::Bounds;
+use super::placed::{Placed, badge};
 use crate::explain::Model;
-use crate::railway::{Direction, Kind, Vehicle};
+use crate::railway::{Board, Direction, Kind, Vehicle, VehicleId};
 
 /// By step cost, from 1. The last serves for any higher one.
 const PAINTS: [u32; 6] = [0x62b8ea, 0x5fbf77, 0xf5c542, 0xf08a3c, 0xdc4a45, 0x8a55c4];
-
-/// Of a junction's trains, from the left.
-pub const LIVERIES: [u32; 4] = [0xd94a3f, 0x2f7fd0, 0xe8b020, 0x2f9c6a];
 
 /// The places whose own long vehicle is a bus. Elsewhere it is a lorry.
 const BUS_COUNTRIES: [&str; 5] = [
@@ -18,22 +20,41 @@ const BUS_COUNTRIES: [&str; 5] = [
     "argentina",
 ];
 
-pub struct Look {
-    /// Under `assets/art/`.
-    pub drawing: String,
-    pub paint: u32,
-    pub heading: Direction,
+pub fn footprint(piece: &Vehicle) -> Bounds {
+    Bounds::cells(piece.row, piece.column, piece.height, piece.width)
 }
 
-impl Look {
-    /// For a piece where it starts. That place picks its model and heading.
-    pub fn of(vehicle: &Vehicle, theme: &str) -> Self {
-        Self {
-            drawing: drawing(vehicle, theme),
-            paint: PAINTS[(vehicle.step_cost.0 as usize).clamp(1, PAINTS.len()) - 1],
-            heading: heading(vehicle),
-        }
-    }
+/// Every piece of a level that starts so, where it stands now.
+pub fn vehicles(start: &Board, now: &Board, theme: &str) -> Vec<(VehicleId, Placed)> {
+    let mut pieces = Vec::from_iter(start.vehicles());
+    // The game draws neighbours with one picture in one go.
+    pieces.sort_by_cached_key(|(_, piece)| {
+        let art = vehicle_art(piece, theme);
+        (art.name, piece.width, piece.height, art.paint, art.mirrored)
+    });
+    let placed = |id, piece| vehicle(piece, theme).moved_to(footprint(now.vehicle(id)).centre);
+    Vec::from_iter(
+        pieces
+            .into_iter()
+            .map(|(id, piece)| (id, placed(id, piece))),
+    )
+}
+
+/// A piece where it starts. That place picks its model and heading, so it looks the same wherever the level is shown.
+pub fn vehicle(piece: &Vehicle, theme: &str) -> Placed {
+    let is_priced = piece.step_cost.0 > 1 || piece.width * piece.height > 1;
+    let price = is_priced.then(|| badge(piece.step_cost, Vec2::ZERO));
+    vehicle_art(piece, theme).at(footprint(piece)).with(price)
+}
+
+pub fn vehicle_art(piece: &Vehicle, theme: &str) -> Art {
+    let art = Art::new(drawing(piece, theme)).repeated(piece.width, piece.height);
+    let faces_left = heading(piece) == Direction::Left;
+    art.painted(paint(piece)).mirrored(faces_left).shadowed()
+}
+
+pub fn paint(piece: &Vehicle) -> u32 {
+    PAINTS[(piece.step_cost.0 as usize).clamp(1, PAINTS.len()) - 1]
 }
 
 /// Which way a piece faces, given where it starts.
@@ -122,9 +143,9 @@ mod tests {
 
     #[test]
     fn ploughs_of_different_costs_differ_in_drawing_and_paint() {
-        let [two, four, six] = [2, 4, 6].map(|cost| Look::of(&piece(1, 2, cost, 0), "peru"));
+        let [two, four, six] = [2, 4, 6].map(|cost| vehicle_art(&piece(1, 2, cost, 0), "peru"));
         for (one, other) in [(&two, &four), (&four, &six), (&two, &six)] {
-            assert!(one.drawing != other.drawing && one.paint != other.paint);
+            assert!(one.name != other.name && one.paint != other.paint);
         }
     }
 }
