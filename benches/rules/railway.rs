@@ -135,7 +135,7 @@ fn tangle(
             row: dice.random_range(0..=side - height),
             column: dice.random_range(columns.start..=columns.end - width),
         };
-        let mut new = Vehicle::new(Kind::Lettered('A'), corner, width, height);
+        let mut new = Vehicle::new(Kind::Plain, corner, width, height);
         new.step_cost = Energy(dice.random_range(1..=6u32).pow(2));
         if !new
             .cells()

@@ -19,7 +19,7 @@ impl Puzzle for Board {
     }
 
     fn cost(&self, step: Move) -> Energy {
-        self.vehicle(step.vehicle).step_cost
+        self.step_cost(step)
     }
 
     fn open_moves(&self) -> impl Iterator<Item = Move> {
@@ -32,7 +32,7 @@ impl Puzzle for Board {
 
     fn write_move(&self, step: Move) -> String {
         let vehicle = self.vehicle(step.vehicle);
-        let way = way(step.direction);
+        let way = step.direction.name();
         format!("{} {} {way}", vehicle.row + 1, vehicle.column + 1)
     }
 
@@ -41,18 +41,11 @@ impl Puzzle for Board {
         let mut index = || words.next()?.parse::<usize>().ok()?.checked_sub(1);
         let (row, column) = (index()?, index()?);
         let (vehicle, name) = (self.at(Cell { row, column })?, words.next()?);
-        let direction = Direction::BOTH.into_iter().find(|it| way(*it) == name)?;
+        let direction = Direction::ALL.into_iter().find(|it| it.name() == name)?;
         Some(Move { vehicle, direction })
     }
 
     fn to_code(&self) -> String {
         self.code()
-    }
-}
-
-fn way(direction: Direction) -> &'static str {
-    match direction {
-        Direction::Left => "left",
-        Direction::Right => "right",
     }
 }

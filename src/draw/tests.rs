@@ -63,7 +63,7 @@ fn a_sheet_in_any_theme_defines_once_all_that_it_refers_to() {
 fn every_vehicle_has_a_drawing() {
     for (width, height) in (1..=4).flat_map(|width| (1..=4).map(move |height| (width, height))) {
         for (variety, theme) in THEMES.iter().cycle().take(120).enumerate() {
-            let kind = [Kind::Lettered('A'), Kind::Rock][usize::from(variety % 11 == 0)];
+            let kind = [Kind::Plain, Kind::Rock][usize::from(variety % 11 == 0)];
             let mut vehicle = Vehicle::new(
                 kind,
                 Cell {

@@ -3,13 +3,12 @@
 use fluent_bundle::FluentValue;
 
 use super::explainer::Explainer;
-use crate::railway::{Board, Column, Direction, Kind, Move, Vehicle, VehicleId};
+use crate::railway::{Board, Column, Kind, Move, PIECES, Vehicle, VehicleId};
 
 /// What a piece looks like, and so what a sentence calls it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Model {
     Car,
-    OneWay,
     Van,
     Bus,
     Truck,
@@ -19,14 +18,18 @@ pub enum Model {
     Big,
     /// One row high, and dearer than its cells.
     Heavy,
-    Rock,
+    /// Any piece but a plain vehicle.
+    Other(Kind),
 }
 
 impl Model {
     pub fn of(vehicle: &Vehicle) -> Self {
         match (vehicle.kind, vehicle.width, vehicle.height) {
-            (Kind::Rock, ..) => Self::Rock,
-            (Kind::OneWay(_), ..) => Self::OneWay,
+            // Both one-way cars have one name.
+            (kind, ..) if kind != Kind::Plain => {
+                let namesake = PIECES.iter().find(|row| row.name == kind.row().name);
+                Self::Other(namesake.map_or(kind, |row| row.kind))
+            }
             (_, _, 1) if vehicle.is_heavy() => Self::Heavy,
             (_, 1, 1) => Self::Car,
             (_, 2, 1) => Self::Van,
@@ -37,17 +40,17 @@ impl Model {
         }
     }
 
-    fn message(self) -> &'static str {
+    /// Its messages are `piece-NAME` and `legend-NAME`.
+    pub fn name(self) -> &'static str {
         match self {
-            Self::Car => "piece-car",
-            Self::OneWay => "piece-one-way",
-            Self::Van => "piece-van",
-            Self::Bus => "piece-bus",
-            Self::Truck => "piece-truck",
-            Self::Tall => "piece-tall",
-            Self::Big => "piece-big",
-            Self::Heavy => "piece-heavy",
-            Self::Rock => "piece-rock",
+            Self::Car => "car",
+            Self::Van => "van",
+            Self::Bus => "bus",
+            Self::Truck => "truck",
+            Self::Tall => "tall",
+            Self::Big => "big",
+            Self::Heavy => "heavy",
+            Self::Other(kind) => kind.row().name,
         }
     }
 }
@@ -55,7 +58,7 @@ impl Model {
 impl Explainer {
     /// "the van"
     pub fn name_of(&self, vehicle: &Vehicle) -> String {
-        self.say(Model::of(vehicle).message(), &[])
+        self.say(&format!("piece-{}", Model::of(vehicle).name()), &[])
     }
 
     pub(super) fn piece(&self, board: &Board, id: VehicleId) -> FluentValue<'static> {
@@ -71,7 +74,7 @@ impl Explainer {
     ) -> FluentValue<'static> {
         let model = Model::of(board.vehicle(id));
         if model == Model::of(board.vehicle(first)) {
-            self.say(&format!("{}.another", model.message()), &[])
+            self.say(&format!("piece-{}.another", model.name()), &[])
                 .into()
         } else {
             self.piece(board, id)
@@ -98,13 +101,10 @@ impl Explainer {
 
     /// "the van left"
     pub(super) fn step(&self, board: &Board, step: Move) -> FluentValue<'static> {
-        let way = match step.direction {
-            Direction::Left => "name-left",
-            Direction::Right => "name-right",
-        };
+        let way = format!("name-{}", step.direction.name());
         let arguments = [
             ("piece", self.piece(board, step.vehicle)),
-            ("way", self.say(way, &[]).into()),
+            ("way", self.say(&way, &[]).into()),
         ];
         self.say("name-move", &arguments).into()
     }

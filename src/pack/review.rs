@@ -12,7 +12,6 @@ use super::railway_level::RailwayLevel;
 use super::syntax::Record;
 use super::translated::Text;
 use crate::language::Language;
-use crate::railway::Kind;
 use crate::robot::{self, Program};
 use crate::slide::Puzzle;
 
@@ -230,7 +229,7 @@ fn unused_costs(level: &Level, railway: &RailwayLevel) -> Vec<Finding> {
         railway
             .board()
             .vehicles()
-            .any(|(_, vehicle)| vehicle.kind == Kind::Lettered(letter))
+            .any(|(_, vehicle)| vehicle.letter == Some(letter))
     };
     let unused = railway
         .written_costs()

@@ -41,17 +41,19 @@ pub fn boards(height: usize, width: usize, tries: usize) -> impl Strategy<Value 
     (1..=height, 1..=width, gauge, pieces).prop_map(|(height, width, gauge, pieces)| {
         let mut vehicles: Vec<Vehicle> = Vec::new();
         for (kind, row, column, wide, high, cost) in pieces {
+            let letter = (kind >= 6).then_some(if kind < 8 { 'A' } else { 'b' });
             let (kind, wide, high) = match kind {
                 0 => (Kind::Rock, 1, 1),
-                1 => (Kind::OneWay(Direction::BOTH[wide % 2]), 1, 1),
-                2 => (Kind::Long, wide.max(2), 1),
-                3..6 => (Kind::Car, 1, 1),
-                6..8 => (Kind::Lettered('A'), 1, high),
-                _ => (Kind::Lettered('b'), wide, high),
+                1 => (Kind::OneWay(Direction::SIDEWAYS[wide % 2]), 1, 1),
+                2 => (Kind::Plain, wide.max(2), 1),
+                3..6 => (Kind::Plain, 1, 1),
+                6..8 => (Kind::Plain, 1, high),
+                _ => (Kind::Plain, wide, high),
             };
             let (row, column) = (row % height, column % width);
             let mut vehicle = Vehicle::new(kind, Cell { row, column }, wide, high);
-            if matches!(kind, Kind::Lettered(_)) && cost > 3 {
+            vehicle.letter = letter;
+            if letter.is_some() && cost > 3 {
                 vehicle.step_cost = Energy(cost - 3);
             }
             let taken = |cell| vehicles.iter().any(|other| other.covers(cell));

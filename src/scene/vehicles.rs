@@ -62,7 +62,7 @@ fn heading(vehicle: &Vehicle) -> Direction {
     match vehicle.kind {
         Kind::OneWay(direction) => direction,
         Kind::Rock => Direction::Right,
-        _ => Direction::BOTH[luck(vehicle) / 64 % 2],
+        _ => Direction::SIDEWAYS[luck(vehicle) / 64 % 2],
     }
 }
 
@@ -90,8 +90,7 @@ fn drawing(vehicle: &Vehicle, theme: &str) -> String {
         _ if is_local => return format!("places/{theme}/bus"),
         (Model::Car, ..) => numbered("car", 4),
         (Model::Van, ..) => numbered("van", 2),
-        (Model::Rock, ..) => numbered("rock", 3),
-        (Model::OneWay, ..) => "one-way".into(),
+        (Model::Other(kind), ..) => return kind.row().art[luck / 5 % kind.row().art.len()].into(),
         (Model::Bus, ..) => "bus".into(),
         (Model::Truck, ..) => "truck".into(),
         (Model::Heavy, 1, _) => format!("{weight}-small"),
@@ -117,7 +116,7 @@ mod tests {
     fn piece(width: usize, height: usize, cost: u32, column: usize) -> Vehicle {
         Vehicle {
             step_cost: Energy(cost),
-            ..Vehicle::new(Kind::Lettered('A'), Cell { row: 0, column }, width, height)
+            ..Vehicle::new(Kind::Plain, Cell { row: 0, column }, width, height)
         }
     }
 

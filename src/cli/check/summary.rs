@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::players::Players;
 use crate::cli::places::{Corner, from_one};
 use crate::pack::{Content, Level, Measure, Pack};
-use crate::railway::{Board, Kind};
+use crate::railway::Board;
 
 /// A level's line in the table. What its kind does not have is absent.
 #[derive(Default, Serialize)]
@@ -94,16 +94,13 @@ fn summary<'p>(level: &'p Level, measure: &'p Measure) -> Summary<'p> {
 }
 
 fn lettered(board: &Board) -> Vec<Lettered> {
-    let vehicles = board
-        .vehicles()
-        .filter_map(|(_, vehicle)| match vehicle.kind {
-            Kind::Lettered(letter) => Some(Lettered {
-                letter,
-                height: vehicle.height,
-                width: vehicle.width,
-                cost: vehicle.step_cost.0,
-            }),
-            _ => None,
-        });
+    let vehicles = board.vehicles().filter_map(|(_, vehicle)| {
+        Some(Lettered {
+            letter: vehicle.letter?,
+            height: vehicle.height,
+            width: vehicle.width,
+            cost: vehicle.step_cost.0,
+        })
+    });
     vehicles.collect()
 }

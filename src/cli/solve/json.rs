@@ -10,7 +10,7 @@ use super::solved::Solved;
 use crate::cli::output::json_line;
 use crate::cli::places::{Corner, from_one};
 use crate::pack::{Level, RailwayLevel};
-use crate::railway::{Direction, Move, Order};
+use crate::railway::{Move, Order};
 use crate::robot::Grey;
 use crate::score::Energy;
 
@@ -121,10 +121,7 @@ fn railway(level: &RailwayLevel) -> Details<'_> {
         board.apply(step).expect("the solver's moves are legal");
         Shift {
             from: from.into(),
-            direction: match step.direction {
-                Direction::Left => "left",
-                Direction::Right => "right",
-            },
+            direction: step.direction.name(),
         }
     };
     let (minimum, moves) = (

@@ -1,9 +1,10 @@
 use proptest::prelude::*;
 
 use super::oracle::{any_board, explainers, is_on, line_cost, own_price, shipped_boards};
+use crate::railway::insight::greedy::cheapest_first;
 use crate::railway::insight::{Player, Slip, Trial, Verdict, rate};
 use crate::railway::samples::{board, junction, junction_cases};
-use crate::railway::{Board, Column, Direction, Kind, cheapest_first, solve};
+use crate::railway::{Board, Column, Direction, Kind, solve};
 use crate::seeded::seeded;
 
 /// What the first three players make of a line.
@@ -19,7 +20,7 @@ fn estimate(board: &Board, player: Player, line: Column) -> Option<u32> {
                 .count() as u32,
         ),
         Player::AddsCosts => Some(vehicle.step_cost.0),
-        _ => (Direction::BOTH
+        _ => (Direction::SIDEWAYS
             .into_iter()
             .filter_map(|way| own_price(board, line, id, way)))
         .min(),

@@ -12,7 +12,7 @@ use crate::game::core::{Dialog, Go, Phrase, Screen, on_top};
 use crate::game::data::Words;
 use crate::game::input::{Action, Intent, KeyPress, Keys, Scope};
 use crate::game::ui::*;
-use crate::railway::{Brush, Direction, Edge};
+use crate::railway::{Brush, Direction, Edge, Kind};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(press.run_if(on_top(Screen::Editor)))
@@ -77,12 +77,12 @@ fn typed(key: &str) -> Option<PuzzleEdit> {
         "." | "0" => PuzzleEdit::Erase(0, 1),
         "Delete" => PuzzleEdit::Erase(0, 0),
         "Backspace" => PuzzleEdit::Erase(-1, 0),
-        "#" => PuzzleEdit::Type(Brush::Rock, 1),
-        "<" => PuzzleEdit::Type(Brush::OneWay(Direction::Left), 1),
-        ">" => PuzzleEdit::Type(Brush::OneWay(Direction::Right), 1),
+        "#" => PuzzleEdit::Type(Brush::Piece(Kind::Rock), 1),
+        "<" => PuzzleEdit::Type(Brush::Piece(Kind::OneWay(Direction::Left)), 1),
+        ">" => PuzzleEdit::Type(Brush::Piece(Kind::OneWay(Direction::Right)), 1),
         "+" | "=" => PuzzleEdit::Cost(1),
         "-" => PuzzleEdit::Cost(-1),
-        _ => PuzzleEdit::Type(Brush::Plain, key.parse().ok()?),
+        _ => PuzzleEdit::Type(Brush::Piece(Kind::Plain), key.parse().ok()?),
     })
 }
 

@@ -44,7 +44,7 @@ impl Game {
             let vehicle = self.board().vehicle(step.vehicle);
             let column = match step.direction {
                 crate::railway::Direction::Left => vehicle.column - 1,
-                crate::railway::Direction::Right => vehicle.column + vehicle.width,
+                _ => vehicle.column + vehicle.width,
             };
             let before = self.energy();
             self.click(self.cell(vehicle.row, column));

@@ -9,7 +9,7 @@ use super::climb::{MAX_STEPS, Search};
 use super::dice::Dice;
 use super::piece::Piece;
 use super::request::{GenerateError, Request};
-use crate::railway::board::Board;
+use crate::railway::Board;
 
 /// The steps that may go on failed searches and repeats before a request counts as impossible.
 const PATIENCE: usize = 4 * MAX_STEPS;

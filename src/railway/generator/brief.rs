@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::piece::Piece;
 use super::request::{GenerateError, Request};
-use crate::railway::junction::check_junction_size;
-use crate::railway::limits::MAX_SIDE;
-use crate::railway::quality::DIFFICULTIES;
+use crate::railway::MAX_SIDE;
+use crate::railway::insight::quality::DIFFICULTIES;
+use crate::railway::rules::check_junction_size;
 
 const DECEPTIVE_FROM: u8 = 3;
 const DEEP_FROM: u8 = 7;

@@ -1,4 +1,4 @@
-//! The levels of endless play and of each day. What a seed or a date gives is released, and must not change.
+//! The levels of endless play and of each day. A seed or a date gives the same board on every machine, in one version.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,7 +6,7 @@ use super::batch::generate;
 use super::dice::Dice;
 use super::piece::Piece;
 use super::request::{GenerateError, Request};
-use crate::railway::board::Board;
+use crate::railway::Board;
 
 /// The week starts gently and ends hard.
 const DIFFICULTY_BY_WEEKDAY: [u8; 7] = [3, 4, 5, 6, 7, 8, 6];

@@ -2,7 +2,8 @@
 
 use super::dice::Dice;
 use super::piece::{Piece, random_vehicle};
-use crate::railway::{Board, Cell, Column, Direction, Kind, Move, Vehicle, letters};
+use crate::railway::rules::letters;
+use crate::railway::{Board, Cell, Column, Direction, Move, Vehicle};
 
 /// Where changes count most: on one of a junction's tracks, or else on `line`.
 pub fn focus(board: &Board, line: Column, dice: &mut Dice) -> Column {
@@ -26,7 +27,7 @@ pub fn changed(board: &Board, pieces: &[Piece], focus: Column, dice: &mut Dice) 
     match (board.at(cell), dice.below(4)) {
         (Some(id), 0) => Some(without(board, board.vehicle(id))),
         (Some(vehicle), 1) => {
-            let direction = dice.pick(&Direction::BOTH);
+            let direction = dice.pick(&Direction::SIDEWAYS);
             let mut shifted = board.without_tracks();
             shifted.apply(Move { vehicle, direction }).ok()?;
             board.same_kind(shifted, board.tracks())
@@ -47,11 +48,8 @@ fn with(board: &Board, new: Vehicle, instead_of: Option<&Vehicle>) -> Option<Boa
     if !fits || board.pieces().contains(&new) {
         return None;
     }
-    let is_under = |old: &Vehicle| {
-        old.stands_in(&new.columns()) && old.row < new.rows().end && new.row < old.rows().end
-    };
     let mut vehicles = board.pieces().to_vec();
-    vehicles.retain(|old| !is_under(old) && Some(old) != instead_of);
+    vehicles.retain(|old| !old.area().overlaps(new.area()) && Some(old) != instead_of);
     let place = vehicles.partition_point(|old| old.corner() < new.corner());
     vehicles.insert(place, new);
     board.holding(vehicles)
@@ -66,10 +64,9 @@ pub fn without(board: &Board, gone: &Vehicle) -> Board {
 /// The same board, with its letters in reading order.
 pub fn lettered_in_order(board: Board) -> Board {
     let mut vehicles = board.pieces().to_vec();
-    let lettered =
-        (vehicles.iter_mut()).filter(|vehicle| matches!(vehicle.kind, Kind::Lettered(_)));
+    let lettered = (vehicles.iter_mut()).filter(|vehicle| vehicle.letter.is_some());
     for (number, vehicle) in lettered.enumerate() {
-        vehicle.kind = Kind::Lettered(letters::nth(number));
+        vehicle.letter = Some(letters::nth(number));
     }
     board.holding(vehicles).unwrap_or(board)
 }

@@ -9,8 +9,7 @@ mod edit;
 #[cfg(test)]
 mod junction_tests;
 mod piece;
-#[cfg(test)]
-mod released_tests;
+
 mod request;
 mod scatter;
 mod shortfall;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::dice::Dice;
-use crate::railway::letters::{self, LETTERS};
+
 use crate::railway::solver::{Lines, solve};
 use crate::railway::{Board, Cell, Column, Direction, Kind, Vehicle};
 use crate::score::Energy;
@@ -95,17 +95,12 @@ impl Piece {
             Self::Tall => (vehicle.width, 1),
             _ => (vehicle.width, vehicle.height),
         };
-        let kind = match (width, height) {
-            (1, 1) => Kind::Car,
-            (_, 1) => Kind::Long,
-            _ => vehicle.kind,
-        };
         let starts_a_part = |cell: &Cell| {
             (cell.row - vehicle.row).is_multiple_of(height)
                 && (cell.column - vehicle.column).is_multiple_of(width)
         };
         (vehicle.cells().filter(starts_a_part))
-            .map(|corner| Vehicle::new(kind, corner, width, height))
+            .map(|corner| Vehicle::new(Kind::Plain, corner, width, height))
             .collect()
     }
 }
@@ -130,19 +125,28 @@ pub fn random_vehicle(pieces: &[Piece], corner: Cell, dice: &mut Dice) -> Vehicl
     const CAR_SHARES: usize = 9;
     let drawn = dice.below(CAR_SHARES + pieces.iter().map(shares).sum::<usize>());
     let mut lots = (pieces.iter()).flat_map(|piece| std::iter::repeat_n(*piece, shares(piece)));
-    let lettered = Kind::Lettered(letters::nth(dice.below(LETTERS.len())));
+
     let mut stretch =
         |piece, chances| 1 + usize::from(pieces.contains(&piece) && dice.one_in(chances));
     let piece = lots.nth(drawn);
     let (kind, width, height) = match piece {
-        Some(Piece::Long) => (Kind::Long, dice.pick(&[2, 2, 2, 2, 3, 3, 3, 4]), 1),
+        Some(Piece::Long) => (Kind::Plain, dice.pick(&[2, 2, 2, 2, 3, 3, 3, 4]), 1),
         Some(Piece::Rocks) => (Kind::Rock, 1, 1),
-        Some(Piece::OneWay) => (Kind::OneWay(dice.pick(&Direction::BOTH)), 1, 1),
-        Some(Piece::Heavy) => (lettered, stretch(Piece::Long, 4), stretch(Piece::Tall, 4)),
-        Some(Piece::Tall) => (lettered, stretch(Piece::Long, 6), dice.pick(&[2, 2, 2, 3])),
-        Some(Piece::Double) | None => (Kind::Car, 1, 1),
+        Some(Piece::OneWay) => (Kind::OneWay(dice.pick(&Direction::SIDEWAYS)), 1, 1),
+        Some(Piece::Heavy) => (
+            Kind::Plain,
+            stretch(Piece::Long, 4),
+            stretch(Piece::Tall, 4),
+        ),
+        Some(Piece::Tall) => (
+            Kind::Plain,
+            stretch(Piece::Long, 6),
+            dice.pick(&[2, 2, 2, 3]),
+        ),
+        Some(Piece::Double) | None => (Kind::Plain, 1, 1),
     };
     let mut vehicle = Vehicle::new(kind, corner, width, height);
+
     if piece == Some(Piece::Heavy) {
         vehicle.step_cost += Energy(dice.pick(&[1, 2, 2, 3, 4]));
     }

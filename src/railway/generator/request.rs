@@ -1,8 +1,7 @@
 //! What the generator is asked for, and why it may refuse.
 
 use super::piece::Piece;
-use crate::railway::junction::TrackError;
-use crate::railway::limits::MAX_SIDE;
+use crate::railway::{MAX_SIDE, TrackError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::brief::Brief;
 use super::piece::Piece;
-use crate::railway::quality::{JunctionStudy, Route, Study, points_for};
+use crate::railway::insight::quality::{JunctionStudy, Route, Study, points_for};
 use crate::railway::solver::{Lines, solve};
 use crate::railway::{Board, Column};
 use crate::score::Energy;

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::dice::Dice;
 use super::edit;
 use super::piece::Piece;
-use crate::railway::quality::{JunctionStudy, Study};
+use crate::railway::insight::quality::{JunctionStudy, Study};
 use crate::railway::{Board, Column, VehicleId, solve};
 use crate::score::Energy;
 

@@ -34,20 +34,24 @@ pub fn reasons(board: &Board, solution: &Solution) -> Vec<Reason> {
 
 impl Reason {
     /// The smallest and most compact of several. The line must cost more than `minimum`.
-    pub(super) fn clearest(board: &Board, line: Column, minimum: Option<Energy>) -> Self {
-        let search = Search::new(board, line, minimum);
-        if search.suspects.len() > MOST_TO_COMPARE {
-            return search.dropping(search.furthest_first());
+    pub(in crate::railway) fn clearest(
+        board: &Board,
+        line: Column,
+        minimum: Option<Energy>,
+    ) -> Self {
+        let suspects = Suspects::new(board, line, minimum);
+        if suspects.pieces.len() > MOST_TO_COMPARE {
+            return suspects.dropping(suspects.furthest_first());
         }
-        let found = search.orders().map(|order| search.dropping(order));
+        let found = suspects.orders().map(|order| suspects.dropping(order));
         let clearest = found.into_iter().min_by_key(|found| found.effort(board));
         clearest.expect("there are several orders")
     }
 
     /// The first that is found, for when only its rough size matters.
-    pub(super) fn first(board: &Board, line: Column, minimum: Option<Energy>) -> Self {
-        let search = Search::new(board, line, minimum);
-        search.dropping(search.furthest_first())
+    pub(in crate::railway) fn first(board: &Board, line: Column, minimum: Option<Energy>) -> Self {
+        let suspects = Suspects::new(board, line, minimum);
+        suspects.dropping(suspects.furthest_first())
     }
 
     /// How hard it is to take in: its pieces, then the rows they are in, then how far they spread.
@@ -66,18 +70,18 @@ fn distance(board: &Board, line: Column, piece: &Vehicle) -> usize {
     (columns.start + 1).saturating_sub(span.end) + (span.start + 1).saturating_sub(columns.end)
 }
 
-struct Search<'a> {
+struct Suspects<'a> {
     board: &'a Board,
     line: Column,
     minimum: Option<Energy>,
     /// The pieces that some blocker meets on some way off the line. No other changes its cost.
-    suspects: Vec<VehicleId>,
+    pieces: Vec<VehicleId>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> Suspects<'a> {
     fn new(board: &'a Board, line: Column, minimum: Option<Energy>) -> Self {
-        let ways = |(id, _)| Direction::BOTH.map(|way| Escape::of(board, line, id, way));
-        let rock = (board.blockers(line)).find(|(_, piece)| piece.kind == Kind::Rock);
+        let ways = |(id, _)| Direction::SIDEWAYS.map(|way| Escape::of(board, line, id, way));
+        let rock = (board.blockers(line)).find(|(_, piece)| piece.is_fixed());
         let suspects = match rock {
             Some((rock, _)) => vec![rock],
             None => {
@@ -90,7 +94,7 @@ impl<'a> Search<'a> {
             board,
             line,
             minimum,
-            suspects,
+            pieces: suspects,
         }
     }
 
@@ -102,14 +106,14 @@ impl<'a> Search<'a> {
     fn orders(&self) -> [Vec<VehicleId>; 6] {
         // What the line still costs without each piece.
         let mut without = vec![0; self.board.vehicles().len()];
-        for &id in &self.suspects {
-            let others = self.suspects.iter().copied().filter(|&other| other != id);
+        for &id in &self.pieces {
+            let others = self.pieces.iter().copied().filter(|&other| other != id);
             without[id.index()] = self.cost(others).map_or(u32::MAX, |cost| cost.0);
         }
         [
             self.furthest_first(),
             self.sorted_by(|id, _| Reverse(without[id.index()])),
-            self.sorted_by(|_, piece| (piece.kind == Kind::Rock, piece.step_cost)),
+            self.sorted_by(|_, piece| (piece.is_fixed(), piece.step_cost)),
             self.sorted_by(|_, piece| piece.row),
             self.sorted_by(|_, piece| Reverse(piece.rows().end)),
             self.sorted_by(|_, piece| piece.row.abs_diff(self.board.height() / 2)),
@@ -118,7 +122,7 @@ impl<'a> Search<'a> {
 
     /// The suspects by `key`, and the furthest from the line first among equals.
     fn sorted_by<K: Ord>(&self, key: impl Fn(VehicleId, &Vehicle) -> K) -> Vec<VehicleId> {
-        let mut order = self.suspects.clone();
+        let mut order = self.pieces.clone();
         order.sort_by_key(|&id| {
             let piece = self.board.vehicle(id);
             let distance = distance(self.board, self.line, piece);

@@ -4,7 +4,7 @@
 //! holds, for each blocker, all its left tolls or all its right ones.
 
 use super::flow::{Network, SINK, SOURCE, UNLIMITED};
-use crate::railway::limits::{MAX_GAUGE, MAX_SIDE};
+use crate::railway::{MAX_GAUGE, MAX_SIDE};
 
 /// A set of one line's blockers, a bit each.
 pub type Blockers = u128;

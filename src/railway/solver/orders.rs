@@ -10,9 +10,7 @@ use std::ops::Range;
 
 use super::flow::{Network, SINK, SOURCE, UNLIMITED};
 use super::room::Room;
-use crate::railway::board::{Board, Move};
-use crate::railway::column::Column;
-use crate::railway::vehicle::{Direction, VehicleId};
+use crate::railway::{Board, Column, Direction, Move, VehicleId};
 use crate::score::Energy;
 
 /// What a unit of energy weighs when ties are broken: more than all the tie-breaking weights together.
@@ -52,7 +50,7 @@ pub struct Orders<'a> {
 
 impl<'a> Orders<'a> {
     pub fn new(board: &'a Board) -> Self {
-        let [left, right] = Direction::BOTH.map(|direction| useful_steps(board, direction));
+        let [left, right] = Direction::SIDEWAYS.map(|direction| useful_steps(board, direction));
         let (mut reaches, mut neighbours, mut facts) = (Vec::new(), Vec::new(), 0);
         for (id, vehicle) in board.vehicles() {
             let (left, right) = (left[id.index()], right[id.index()]);
@@ -90,7 +88,7 @@ impl<'a> Orders<'a> {
         })?;
         let mut moves = Vec::new();
         for passing in 1..=order.len() {
-            for direction in Direction::BOTH {
+            for direction in Direction::SIDEWAYS {
                 let along = |id, passing| self.column(passing, id) as isize * direction.offset();
                 let mut ids = Vec::from_iter(self.board.vehicles().map(|(id, _)| id));
                 // The vehicle furthest ahead goes first, so every move finds its cell free.
@@ -137,7 +135,7 @@ impl<'a> Orders<'a> {
 
     fn charge_steps(&mut self, passing: usize, weigh: impl Fn(u64) -> u64) {
         for (id, vehicle) in self.board.vehicles() {
-            let prices = Direction::BOTH.map(|direction| match vehicle.may_go(direction) {
+            let prices = Direction::SIDEWAYS.map(|direction| match vehicle.may_go(direction) {
                 true => weigh(vehicle.step_cost.0.into()),
                 false => UNLIMITED,
             });

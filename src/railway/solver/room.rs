@@ -1,7 +1,6 @@
 //! How far vehicles can go one way.
 
-use crate::railway::board::Board;
-use crate::railway::vehicle::{Direction, VehicleId};
+use crate::railway::{Board, Direction, VehicleId};
 
 pub struct Room {
     /// The vehicles, each before any that could be in its way.

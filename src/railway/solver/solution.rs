@@ -3,8 +3,7 @@
 use super::orders::{Orders, permutations};
 use super::rows;
 use super::tolls::Lines;
-use crate::railway::board::{Board, Move};
-use crate::railway::column::Column;
+use crate::railway::{Board, Column, Move};
 use crate::score::Energy;
 
 /// One order in which a junction's waiting trains might leave.

@@ -27,7 +27,7 @@ impl<'a> Lines<'a> {
     pub fn new(board: &'a Board) -> Self {
         Self {
             board,
-            sides: Direction::BOTH.map(|direction| Side::new(board, direction)),
+            sides: Direction::SIDEWAYS.map(|direction| Side::new(board, direction)),
             prepared: None,
             blockers: 0,
             network: Network::default(),

@@ -2,8 +2,7 @@
 
 use super::cut::{Blockers, members};
 use super::tolls::Lines;
-use crate::railway::board::{Board, Move};
-use crate::railway::column::Column;
+use crate::railway::{Board, Column, Move};
 use crate::score::Energy;
 
 /// Moves that empty one track and do nothing more.

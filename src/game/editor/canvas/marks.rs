@@ -68,7 +68,7 @@ fn best_moves(level: &RailwayLevel) -> Vec<Figure> {
         let body = footprint(level.board().vehicle(id));
         let (symbol, x) = match direction {
             Direction::Left => ("arrow-left", body.min.x + 0.18),
-            Direction::Right => ("arrow-right", body.max.x - 0.18),
+            _ => ("arrow-right", body.max.x - 0.18),
         };
         let centre = Vec2::new(x, body.min.y + 0.18);
         disc(YELLOW, square(centre, 0.32), symbol)

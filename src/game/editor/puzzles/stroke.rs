@@ -4,7 +4,7 @@ use bevy::math::Vec2;
 
 use super::tool::Tool;
 use crate::pack::{Content, RailwayLevel, RobotLevel};
-use crate::railway::{Board, Brush, Cell, Column};
+use crate::railway::{Board, Brush, Cell, Column, Kind};
 use crate::robot::{self, Tile};
 use crate::slide::Puzzle;
 
@@ -45,9 +45,9 @@ impl Stroke {
                 let column = (from.column + 1).min(base.width() - 1);
                 let [tail, nose] =
                     [column.saturating_sub(1), column].map(|column| Cell { column, ..from });
-                base.painted(Brush::Plain, tail, nose)
+                base.painted(Brush::Piece(Kind::Plain), tail, nose)
             }
-            Tool::Vehicle => base.painted(Brush::Plain, from, to),
+            Tool::Vehicle => base.painted(Brush::Piece(Kind::Plain), from, to),
             Tool::Heavy => base.painted(Brush::Heavy, from, to),
             Tool::Dab(brush) => Some(along(now, last, to, |board, cell| {
                 board.painted(brush, cell, cell)

@@ -1,7 +1,7 @@
 //! What a stroke does, and the tools that each kind of level has.
 
 use crate::pack::Content;
-use crate::railway::{Brush, Direction};
+use crate::railway::{Brush, Direction, Kind};
 use crate::robot::Tile;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,7 +24,7 @@ pub enum Tool {
 
 impl Default for Tool {
     fn default() -> Self {
-        Self::Dab(Brush::Plain)
+        Self::Dab(Brush::Piece(Kind::Plain))
     }
 }
 
@@ -51,18 +51,18 @@ const fn entry(
     }
 }
 
-pub const LEFTWARD: Tool = Tool::Dab(Brush::OneWay(Direction::Left));
-const RIGHTWARD: Tool = Tool::Dab(Brush::OneWay(Direction::Right));
+pub const LEFTWARD: Tool = Tool::Dab(Brush::Piece(Kind::OneWay(Direction::Left)));
+const RIGHTWARD: Tool = Tool::Dab(Brush::Piece(Kind::OneWay(Direction::Right)));
 
 #[rustfmt::skip]
 static RAILWAY: [ToolButton; 10] = [
     entry(Tool::Move,              "pick-move",    "tool-move",    "icons/hand"),
-    entry(Tool::Dab(Brush::Plain), "pick-car",     "tool-car",     "vehicles/car-1"),
+    entry(Tool::Dab(Brush::Piece(Kind::Plain)), "pick-car",     "tool-car",     "vehicles/car-1"),
     entry(Tool::Vehicle,           "pick-vehicle", "tool-vehicle", "vehicles/block-2"),
     entry(Tool::Heavy,             "pick-heavy",   "tool-heavy",   "vehicles/heavy-small"),
     entry(LEFTWARD,                "pick-left",    "tool-left",    "vehicles/one-way"),
     entry(RIGHTWARD,               "pick-right",   "tool-right",   "vehicles/one-way"),
-    entry(Tool::Dab(Brush::Rock),  "pick-rock",    "tool-rock",    "vehicles/rock-1"),
+    entry(Tool::Dab(Brush::Piece(Kind::Rock)),  "pick-rock",    "tool-rock",    "vehicles/rock-1"),
     entry(Tool::Eraser,            "pick-eraser",  "tool-eraser",  "icons/eraser"),
     entry(Tool::Track,             "pick-track",   "tool-track",   "icons/junction"),
     entry(Tool::Lock,              "pick-lock",    "tool-lock",    "icons/lock"),

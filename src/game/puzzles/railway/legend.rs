@@ -16,7 +16,7 @@ const PICTURE: Vec2 = Vec2::new(54.0, 38.0);
 /// One entry for each kind of piece, from the cheapest, two abreast.
 pub fn legend(board: &Board, theme: &str, words: &Words, width: f32) -> Element {
     let mut pieces = Vec::from_iter(board.vehicles().map(|(_, vehicle)| vehicle));
-    pieces.sort_by_key(|piece| (Model::of(piece) as u8, piece.step_cost));
+    pieces.sort_by_key(|piece| (Model::of(piece), piece.step_cost));
     let kinds = pieces.chunk_by(|one, other| Model::of(one) == Model::of(other));
     row(0.0)
         .wide(width)
@@ -29,20 +29,9 @@ pub fn legend(board: &Board, theme: &str, words: &Words, width: f32) -> Element 
 /// `kind` is sorted by cost.
 fn entry(kind: &[&Vehicle], theme: &str, words: &Words, width: f32) -> Element {
     let (cheapest, dearest) = (kind[0], kind[kind.len() - 1]);
-    let model = Model::of(cheapest);
-    let name = match model {
-        Model::Car => "legend-car",
-        Model::OneWay => "legend-one-way",
-        Model::Van => "legend-van",
-        Model::Bus => "legend-bus",
-        Model::Truck => "legend-truck",
-        Model::Tall => "legend-tall",
-        Model::Big => "legend-big",
-        Model::Heavy => "legend-heavy",
-        Model::Rock => "legend-rock",
-    };
-    let price = match model {
-        Model::Rock => "legend-fixed",
+    let name = format!("legend-{}", Model::of(cheapest).name());
+    let price = match cheapest.is_fixed() {
+        true => "legend-fixed",
         _ if cheapest.step_cost == dearest.step_cost => "legend-cost",
         _ => "legend-costs",
     };
@@ -54,7 +43,7 @@ fn entry(kind: &[&Vehicle], theme: &str, words: &Words, width: f32) -> Element {
     let room = width - PICTURE.x - 6.0;
     let text = column(0.0)
         .aligned(AlignItems::Start)
-        .child(label_within(&words.get(name), [11.0, 14.0], room, INK))
+        .child(label_within(&words.get(&name), [11.0, 14.0], room, INK))
         .child(label_within(&words.say(&price), [11.0, 13.0], room, SLATE));
     row(6.0)
         .sized(width, PICTURE.y + 4.0)

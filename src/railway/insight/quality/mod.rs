@@ -1,0 +1,14 @@
+//! How good a level is, and how hard. docs/generator.md explains the terms and the rating.
+
+mod junction;
+mod line;
+mod scale;
+#[cfg(test)]
+mod tests;
+mod verdict;
+
+pub use junction::JunctionStudy;
+pub use line::{Prices, Route, Study};
+pub use scale::DIFFICULTIES;
+pub use scale::points_for;
+pub use verdict::{Quality, assess};

@@ -1,0 +1,62 @@
+//! The kinds of piece, a row each. Notation, moves, codes, pictures, words and the editor's tools all read it.
+
+use serde::{Deserialize, Serialize};
+
+use super::grid::Direction::{self, Left, Right};
+
+/// How a piece behaves, whatever its size, cost and spelling.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Kind {
+    Plain,
+    OneWay(Direction),
+    Rock,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mobility {
+    /// Any number of steps in these directions.
+    Free(&'static [Direction]),
+}
+
+#[derive(Debug)]
+pub struct PieceRow {
+    pub kind: Kind,
+    /// Its messages are `piece-NAME` and `legend-NAME`.
+    pub name: &'static str,
+    /// A piece with a sign is one cell. One without is written in digits or with a letter.
+    pub sign: Option<char>,
+    pub mobility: Mobility,
+    /// In level codes, from 0 to 15. A released one never changes.
+    pub code: u8,
+    /// Drawings under `assets/art/`, any of which will do. Plain vehicles have more, by their size.
+    pub art: &'static [&'static str],
+    /// The editor's command is `pick-TOOL`, and its message `tool-TOOL`.
+    pub tool: &'static str,
+}
+
+#[rustfmt::skip]
+pub const PIECES: &[PieceRow] = &[
+    PieceRow { kind: Kind::Plain,         name: "car",     sign: None,      code: 0, tool: "car",   mobility: Mobility::Free(&[Left, Right]), art: &["vehicles/car-1"] },
+    PieceRow { kind: Kind::OneWay(Left),  name: "one-way", sign: Some('<'), code: 2, tool: "left",  mobility: Mobility::Free(&[Left]),        art: &["vehicles/one-way"] },
+    PieceRow { kind: Kind::OneWay(Right), name: "one-way", sign: Some('>'), code: 3, tool: "right", mobility: Mobility::Free(&[Right]),       art: &["vehicles/one-way"] },
+    PieceRow { kind: Kind::Rock,          name: "rock",    sign: Some('#'), code: 1, tool: "rock",  mobility: Mobility::Free(&[]),            art: &["vehicles/rock-1", "vehicles/rock-2", "vehicles/rock-3"] },
+];
+
+impl Kind {
+    pub fn row(self) -> &'static PieceRow {
+        let row = PIECES.iter().find(|row| row.kind == self);
+        row.expect("every kind has a row")
+    }
+
+    pub fn of_sign(sign: char) -> Option<Self> {
+        let row = PIECES.iter().find(|row| row.sign == Some(sign))?;
+        Some(row.kind)
+    }
+
+    /// Where it could go, given the room.
+    pub fn directions(self) -> &'static [Direction] {
+        match self.row().mobility {
+            Mobility::Free(directions) => directions,
+        }
+    }
+}
