@@ -3,13 +3,13 @@
 use std::fmt::Display;
 
 use crate::pack::RailwayLevel;
-use crate::railway::Column;
+use crate::railway::{Column, Price};
 use crate::score::Energy;
 
 /// The board and a rule. Under them stands each line's cost, or a junction's tracks and each order's cost.
 pub fn drawing(level: &RailwayLevel) -> String {
     let price = |cost: Option<Energy>| cost.map_or_else(|| "-".into(), |cost| cost.to_string());
-    let footer = match level.board().is_junction() {
+    let footer = match level.board().has_trains() {
         true => track_marks(level),
         false => level
             .solution()
@@ -23,9 +23,13 @@ pub fn drawing(level: &RailwayLevel) -> String {
     let rows = level.written_rows();
     let board: String = rows.iter().map(|row| aligned(row.chars(), width)).collect();
     let rule = "─".repeat(level.board().width() * (width + 1) - 1);
-    let orders = level.orders().map(|order| {
+    let orders = level.orders().iter().map(|order| {
         let tracks = Vec::from_iter(order.tracks.iter().map(Column::to_string));
-        format!("{}: {}\n", tracks.join(" then "), price(order.cost))
+        let price = match order.price {
+            Price::AtLeast(figure) => format!("at least {figure}"),
+            price => price.to_string(),
+        };
+        format!("{}: {price}\n", tracks.join(" then "))
     });
     format!(
         "{board}{rule}\n{}{}",

@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
-use crate::railway::{self, Board, BoardError, Column, Order, Solution, TrackError};
+use crate::railway::{self, Board, BoardError, Column, PricedOrder, Solution, TrackError};
 
 /// Clones share the board and its solution.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -20,6 +20,7 @@ struct Shared {
     /// Many times the size of its rows, so a level that was read holds none until it is needed.
     board: OnceLock<Board>,
     solution: OnceLock<Solution>,
+    orders: OnceLock<Vec<PricedOrder>>,
     fingerprint: OnceLock<u64>,
 }
 
@@ -105,6 +106,7 @@ impl RailwayLevel {
             spelling,
             board,
             solution: OnceLock::new(),
+            orders: OnceLock::new(),
             fingerprint: OnceLock::new(),
         }))
     }
@@ -135,11 +137,8 @@ impl RailwayLevel {
     }
 
     /// A junction's orders, each with every train in it: those whose tracks start empty come first.
-    pub fn orders(&self) -> impl Iterator<Item = Order> {
-        self.solution().orders().iter().map(|order| Order {
-            tracks: [self.board().departed(), &order.tracks].concat(),
-            cost: order.cost,
-        })
+    pub fn orders(&self) -> &[PricedOrder] {
+        (self.0.orders).get_or_init(|| railway::priced_orders(self.board(), self.solution()))
     }
 
     /// A junction's, from the left.

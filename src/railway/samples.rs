@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 use serde::Deserialize;
 
-use super::{Board, Cell, Column, Direction, Kind, Vehicle};
+use super::{Board, Cell, Column, Direction, Heading, Kind, Move, Train, Vehicle};
 use crate::score::Energy;
 
 /// A line of a file in tests/cases.
@@ -115,5 +115,119 @@ pub fn junctions(height: usize, width: usize, tries: usize) -> impl Strategy<Val
         }
         tracks.truncate(4);
         board.with_tracks(&tracks).ok().filter(|it| !it.is_won())
+    })
+}
+
+/// A train two cells long, with its track and rows counting from 1.
+pub fn train(track: usize, heading: Heading, from: Option<usize>, to: Option<usize>) -> Train {
+    let [from, to] = [from, to].map(|row| row.map(|row| row - 1));
+    Train {
+        heading,
+        from,
+        to,
+        ..Train::new(Column(track - 1))
+    }
+}
+
+/// As [`board`], with trains, and the letters of its wagons.
+pub fn station(rows: &str, trains: &[Train], wagons: &str) -> Board {
+    board(rows)
+        .with_trains(trains, &Vec::from_iter(wagons.chars()))
+        .unwrap()
+}
+
+/// The manual's station, whose minimum is 8.
+pub fn hold_the_signal() -> Board {
+    let trains = [
+        train(1, Heading::Down, None, Some(4)),
+        train(2, Heading::Up, None, Some(1)),
+    ];
+    station(".T.../1T.../...../..22.", &trains, "")
+}
+
+/// The position after moves such as `1 2 right, 4 3 up`, which name a row and a column from 1.
+pub fn play(board: &Board, moves: &str) -> Board {
+    moves.split(", ").fold(board.clone(), |position, step| {
+        let words = Vec::from_iter(step.split(' '));
+        let [row, column] = [0, 1].map(|at| words[at].parse::<usize>().unwrap() - 1);
+        let vehicle = position.at(Cell { row, column }).unwrap();
+        let direction = Direction::ALL
+            .into_iter()
+            .find(|way| way.name() == words[2])
+            .unwrap();
+        position.after(Move { vehicle, direction }).unwrap()
+    })
+}
+
+/// As [`boards`], with wagons and one to four trains of every sort.
+pub fn stations(height: usize, width: usize, tries: usize) -> impl Strategy<Value = Board> {
+    let front = |chance| prop::option::weighted(chance, 0..height);
+    let run = (0..width, any::<bool>(), 1..4usize, front(0.3), front(0.6));
+    let parts = (
+        boards(height, width, tries),
+        prop::collection::vec(run, 1..8),
+        any::<bool>(),
+    );
+    parts.prop_filter_map("no train waits", |(board, runs, has_wagons)| {
+        let wagons = if has_wagons { &['A'][..] } else { &[] };
+        let mut level: Option<Board> = None;
+        for (track, is_down, length, from, to) in runs {
+            let heading = [Heading::Up, Heading::Down][usize::from(is_down)];
+            let mut trains = level.as_ref().map_or(Vec::new(), |it| it.trains().to_vec());
+            trains.push(Train {
+                track: Column(track % board.width()),
+                heading,
+                length,
+                from,
+                to,
+            });
+            level = board.with_trains(&trains, wagons).ok().or(level);
+        }
+        level.filter(|level| !level.is_won())
+    })
+}
+
+/// A line of tests/cases/stations.jsonl.
+#[derive(Deserialize)]
+pub struct StationCase {
+    rows: Vec<String>,
+    wagons: Vec<char>,
+    trains: Vec<TrainCase>,
+    pub minimum: Option<Energy>,
+    #[serde(default)]
+    pub knot: bool,
+    #[serde(default)]
+    pub hold: bool,
+}
+
+#[derive(Deserialize)]
+struct TrainCase {
+    track: usize,
+    heading: String,
+    length: usize,
+    from: Option<usize>,
+    to: Option<usize>,
+}
+
+pub fn station_cases() -> impl Iterator<Item = (Board, StationCase)> {
+    stations_in(include_str!("../../tests/cases/stations.jsonl"))
+}
+
+pub fn stations_in(lines: &str) -> impl Iterator<Item = (Board, StationCase)> {
+    lines.lines().map(|line| {
+        let case: StationCase = serde_json::from_str(line).unwrap();
+        let trains = Vec::from_iter(case.trains.iter().map(|it| {
+            let heading = [Heading::Up, Heading::Down][usize::from(it.heading == "down")];
+            Train {
+                length: it.length,
+                ..train(it.track, heading, it.from, it.to)
+            }
+        }));
+        (
+            board(&case.rows.join("/"))
+                .with_trains(&trains, &case.wagons)
+                .unwrap(),
+            case,
+        )
     })
 }

@@ -19,6 +19,8 @@ piece-big = the big vehicle
     .another = another big vehicle
 piece-heavy = the heavy vehicle
     .another = another heavy vehicle
+piece-wagon = the wagon
+    .another = another wagon
 piece-rock = the rock
     .another = another rock
 name-line =
@@ -29,6 +31,8 @@ name-line =
 name-track = track { $first }
 name-left = left
 name-right = right
+name-up = up
+name-down = down
 name-move = { $piece } { $way }
 name-pieces = these { $count } pieces
 

@@ -29,6 +29,7 @@ legend-tall = Tall vehicle
 legend-big = Big vehicle
 legend-heavy = Heavy vehicle
 legend-rock = Rock
+legend-wagon = Wagon
 legend-fixed = Never moves
 legend-cost = { $least } a step
 legend-costs = { $least } to { $most } a step

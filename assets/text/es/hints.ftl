@@ -20,6 +20,8 @@ piece-big = el vehículo grande
     .another = otro vehículo grande
 piece-heavy = el vehículo pesado
     .another = otro vehículo pesado
+piece-wagon = el vagón
+    .another = otro vagón
 piece-rock = la roca
     .another = otra roca
 name-line =
@@ -30,6 +32,8 @@ name-line =
 name-track = la vía { $first }
 name-left = a la izquierda
 name-right = a la derecha
+name-up = hacia arriba
+name-down = hacia abajo
 name-move = { $piece } { $way }
 name-pieces = estas { $count } piezas
 

@@ -29,6 +29,7 @@ legend-tall = Vehículo alto
 legend-big = Vehículo grande
 legend-heavy = Vehículo pesado
 legend-rock = Roca
+legend-wagon = Vagón
 legend-fixed = No se mueve
 legend-cost = { $least } por paso
 legend-costs = { $least } a { $most } por paso

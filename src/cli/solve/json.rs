@@ -10,7 +10,7 @@ use super::solved::Solved;
 use crate::cli::output::json_line;
 use crate::cli::places::{Corner, from_one};
 use crate::pack::{Level, RailwayLevel};
-use crate::railway::{Move, Order};
+use crate::railway::{self, Move, Price};
 use crate::robot::Grey;
 use crate::score::Energy;
 
@@ -70,6 +70,8 @@ struct Written<'a> {
 struct PricedOrder {
     order: Vec<usize>,
     cost: Option<Energy>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at_least: Option<Energy>,
 }
 
 /// A railway move, named by the vehicle's top left cell just before it.
@@ -135,13 +137,17 @@ fn railway(level: &RailwayLevel) -> Details<'_> {
         code: level.board().code(),
     };
     if level.board().is_junction() {
-        let priced = |Order { tracks, cost }| PricedOrder {
-            order: from_one(&tracks),
-            cost,
+        let priced = |order: &railway::PricedOrder| PricedOrder {
+            order: from_one(&order.tracks),
+            cost: order.price.exact(),
+            at_least: match order.price {
+                Price::AtLeast(figure) => Some(figure),
+                _ => None,
+            },
         };
         let (tracks, orders) = (
             from_one(level.tracks()),
-            level.orders().map(priced).collect(),
+            level.orders().iter().map(priced).collect(),
         );
         return Details::Junction {
             board,

@@ -67,7 +67,7 @@ fn check_ladder(board: &Board) -> Option<Move> {
 
 fn cost_going_first(solution: &Solution, track: Column) -> Option<Energy> {
     let orders = (solution.orders().iter()).filter(|order| order.tracks[0] == track);
-    orders.filter_map(|order| order.cost).min()
+    orders.filter_map(|order| order.at_least).min()
 }
 
 fn check_trap(board: &Board, solution: &Solution, hint: &Hint, trap: &Trap) {

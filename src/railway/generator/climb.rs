@@ -125,7 +125,7 @@ impl<'a> Search<'a> {
             let reach = solution
                 .minimum()
                 .map(|least| least.0 + Stars::ALL.count() + 2);
-            let orders = solution.orders().iter().map(|order| &order.cost);
+            let orders = solution.orders().iter().map(|order| &order.at_least);
             let costs = solution.column_costs().iter().chain(orders);
             Vec::from_iter(costs.map(|cost| cost.filter(|cost| Some(cost.0) <= reach)))
         };

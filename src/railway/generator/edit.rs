@@ -28,9 +28,8 @@ pub fn changed(board: &Board, pieces: &[Piece], focus: Column, dice: &mut Dice) 
         (Some(id), 0) => Some(without(board, board.vehicle(id))),
         (Some(vehicle), 1) => {
             let direction = dice.pick(&Direction::SIDEWAYS);
-            let mut shifted = board.without_tracks();
-            shifted.apply(Move { vehicle, direction }).ok()?;
-            board.same_kind(shifted, board.tracks())
+            let shifted = board.after(Move { vehicle, direction }).ok()?;
+            board.holding(shifted.pieces().to_vec())
         }
         (Some(id), 2) => {
             let mut vehicle = *board.vehicle(id);

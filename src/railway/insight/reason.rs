@@ -23,11 +23,11 @@ pub struct Reason {
     pub pieces: Vec<VehicleId>,
 }
 
-/// One for each line that is not a best one, from the left. A junction has none.
+/// One for each line that is not a best one, from the left. A level with trains has none.
 pub fn reasons(board: &Board, solution: &Solution) -> Vec<Reason> {
     let (best, minimum) = (solution.best_columns(), solution.minimum());
     (board.lines())
-        .filter(|line| !board.is_junction() && !best.contains(line))
+        .filter(|line| !board.has_trains() && !best.contains(line))
         .map(|line| Reason::clearest(board, line, minimum))
         .collect()
 }

@@ -8,12 +8,13 @@ use super::error::BoardError;
 use super::grid::{Area, Cell, Column, Direction};
 use super::letters;
 use super::limits::{MAX_GAUGE, MAX_SIDE, MAX_STEP_COST};
-use super::trains::{Junction, TrackError};
+use super::pieces::Kind;
+use super::trains::{End, Train};
 use super::vehicle::{Vehicle, VehicleId};
 use crate::score::Energy;
 
 /// One step of one vehicle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Move {
     pub vehicle: VehicleId,
     pub direction: Direction,
@@ -26,34 +27,57 @@ pub enum Refusal {
     Edge,
     #[error("something is in the way")]
     Blocked(VehicleId),
-    #[error("this car only goes the other way")]
+    #[error("a train is in the way")]
+    Train(Column),
+    #[error("this vehicle does not go that way")]
     WrongWay,
     #[error("a rock never moves")]
     Rock,
 }
 
 /// What wins.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-enum Goal {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Goal {
     AnyLine,
-    Trains(Junction),
+    /// Every train has gone. They never stand on the board, and nothing runs up and down.
+    Junction,
+    /// Every train has gone.
+    Station,
 }
 
-/// Vehicles on a grid: all within it, and none on another. No train waits on an empty track.
+/// Vehicles on a grid: all within it, and none on another or on a train. No train waits with its way empty.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Board {
     height: usize,
     width: usize,
-    gauge: usize,
-    vehicles: Vec<Vehicle>,
+    pub(super) gauge: usize,
+    pub(super) vehicles: Vec<Vehicle>,
     /// What covers each cell, row by row.
     grid: Vec<Option<VehicleId>>,
     goal: Goal,
+    trains: Vec<Train>,
+    /// The trains' tracks. Each is also in `waiting` or in `departed`.
+    tracks: Vec<Column>,
+    waiting: Vec<Column>,
+    departed: Vec<Column>,
 }
 
 impl Board {
     /// Numbers the vehicles in reading order, and gives or changes letters so that the board can be written.
     pub fn new(
+        height: usize,
+        width: usize,
+        gauge: usize,
+        vehicles: Vec<Vehicle>,
+    ) -> Result<Self, BoardError> {
+        match vehicles.iter().find(|piece| piece.kind.row().stations_only) {
+            Some(piece) => Err(BoardError::Misshapen(piece.corner())),
+            None => Self::laid_out(height, width, gauge, vehicles),
+        }
+    }
+
+    /// As [`Self::new`], for a board that may yet be made a station.
+    pub(super) fn laid_out(
         height: usize,
         width: usize,
         gauge: usize,
@@ -72,6 +96,10 @@ impl Board {
             vehicles,
             grid: vec![None; height * width],
             goal: Goal::AnyLine,
+            trains: Vec::new(),
+            tracks: Vec::new(),
+            waiting: Vec::new(),
+            departed: Vec::new(),
         };
         for index in 0..board.vehicles.len() {
             let vehicle = board.vehicles[index];
@@ -90,56 +118,110 @@ impl Board {
         }
     }
 
-    /// The same vehicles as a junction at its start. The train of an empty track leaves at once.
-    pub fn with_tracks(&self, tracks: &[Column]) -> Result<Self, TrackError> {
-        let junction = Junction::new(tracks, (self.height, self.width), self.gauge)?;
-        Ok(self.clone().with_goal(Goal::Trains(junction)))
-    }
-
-    /// The same vehicles, with any line to win.
+    /// The same vehicles, with any line to win. What only a station has turns plain.
     pub fn without_tracks(&self) -> Self {
-        self.clone().with_goal(Goal::AnyLine)
+        let mut board = self.clone();
+        for piece in &mut board.vehicles {
+            if piece.kind.row().stations_only {
+                piece.kind = Kind::Plain;
+            }
+        }
+        board.with_goal(Goal::AnyLine, Vec::new())
     }
 
     /// The same position with only these pieces. They are numbered afresh, so match them by their corners.
     pub fn with_only(&self, keep: impl Fn(VehicleId) -> bool) -> Self {
-        let kept = self.vehicles().filter(|&(id, _)| keep(id));
-        let mut board = Self {
-            vehicles: Vec::new(),
-            grid: vec![None; self.grid.len()],
-            goal: Goal::AnyLine,
-            ..*self
-        };
-        for (number, (_, vehicle)) in (0..).zip(kept) {
+        let mut board = self.clone();
+        board.vehicles.clear();
+        board.grid.fill(None);
+        for (number, (_, vehicle)) in (0..).zip(self.vehicles().filter(|&(id, _)| keep(id))) {
             board.cover(vehicle, Some(VehicleId(number)));
             board.vehicles.push(*vehicle);
         }
-        board.with_goal(self.goal.clone())
+        board.dispatch_trains();
+        board
+    }
+
+    pub fn goal(&self) -> Goal {
+        self.goal
     }
 
     pub fn is_junction(&self) -> bool {
-        self.junction().is_some()
+        self.goal == Goal::Junction
     }
 
-    /// A junction's tracks, from the left. Other boards have none.
+    pub fn is_station(&self) -> bool {
+        self.goal == Goal::Station
+    }
+
+    pub fn has_trains(&self) -> bool {
+        self.goal != Goal::AnyLine
+    }
+
+    /// From the left, whether they have gone or not.
+    pub fn trains(&self) -> &[Train] {
+        &self.trains
+    }
+
+    pub fn train(&self, track: Column) -> Option<&Train> {
+        self.trains.iter().find(|train| train.track == track)
+    }
+
+    /// What the game calls a train.
+    pub fn train_letter(&self, track: Column) -> Option<char> {
+        let place = self.tracks.iter().position(|&other| other == track);
+        place.map(letters::nth)
+    }
+
+    /// The trains' tracks, from the left.
     pub fn tracks(&self) -> &[Column] {
-        self.junction().map_or(&[], |junction| &junction.tracks)
+        &self.tracks
     }
 
-    /// The tracks whose trains have yet to leave, from the left.
+    /// The tracks whose trains have yet to go, from the left.
     pub fn waiting(&self) -> &[Column] {
-        self.junction().map_or(&[], |junction| &junction.waiting)
+        &self.waiting
     }
 
-    /// The tracks whose trains have left, in the order that they did.
+    /// The tracks whose trains have gone, in the order that they did. Any that went together are from the left.
     pub fn departed(&self) -> &[Column] {
-        self.junction().map_or(&[], |junction| &junction.departed)
+        &self.departed
+    }
+
+    pub fn has_gone(&self, track: Column) -> bool {
+        self.departed.contains(&track)
+    }
+
+    /// The cells that must be empty for a train to go.
+    pub fn way(&self, train: &Train) -> Area {
+        Area::new(train.way_rows(self.height), self.span(train.track))
+    }
+
+    pub fn start(&self, train: &Train) -> Option<Area> {
+        Some(Area::new(train.rows_at(End::From)?, self.span(train.track)))
+    }
+
+    pub fn stop(&self, train: &Train) -> Option<Area> {
+        Some(Area::new(train.rows_at(End::To)?, self.span(train.track)))
+    }
+
+    /// Where a train is now, if that is on the board.
+    pub fn standing(&self, train: &Train) -> Option<Area> {
+        match self.has_gone(train.track) {
+            false => self.start(train),
+            true => self.stop(train),
+        }
+    }
+
+    pub fn train_at(&self, cell: Cell) -> Option<&Train> {
+        let train = self.train(Column(cell.column))?;
+        self.standing(train)?.covers(cell).then_some(train)
     }
 
     pub fn is_won(&self) -> bool {
-        match &self.goal {
-            Goal::AnyLine => self.clear_line().is_some(),
-            Goal::Trains(junction) => junction.waiting.is_empty(),
+        match self.has_trains() {
+            true => self.waiting.is_empty(),
+            false => self.clear_line().is_some(),
         }
     }
 
@@ -165,7 +247,7 @@ impl Board {
         &self.vehicles[id.index()]
     }
 
-    /// What covers the cell. Nothing does off the board.
+    /// The piece that covers the cell. None does off the board.
     pub fn at(&self, cell: Cell) -> Option<VehicleId> {
         if cell.row < self.height && cell.column < self.width {
             self.grid[cell.row * self.width + cell.column]
@@ -186,6 +268,9 @@ impl Board {
         if moved.rows().end > self.height || moved.columns().end > self.width {
             return Err(Refusal::Edge);
         }
+        if let Some(train) = moved.cells().find_map(|cell| self.train_at(cell)) {
+            return Err(Refusal::Train(train.track));
+        }
         let mut others = moved.cells().filter_map(|cell| self.at(cell));
         match others.find(|&other| other != step.vehicle) {
             Some(other) => Err(Refusal::Blocked(other)),
@@ -193,7 +278,7 @@ impl Board {
         }
     }
 
-    /// Makes the move, and lets every train leave whose track is then empty.
+    /// Makes the move, and sends every train whose way is then empty.
     pub fn apply(&mut self, step: Move) -> Result<(), Refusal> {
         self.check(step)?;
         let vehicle = *self.vehicle(step.vehicle);
@@ -221,6 +306,10 @@ impl Board {
         self.vehicle(step.vehicle).step_cost
     }
 
+    pub fn cost_of(&self, moves: &[Move]) -> Energy {
+        moves.iter().map(|&step| self.step_cost(step)).sum()
+    }
+
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
         let steps = |(vehicle, piece): (VehicleId, &Vehicle)| {
             (piece.directions().iter()).map(move |&direction| Move { vehicle, direction })
@@ -238,10 +327,10 @@ impl Board {
         Area::new(0..self.height, self.span(line))
     }
 
-    /// The leftmost line with nothing on it. A junction has none, since only its tracks count.
+    /// The leftmost line with nothing on it. With trains there is none, since only their ways count.
     pub fn clear_line(&self) -> Option<Column> {
         self.lines()
-            .find(|&line| !self.is_junction() && self.is_clear(line))
+            .find(|&line| !self.has_trains() && self.is_clear(line))
     }
 
     pub fn is_clear(&self, line: Column) -> bool {
@@ -297,25 +386,30 @@ impl Board {
         }
     }
 
-    fn junction(&self) -> Option<&Junction> {
-        match &self.goal {
-            Goal::AnyLine => None,
-            Goal::Trains(junction) => Some(junction),
-        }
+    /// Play can bring two vehicles with one letter together.
+    pub(in crate::railway) fn written_vehicles(&self) -> Vec<Vehicle> {
+        let mut vehicles = self.vehicles.clone();
+        letters::settle(&mut vehicles);
+        vehicles
     }
 
-    fn with_goal(mut self, goal: Goal) -> Self {
-        self.goal = goal;
+    /// At the start of a level with these trains, which are checked and from the left.
+    pub(super) fn with_goal(mut self, goal: Goal, trains: Vec<Train>) -> Self {
+        self.tracks = trains.iter().map(|train| train.track).collect();
+        (self.waiting, self.departed) = (self.tracks.clone(), Vec::new());
+        (self.goal, self.trains) = (goal, trains);
         self.dispatch_trains();
         self
     }
 
+    /// A train keeps to its own track, so one's going changes no other's way.
     fn dispatch_trains(&mut self) {
-        if let Goal::Trains(junction) = &mut self.goal {
-            junction.dispatch(|track| {
-                let span = track.0..track.0 + self.gauge;
-                !self.vehicles.iter().any(|vehicle| vehicle.stands_in(&span))
-            });
+        for train in &self.trains {
+            let is_free = |cell| self.at(cell).is_none();
+            if !self.has_gone(train.track) && self.way(train).cells().all(is_free) {
+                self.waiting.retain(|&track| track != train.track);
+                self.departed.push(train.track);
+            }
         }
     }
 
@@ -365,7 +459,8 @@ fn check_kind(vehicle: &Vehicle) -> Result<(), BoardError> {
     let cells = vehicle.width * vehicle.height;
     let fits = if vehicle.can_be_priced() {
         let is_priced = plain || (1..=MAX_STEP_COST).contains(&vehicle.step_cost.0);
-        cells > 0 && is_priced && vehicle.letter.is_none_or(letters::is_letter)
+        let keeps_to_rails = vehicle.width == 1 || !vehicle.may_go(Direction::Up);
+        cells > 0 && keeps_to_rails && is_priced && vehicle.letter.is_none_or(letters::is_letter)
     } else {
         cells == 1 && plain && vehicle.letter.is_none()
     };

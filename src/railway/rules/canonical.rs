@@ -4,7 +4,7 @@ use std::fmt;
 use std::hash::Hash;
 
 use super::board::Board;
-use super::grid::Column;
+use super::trains::Train;
 use super::vehicle::Vehicle;
 
 impl Board {
@@ -30,12 +30,18 @@ impl Board {
             };
             let mut vehicles = Vec::from_iter(self.pieces().iter().map(packed));
             vehicles.sort_unstable();
-            let place = |track: &Column| match mirror {
-                true => self.width() - self.span(*track).end,
-                false => track.0,
+            let run = |train: &Train| {
+                let place = match mirror {
+                    true => self.width() - self.span(train.track).end,
+                    false => train.track.0,
+                };
+                let areas = [self.start(train), Some(self.way(train)), self.stop(train)];
+                let rows = areas.map(|area| area.map(|it| [it.row as u8, it.height as u8]));
+                (place as u8, rows)
             };
-            let tracks: u32 = self.tracks().iter().map(|track| 1 << place(track)).sum();
-            (vehicles, tracks)
+            let mut trains = Vec::from_iter(self.trains().iter().map(run));
+            trains.sort_unstable();
+            (vehicles, trains)
         };
         let layout = key(false).min(key(true));
         (self.height(), self.width(), self.gauge(), layout)

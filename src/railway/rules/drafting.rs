@@ -1,11 +1,12 @@
 //! What a designer does to a board. Each change gives a new one, or nothing if it cannot be made.
 //!
-//! A junction stays one, with its trains back at the start, until its tracks are taken away.
+//! A junction or a station stays one, with its trains back at the start, until they are taken away.
 
-use super::board::Board;
-use super::grid::{Cell, Column};
+use super::board::{Board, Goal};
+use super::grid::{Cell, Column, Direction};
 use super::limits::MAX_STEP_COST;
 use super::pieces::Kind;
+use super::trains::{End, Heading, Train};
 use super::vehicle::{Vehicle, VehicleId};
 use crate::score::Energy;
 
@@ -28,8 +29,11 @@ pub enum Edge {
 }
 
 impl Board {
-    /// With one piece from corner to corner, in place of whatever it lands on.
-    pub fn painted(&self, brush: Brush, one: Cell, other: Cell) -> Option<Self> {
+    /// With one piece from corner to corner, in place of any that it lands on. One on rails keeps to the first column.
+    pub fn painted(&self, brush: Brush, one: Cell, mut other: Cell) -> Option<Self> {
+        if matches!(brush, Brush::Piece(kind) if kind.directions().contains(&Direction::Up)) {
+            other.column = one.column;
+        }
         let corner = Cell {
             row: one.row.min(other.row),
             column: one.column.min(other.column),
@@ -71,7 +75,7 @@ impl Board {
         self.holding(others.into_iter().chain([vehicle]))
     }
 
-    /// With rows or columns added at one edge or taken from it. Pieces and tracks that no longer fit go.
+    /// With rows or columns added at one edge or taken from it. Pieces, tracks and stops that no longer fit go.
     pub fn resized(&self, edge: Edge, by: isize) -> Option<Self> {
         let along = |wanted: &[Edge]| if wanted.contains(&edge) { by } else { 0 };
         let height = (self.height()).checked_add_signed(along(&[Edge::Top, Edge::Bottom]))?;
@@ -81,30 +85,56 @@ impl Board {
             vehicle.column = vehicle.column.checked_add_signed(along(&[Edge::Left]))?;
             (vehicle.rows().end <= height && vehicle.columns().end <= width).then_some(vehicle)
         });
-        let board = Self::new(height, width, self.gauge().min(width), kept.collect()).ok()?;
-        let shifted = |track: &Column| track.0.checked_add_signed(along(&[Edge::Left]));
-        let tracks = self.tracks().iter().filter_map(shifted).map(Column);
-        let tracks = Vec::from_iter(tracks.filter(|&track| board.span(track).end <= width));
-        self.same_kind(board, &tracks)
+        let gauge = self.gauge().min(width);
+        let trains = self.trains().iter().filter_map(|&(mut train)| {
+            let fronts = train.fronts(height);
+            for front in [&mut train.from, &mut train.to] {
+                let shifted = front.and_then(|row| row.checked_add_signed(along(&[Edge::Top])));
+                *front = shifted.filter(|row| fronts.contains(row));
+            }
+            train.track.0 = train.track.0.checked_add_signed(along(&[Edge::Left]))?;
+            (train.track.0 + gauge <= width).then_some(train)
+        });
+        self.rebuilt(
+            (height, width, gauge),
+            kept.collect(),
+            &Vec::from_iter(trains),
+        )
     }
 
     /// Tracks that would overlap or leave the board shift to make room.
     pub fn with_gauge(&self, gauge: usize) -> Option<Self> {
-        let board = Self::new(self.height(), self.width(), gauge, self.pieces().to_vec()).ok()?;
-        let (mut tracks, mut first_free) = (self.tracks().to_vec(), 0);
-        for (track, from_last) in tracks.iter_mut().zip((1..=self.tracks().len()).rev()) {
+        let (mut trains, mut first_free) = (self.trains().to_vec(), 0);
+        for (train, from_last) in trains.iter_mut().zip((1..=self.trains().len()).rev()) {
             let last_place = self.width().checked_sub(from_last * gauge)?;
-            track.0 = track.0.max(first_free).min(last_place);
-            first_free = track.0 + gauge;
+            train.track.0 = train.track.0.max(first_free).min(last_place);
+            first_free = train.track.0 + gauge;
         }
-        self.same_kind(board, &tracks)
+        self.rebuilt(
+            (self.height(), self.width(), gauge),
+            self.pieces().to_vec(),
+            &trains,
+        )
     }
 
-    /// As a junction with two tracks, about a third of the way in from each side.
+    /// As a junction with its own tracks, or else two, about a third of the way in from each side.
     pub fn as_junction(&self) -> Option<Self> {
         let margin = self.width().checked_sub(2 * self.gauge())? / 3;
-        let tracks = [margin, self.width() - self.gauge() - margin].map(Column);
-        self.with_tracks(&tracks).ok()
+        let two = [margin, self.width() - self.gauge() - margin].map(Column);
+        self.with_tracks(self.tracks())
+            .or_else(|_| self.with_tracks(&two))
+            .ok()
+    }
+
+    /// As a station with its own trains, or else one in the middle.
+    pub fn as_station(&self) -> Option<Self> {
+        let one = [Train::new(Column(self.width() / 2))];
+        let trains = if self.has_trains() {
+            self.trains()
+        } else {
+            &one
+        };
+        self.with_trains(trains, &[]).ok()
     }
 
     /// The track that runs through a column.
@@ -112,17 +142,17 @@ impl Board {
         (self.tracks().iter().copied()).find(|&track| self.span(track).contains(&column))
     }
 
-    /// A junction without the track that runs through this column, or with a new one that starts there.
+    /// Without the track that runs through this column, or with a new one that starts there.
     pub fn track_toggled(&self, column: usize) -> Option<Self> {
-        let mut tracks = self.tracks().to_vec();
+        let mut trains = self.trains().to_vec();
         match self.track_at(column) {
-            Some(gone) => tracks.retain(|&track| track != gone),
-            None => tracks.push(Column(column)),
+            Some(gone) => trains.retain(|train| train.track != gone),
+            None => trains.push(Train::new(Column(column))),
         }
-        self.with_tracks(&tracks).ok()
+        self.running(&trains)
     }
 
-    /// With a train more, or one fewer. Fewer than a junction's least make a plain railway level.
+    /// With a train more, or one fewer. Fewer than the least for its kind make a plain railway level.
     pub fn with_trains_changed(&self, more: bool) -> Option<Self> {
         match (self.tracks(), more) {
             ([], true) => self.as_junction(),
@@ -138,9 +168,51 @@ impl Board {
     }
 
     pub fn track_moved(&self, from: Column, to: Column) -> Option<Self> {
-        let mut tracks = self.tracks().to_vec();
-        *tracks.iter_mut().find(|track| **track == from)? = to;
-        self.with_tracks(&tracks).ok()
+        self.train_changed(
+            from,
+            Train {
+                track: to,
+                ..*self.train(from)?
+            },
+        )
+    }
+
+    pub fn train_changed(&self, track: Column, new: Train) -> Option<Self> {
+        let mut trains = self.trains().to_vec();
+        *trains.iter_mut().find(|train| train.track == track)? = new;
+        self.running(&trains)
+    }
+
+    /// With a train's front on this row, or the nearest that keeps it on the board. With none it is off the board.
+    pub fn end_moved(&self, track: Column, end: End, front: Option<usize>) -> Option<Self> {
+        let mut train = *self.train(track).filter(|_| self.is_station())?;
+        let nearest = |row: usize| {
+            train
+                .fronts(self.height())
+                .min_by_key(|it| it.abs_diff(row))
+        };
+        let front = front.map(|row| nearest(row).unwrap_or(row));
+        *[&mut train.from, &mut train.to][end as usize] = front;
+        self.train_changed(track, train)
+    }
+
+    /// With a train's run reversed. It waits off the board if a piece is where it would start.
+    pub fn train_turned(&self, track: Column) -> Option<Self> {
+        let old = *self.train(track).filter(|_| self.is_station())?;
+        let tail = |end| {
+            old.rows_at(end).map(|rows| match old.heading {
+                Heading::Up => rows.end - 1,
+                Heading::Down => rows.start,
+            })
+        };
+        let new = Train {
+            heading: old.heading.opposite(),
+            from: tail(End::To),
+            to: tail(End::From),
+            ..old
+        };
+        (self.train_changed(track, new))
+            .or_else(|| self.train_changed(track, Train { from: None, ..new }))
     }
 
     fn all_but(&self, gone: VehicleId) -> impl Iterator<Item = Vehicle> {
@@ -152,17 +224,33 @@ impl Board {
         &self,
         vehicles: impl IntoIterator<Item = Vehicle>,
     ) -> Option<Self> {
-        let vehicles = Vec::from_iter(vehicles);
-        let board = Self::new(self.height(), self.width(), self.gauge(), vehicles).ok()?;
-        self.same_kind(board, self.tracks())
+        let shape = (self.height(), self.width(), self.gauge());
+        self.rebuilt(shape, Vec::from_iter(vehicles), self.trains())
     }
 
-    /// Lays the tracks on `board` if this one is a junction.
-    pub(in crate::railway) fn same_kind(&self, board: Self, tracks: &[Column]) -> Option<Self> {
-        if self.is_junction() {
-            board.with_tracks(tracks).ok()
-        } else {
-            Some(board)
+    /// With these trains in place of its own.
+    fn running(&self, trains: &[Train]) -> Option<Self> {
+        match self.is_station() {
+            true => self.with_trains(trains, &[]).ok(),
+            false => self
+                .with_tracks(&Vec::from_iter(trains.iter().map(|it| it.track)))
+                .ok(),
+        }
+    }
+
+    /// Another board with the same goal.
+    fn rebuilt(
+        &self,
+        (height, width, gauge): (usize, usize, usize),
+        vehicles: Vec<Vehicle>,
+        trains: &[Train],
+    ) -> Option<Self> {
+        match self.goal() {
+            Goal::AnyLine => Self::new(height, width, gauge, vehicles).ok(),
+            Goal::Junction => Self::new(height, width, gauge, vehicles)
+                .ok()?
+                .running(trains),
+            Goal::Station => Self::station(height, width, vehicles, trains).filter(|_| gauge == 1),
         }
     }
 }

@@ -35,7 +35,7 @@ impl fmt::Display for Column {
 }
 
 /// A rectangle of cells, which may have none. `row` and `column` are its top left cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Area {
     pub row: usize,
     pub column: usize,
@@ -85,6 +85,7 @@ pub enum Direction {
 }
 
 impl Direction {
+    pub const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
     pub const SIDEWAYS: [Self; 2] = [Self::Left, Self::Right];
 
     pub fn opposite(self) -> Self {

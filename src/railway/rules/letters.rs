@@ -1,7 +1,7 @@
 //! The letters that vehicles are written with.
 //!
 //! Two vehicles may share a letter unless they touch, which would read as one vehicle, or need different
-//! entries in `costs`.
+//! entries in `costs` or `wagons`.
 
 use super::vehicle::Vehicle;
 
@@ -53,7 +53,8 @@ fn fits(vehicle: &Vehicle, others: &[Vehicle]) -> bool {
     let is_plain = |vehicle: &Vehicle| vehicle.step_cost == vehicle.plain_cost();
     let one_entry_serves = namesakes().all(|other| other.step_cost == vehicle.step_cost)
         || (is_plain(vehicle) && namesakes().all(is_plain));
-    one_entry_serves && !namesakes().any(|other| touch(vehicle, other))
+    one_entry_serves
+        && namesakes().all(|other| other.kind == vehicle.kind && !touch(vehicle, other))
 }
 
 fn touch(a: &Vehicle, b: &Vehicle) -> bool {

@@ -5,21 +5,25 @@ mod canonical;
 mod drafting;
 mod error;
 mod grid;
+mod junction;
 pub(super) mod letters;
 mod limits;
 mod pieces;
+mod station;
 #[cfg(test)]
 mod tests;
 mod trains;
 mod vehicle;
 
-pub use board::{Board, Move, Refusal};
+pub use board::{Board, Goal, Move, Refusal};
 pub(super) use board::{check_cost, check_size};
 pub use drafting::{Brush, Edge};
 pub use error::BoardError;
 pub use grid::*;
+pub use junction::TrackError;
+pub(super) use junction::check_junction_size;
 pub use limits::*;
 pub use pieces::*;
-pub use trains::TrackError;
-pub(super) use trains::check_junction_size;
+pub use station::StationError;
+pub use trains::{End, Heading, Train};
 pub use vehicle::{Vehicle, VehicleId};

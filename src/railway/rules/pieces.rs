@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::grid::Direction::{self, Left, Right};
+use super::grid::Direction::{self, Down, Left, Right, Up};
 
 /// How a piece behaves, whatever its size, cost and spelling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -10,12 +10,7 @@ pub enum Kind {
     Plain,
     OneWay(Direction),
     Rock,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mobility {
-    /// Any number of steps in these directions.
-    Free(&'static [Direction]),
+    Wagon,
 }
 
 #[derive(Debug)]
@@ -25,7 +20,9 @@ pub struct PieceRow {
     pub name: &'static str,
     /// A piece with a sign is one cell. One without is written in digits or with a letter.
     pub sign: Option<char>,
-    pub mobility: Mobility,
+    /// Where it may go, given the room.
+    pub mobility: &'static [Direction],
+    pub stations_only: bool,
     /// In level codes, from 0 to 15. A released one never changes.
     pub code: u8,
     /// Drawings under `assets/art/`, any of which will do. Plain vehicles have more, by their size.
@@ -36,10 +33,11 @@ pub struct PieceRow {
 
 #[rustfmt::skip]
 pub const PIECES: &[PieceRow] = &[
-    PieceRow { kind: Kind::Plain,         name: "car",     sign: None,      code: 0, tool: "car",   mobility: Mobility::Free(&[Left, Right]), art: &["vehicles/car-1"] },
-    PieceRow { kind: Kind::OneWay(Left),  name: "one-way", sign: Some('<'), code: 2, tool: "left",  mobility: Mobility::Free(&[Left]),        art: &["vehicles/one-way"] },
-    PieceRow { kind: Kind::OneWay(Right), name: "one-way", sign: Some('>'), code: 3, tool: "right", mobility: Mobility::Free(&[Right]),       art: &["vehicles/one-way"] },
-    PieceRow { kind: Kind::Rock,          name: "rock",    sign: Some('#'), code: 1, tool: "rock",  mobility: Mobility::Free(&[]),            art: &["vehicles/rock-1", "vehicles/rock-2", "vehicles/rock-3"] },
+    PieceRow { kind: Kind::Plain,         name: "car",     sign: None,      mobility: &[Left, Right], stations_only: false, code: 0, tool: "car",   art: &["vehicles/car-1"] },
+    PieceRow { kind: Kind::OneWay(Left),  name: "one-way", sign: Some('<'), mobility: &[Left],        stations_only: false, code: 2, tool: "left",  art: &["vehicles/one-way"] },
+    PieceRow { kind: Kind::OneWay(Right), name: "one-way", sign: Some('>'), mobility: &[Right],       stations_only: false, code: 3, tool: "right", art: &["vehicles/one-way"] },
+    PieceRow { kind: Kind::Rock,          name: "rock",    sign: Some('#'), mobility: &[],            stations_only: false, code: 1, tool: "rock",  art: &["vehicles/rock-1", "vehicles/rock-2", "vehicles/rock-3"] },
+    PieceRow { kind: Kind::Wagon,         name: "wagon",   sign: None,      mobility: &[Up, Down],    stations_only: true,  code: 4, tool: "wagon", art: &["vehicles/wagon"] },
 ];
 
 impl Kind {
@@ -55,8 +53,6 @@ impl Kind {
 
     /// Where it could go, given the room.
     pub fn directions(self) -> &'static [Direction] {
-        match self.row().mobility {
-            Mobility::Free(directions) => directions,
-        }
+        self.row().mobility
     }
 }

@@ -1,51 +1,49 @@
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashSet};
-
 use proptest::prelude::*;
 
-use super::{moves_in_order, solve};
-use crate::railway::samples::{junction, junction_cases, junctions};
+use super::exhaustive::cheapest_play;
+use super::{Price, ask, exhaustive, priced_orders, solve};
+use crate::railway::samples::{junction, junction_cases, junctions, station_cases};
 use crate::railway::{Board, Column};
 use crate::score::Energy;
 
-/// Dijkstra's search over real moves. `advance` counts the goals met, from those met before.
-fn searched(
-    start: &Board,
-    goals: usize,
-    advance: impl Fn(&Board, usize) -> usize,
-) -> Option<Energy> {
-    let mut states = vec![(start.clone(), advance(start, 0))];
-    let mut queue = BinaryHeap::from([Reverse((Energy(0), 0))]);
-    let mut seen = HashSet::new();
-    while let Some(Reverse((spent, index))) = queue.pop() {
-        let (position, met) = states[index].clone();
-        if met == goals {
-            return Some(spent);
-        }
-        if !seen.insert((position.clone(), met)) {
-            continue;
-        }
-        for step in position.legal_moves() {
-            let mut next = position.clone();
-            next.apply(step).unwrap();
-            let spent = spent + next.vehicle(step.vehicle).step_cost;
-            let met = advance(&next, met);
-            queue.push(Reverse((spent, states.len())));
-            states.push((next, met));
-        }
-    }
-    None
-}
-
 fn assert_moves_win_for_the_minimum(start: &Board) {
     let solution = solve(start);
-    let (mut position, mut spent) = (start.clone(), Energy(0));
-    for &step in solution.moves() {
-        assert!(!position.is_won());
-        position.apply(step).unwrap();
-        spent += position.vehicle(step.vehicle).step_cost;
+    let (moves, figures) = (solution.moves(), solution.orders().iter());
+    let is_won = |made| start.after_all(&moves[..made]).unwrap().is_won();
+    assert!(!(0..moves.len()).any(is_won));
+    let spent = is_won(moves.len()).then(|| start.cost_of(moves));
+    assert_eq!(spent, figures.filter_map(|order| order.at_least).min());
+    assert_eq!(spent, solution.minimum());
+}
+
+/// Holds each price against a search through every play that has the trains leave in that order.
+fn assert_prices_are_true(board: &Board) {
+    for order in priced_orders(board, &solve(board)) {
+        let is_in_turn = |position: &Board| {
+            let mut gone = order.tracks.iter().take(position.departed().len());
+            gone.all(|&track| position.has_gone(track))
+        };
+        let most = order.price.figure().unwrap_or(Energy(u32::MAX));
+        let allowed =
+            |position: &Board, spent| (is_in_turn(position) && spent <= most).then_some(spent);
+        let least = cheapest_play(board, usize::MAX, Board::is_won, allowed).cost();
+        assert_eq!(order.price.exact(), least, "{order:?} {:?}", board.rows());
+        let after = |made| board.after_all(&order.moves[..made]).unwrap();
+        assert!((0..=order.moves.len()).all(|made| is_in_turn(&after(made))));
+        assert_eq!(
+            after(order.moves.len())
+                .is_won()
+                .then(|| board.cost_of(&order.moves)),
+            least
+        );
     }
-    assert_eq!(position.is_won().then_some(spent), solution.minimum());
+}
+
+#[test]
+fn stations_cost_what_an_independent_solver_says() {
+    for (board, case) in station_cases().step_by(5) {
+        assert_eq!(ask(&board).cost(), case.minimum, "{:?}", board.rows());
+    }
 }
 
 #[test]
@@ -54,7 +52,7 @@ fn orders_cost_what_an_independent_solver_says() {
         let solution = solve(&board);
         let found = solution.orders().iter().map(|order| {
             let tracks = order.tracks.iter().map(|track| track.0 + 1);
-            (tracks.collect(), order.cost.map(|cost| cost.0))
+            (tracks.collect(), order.at_least.map(|cost| cost.0))
         });
         let expected = case.orders.into_iter().map(|it| (it.order, it.cost));
         let rows = board.rows();
@@ -90,19 +88,12 @@ proptest! {
 
     #[test]
     fn fuzz_the_minimum_equals_a_search_over_real_moves(board in junctions(3, 7, 8)) {
-        let won = |position: &Board, _| usize::from(position.is_won());
-        prop_assert_eq!(solve(&board).minimum(), searched(&board, 1, won));
+        prop_assert_eq!(ask(&board).cost(), exhaustive(&board, usize::MAX).cost());
     }
 
     #[test]
     fn fuzz_orders_cost_what_a_search_over_real_moves_finds(board in junctions(2, 6, 6)) {
-        for order in solve(&board).orders() {
-            let passed = |position: &Board, before: usize| {
-                let rest = order.tracks[before..].iter();
-                before + rest.take_while(|&&track| position.is_clear(track)).count()
-            };
-            prop_assert_eq!(order.cost, searched(&board.without_tracks(), order.tracks.len(), passed));
-        }
+        assert_prices_are_true(&board);
     }
 
     #[test]
@@ -112,17 +103,11 @@ proptest! {
 }
 
 #[test]
-fn an_order_has_no_moves_if_a_train_would_get_away_before_its_turn() {
+fn a_figure_is_only_a_bound_if_a_train_gets_away_before_its_turn() {
     // The left car cannot go until the right one has, and that frees track 2.
     let board = junction("11..", &[1, 2]);
-    let [first, second] = [Column(0), Column(1)];
-    assert!(
-        solve(&board)
-            .orders()
-            .iter()
-            .all(|order| order.cost.is_some())
-    );
-    assert_eq!(moves_in_order(&board, &[first, second]), None);
-    let moves = moves_in_order(&board, &[second, first]);
-    assert_eq!(moves.map(|moves| moves.len()), Some(2));
+    let prices = priced_orders(&board, &solve(&board))
+        .into_iter()
+        .map(|order| order.price);
+    assert!(prices.eq([Price::AtLeast(Energy(3)), Price::Exactly(Energy(2))]));
 }

@@ -1,10 +1,14 @@
-//! The exact cost of every line or order, and the moves that win. docs/solver.md gives the argument.
+//! What it costs to win, and the moves that do. docs/solver.md gives the argument.
 
+mod answer;
 mod cut;
+mod exhaustive;
 mod flow;
 #[cfg(test)]
 mod junction_tests;
 mod orders;
+mod prices;
+mod question;
 mod room;
 mod rows;
 mod solution;
@@ -13,6 +17,10 @@ mod tests;
 mod tolls;
 mod ways;
 
-pub use solution::{Order, Solution, moves_in_order, moves_to_clear, solve};
+pub use answer::Answer;
+pub use exhaustive::exhaustive;
+pub use prices::{Price, PricedOrder, priced_orders};
+pub use question::{ask, moves_to_clear, solve};
+pub use solution::{Order, Solution};
 pub(super) use tolls::Lines;
 pub use ways::{Way, cheapest_ways};

@@ -1,28 +1,46 @@
-//! The answer for a position of either kind.
+//! A level's answer, with the figures for the other ways to win it.
 
-use super::orders::{Orders, permutations};
-use super::rows;
-use super::tolls::Lines;
-use crate::railway::{Board, Column, Move};
+use serde::{Deserialize, Serialize};
+
+use super::answer::Answer;
+use crate::railway::{Column, Move};
 use crate::score::Energy;
 
 /// One order in which a junction's waiting trains might leave.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Order {
     pub tracks: Vec<Column>,
-    /// The least energy that has each track empty in turn, if any does.
-    pub cost: Option<Energy>,
+    /// The least energy that has each track empty in turn, if any does. A train may get away in passing, so this
+    /// is not always a cost that can be paid: `priced_orders` tells.
+    pub at_least: Option<Energy>,
 }
 
-/// A railway's has columns and no orders; a junction's has orders and no columns.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// Only a railway's has columns, and only a junction's has orders.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solution {
-    column_costs: Vec<Option<Energy>>,
-    orders: Vec<Order>,
-    moves: Vec<Move>,
+    pub(super) answer: Answer,
+    pub(super) column_costs: Vec<Option<Energy>>,
+    pub(super) orders: Vec<Order>,
 }
 
 impl Solution {
+    pub fn answer(&self) -> &Answer {
+        &self.answer
+    }
+
+    pub fn minimum(&self) -> Option<Energy> {
+        self.answer.cost()
+    }
+
+    /// They win for exactly the minimum, by the first best column or order.
+    pub fn moves(&self) -> &[Move] {
+        self.answer.moves()
+    }
+
+    pub fn gave_up(&self) -> bool {
+        self.answer == Answer::GaveUp
+    }
+
     /// The cost of each line from the left, or `None` for one that cannot be cleared.
     pub fn column_costs(&self) -> &[Option<Energy>] {
         &self.column_costs
@@ -33,99 +51,23 @@ impl Solution {
         &self.orders
     }
 
-    pub fn minimum(&self) -> Option<Energy> {
-        let lines = self.column_costs.iter().copied();
-        let orders = self.orders.iter().map(|order| order.cost);
-        lines.chain(orders).flatten().min()
-    }
-
     /// Every line that has the minimum, ascending.
     pub fn best_columns(&self) -> Vec<Column> {
-        let minimum = self.minimum();
-        (self.column_costs.iter().enumerate())
-            .filter(|&(_, &cost)| cost.is_some() && cost == minimum)
-            .map(|(index, _)| Column(index))
-            .collect()
+        least((0..).map(Column).zip(self.column_costs.iter().copied()))
     }
 
-    /// Every order that has the minimum, in numerical order.
+    /// Every order whose figure is the minimum, in numerical order.
     pub fn best_orders(&self) -> Vec<&[Column]> {
-        let minimum = self.minimum();
-        (self.orders.iter())
-            .filter(|order| order.cost.is_some() && order.cost == minimum)
-            .map(|order| order.tracks.as_slice())
-            .collect()
-    }
-
-    /// Moves that win for exactly the minimum, by the first best column or order. A train may get away in
-    /// passing, ahead of its turn in that order.
-    pub fn moves(&self) -> &[Move] {
-        &self.moves
+        least(
+            self.orders
+                .iter()
+                .map(|order| (&order.tracks[..], order.at_least)),
+        )
     }
 }
 
-pub fn solve(board: &Board) -> Solution {
-    if board.is_junction() {
-        solve_junction(board)
-    } else {
-        solve_railway(board)
-    }
-}
-
-fn solve_railway(board: &Board) -> Solution {
-    let mut lines = Lines::new(board);
-    let column_costs = if board.pieces().iter().all(|vehicle| vehicle.height == 1) {
-        rows::column_costs(board)
-    } else {
-        board.lines().map(|line| lines.cost(line)).collect()
-    };
-    let mut solution = Solution {
-        column_costs,
-        ..Solution::default()
-    };
-    if let Some(&best) = solution.best_columns().first() {
-        solution.moves = lines.moves(best).unwrap_or_default();
-    }
-    solution
-}
-
-fn solve_junction(board: &Board) -> Solution {
-    let mut orders = Orders::new(board);
-    let priced = permutations(board.waiting()).into_iter().map(|tracks| {
-        let cost = orders.cost(&tracks);
-        Order { tracks, cost }
-    });
-    let mut solution = Solution {
-        orders: priced.collect(),
-        ..Solution::default()
-    };
-    if let Some(best) = solution.best_orders().first() {
-        solution.moves = orders.moves(best).unwrap_or_default();
-    }
-    solution
-}
-
-/// The cheapest moves that clear this line, if any do.
-pub fn moves_to_clear(board: &Board, line: Column) -> Option<Vec<Move>> {
-    let line = board.lines().find(|&other| other == line)?;
-    Lines::new(board).moves(line)
-}
-
-/// The cheapest moves that have a junction's waiting trains leave in this order. There are none if those would let
-/// a train get away ahead of its turn.
-pub fn moves_in_order(board: &Board, order: &[Column]) -> Option<Vec<Move>> {
-    let moves = Orders::new(board).moves(order)?;
-    let mut position = board.clone();
-    for &step in &moves {
-        position.apply(step).ok()?;
-        let left = &position.departed()[board.departed().len()..];
-        if !order
-            .iter()
-            .take(left.len())
-            .all(|track| left.contains(track))
-        {
-            return None;
-        }
-    }
-    Some(moves)
+fn least<T>(priced: impl Iterator<Item = (T, Option<Energy>)> + Clone) -> Vec<T> {
+    let minimum = priced.clone().filter_map(|(_, cost)| cost).min();
+    let cheapest = priced.filter(|(_, cost)| cost.is_some() && *cost == minimum);
+    cheapest.map(|(item, _)| item).collect()
 }

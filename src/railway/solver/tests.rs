@@ -1,5 +1,4 @@
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashSet};
+use std::collections::HashSet;
 
 use proptest::prelude::*;
 
@@ -8,45 +7,17 @@ use crate::railway::samples::{board, boards, cases};
 use crate::railway::{Board, Column, Move};
 use crate::score::Energy;
 
-/// Dijkstra's search over real moves, through every position that can be reached.
 fn searched_costs(start: &Board) -> Vec<Option<Energy>> {
-    let mut costs = vec![None; start.lines().count()];
-    let mut positions = vec![start.clone()];
-    let mut queue = BinaryHeap::from([Reverse((Energy(0), 0))]);
-    let mut seen = HashSet::new();
-    while let Some(Reverse((spent, index))) = queue.pop() {
-        let position = positions[index].clone();
-        if !seen.insert(position.clone()) {
-            continue;
-        }
-        for line in position.lines() {
-            if position.blockers(line).next().is_none() {
-                costs[line.0].get_or_insert(spent);
-            }
-        }
-        for step in position.legal_moves() {
-            let mut next = position.clone();
-            next.apply(step).unwrap();
-            if !seen.contains(&next) {
-                let spent = spent + next.vehicle(step.vehicle).step_cost;
-                queue.push(Reverse((spent, positions.len())));
-                positions.push(next);
-            }
-        }
-    }
-    costs
+    let clearing = |line| {
+        let is_clear = |position: &Board| position.is_clear(line);
+        super::exhaustive::cheapest_play(start, usize::MAX, is_clear, |_, spent| Some(spent)).cost()
+    };
+    start.lines().map(clearing).collect()
 }
 
 fn spent_clearing(start: &Board, line: Column, moves: &[Move]) -> Energy {
-    let mut position = start.clone();
-    for &step in moves {
-        position.apply(step).unwrap();
-    }
-    assert_eq!(position.blockers(line).count(), 0);
-    let costs = moves
-        .iter()
-        .map(|step| start.vehicle(step.vehicle).step_cost);
-    costs.sum()
+    assert!(start.after_all(moves).unwrap().is_clear(line));
+    start.cost_of(moves)
 }
 
 fn assert_moves_spend_the_costs(board: &Board, solution: &Solution) {

@@ -71,13 +71,6 @@ impl Board {
             .map(|vehicle| (symbol(vehicle), vehicle.step_cost.0))
             .collect()
     }
-
-    /// Play can bring two vehicles with one letter together.
-    fn written_vehicles(&self) -> Vec<Vehicle> {
-        let mut vehicles = self.pieces().to_vec();
-        letters::settle(&mut vehicles);
-        vehicles
-    }
 }
 
 fn symbol(vehicle: &Vehicle) -> char {

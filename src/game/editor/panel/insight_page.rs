@@ -131,9 +131,10 @@ fn players(level: &RailwayLevel, measure: &Measure, words: &Words) -> Vec<Elemen
 /// The cheapest first.
 fn orders(level: &RailwayLevel, words: &Words) -> Vec<Element> {
     let mut orders = Vec::from_iter(level.orders());
-    orders.sort_by_key(|order| (order.cost.is_none(), order.cost));
+    orders.sort_by_key(|order| (order.price.figure().is_none(), order.price.figure()));
     let lines = orders.into_iter().map(|order| {
-        let is_best = order.cost.is_some() && order.cost == level.solution().minimum();
+        let is_best =
+            order.price.exact().is_some() && order.price.exact() == level.solution().minimum();
         let tracks = Vec::from_iter(order.tracks.iter().map(Column::to_string)).join(", ");
         row(0.0)
             .padded(8.0, 1.0)
@@ -141,11 +142,7 @@ fn orders(level: &RailwayLevel, words: &Words) -> Vec<Element> {
             .colour(if is_best { YELLOW } else { Color::NONE })
             .child(label(tracks, 14.0, INK))
             .child(spring())
-            .child(label(
-                order.cost.map_or("–".into(), |cost| cost.to_string()),
-                14.0,
-                INK,
-            ))
+            .child(label(order.price, 14.0, INK))
     });
     [rule(), heading(&words.get("editor-orders"))]
         .into_iter()

@@ -14,7 +14,7 @@ use crate::game::input::Intent;
 use crate::game::level::{Award, Banner, Current, note_hint};
 use crate::game::platform::{Awaited, StartJob};
 use crate::railway::insight::{Waste, first_waste};
-use crate::railway::{Board, Column, Solution, moves_in_order, moves_to_clear, solve};
+use crate::railway::{Board, Column, Solution, moves_to_clear, priced_orders, solve};
 use crate::score::Energy;
 use crate::sounds::Effect;
 
@@ -53,10 +53,14 @@ pub struct Review {
 impl Review {
     fn of(attempt: &Attempt<Board>) -> Self {
         let (start, solution) = (attempt.start().clone(), solve(attempt.start()));
-        let mut orders = Vec::from_iter(solution.orders().iter().map(|order| {
-            let can_be_played = moves_in_order(&start, &order.tracks).is_some();
-            (order.tracks.clone(), order.cost, can_be_played)
-        }));
+        let mut orders =
+            Vec::from_iter(priced_orders(&start, &solution).into_iter().map(|order| {
+                (
+                    order.tracks,
+                    order.price.figure(),
+                    order.price.exact().is_some(),
+                )
+            }));
         orders.sort_by_key(|&(_, cost, can_be_played)| (cost.is_none(), cost, !can_be_played));
         let mistake = first_waste(&start, &attempt.moves());
         Self {
@@ -168,7 +172,13 @@ fn start_replay(commands: &mut Commands, review: &Review, way: Watch) {
     let plan = move || {
         let (line, moves) = match way {
             Watch::Line(line) => (Some(line), moves_to_clear(&start, line)),
-            Watch::Order(order) => (None, moves_in_order(&start, &order)),
+            Watch::Order(order) => {
+                let mut orders = priced_orders(&start, &solution).into_iter();
+                (
+                    None,
+                    orders.find(|it| it.tracks == order).map(|it| it.moves),
+                )
+            }
             _ => (
                 solution.best_columns().first().copied(),
                 Some(solution.moves().to_vec()),

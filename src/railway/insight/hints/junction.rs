@@ -43,7 +43,7 @@ pub fn ladder(board: &Board, solution: &Solution) -> Option<Vec<Hint>> {
 fn nudge(board: &Board, solution: &Solution, track: Column) -> Option<Hint> {
     let minimum = solution.minimum()?;
     let orders = (solution.orders().iter()).filter(|order| order.tracks[0] == track);
-    let total = orders.filter_map(|order| order.cost).min();
+    let total = orders.filter_map(|order| order.at_least).min();
     let mut ways = cheapest_ways(board, track).take(MOST_WAYS);
     let (way, trap) = if total == Some(minimum) {
         let tried = ways.map(|way| (total_by(board, &way), way));

@@ -24,7 +24,7 @@ pub struct Rating {
 
 /// `None` for a level that cannot be won.
 pub fn rate(board: &Board, solution: &Solution) -> Option<Rating> {
-    let minimum = solution.minimum()?;
+    let minimum = solution.minimum().filter(|_| !board.is_station())?;
     let moved = BTreeSet::from_iter(solution.moves().iter().map(|step| step.vehicle)).len() as u32;
     let (trials, to_rule_out) = if board.is_junction() {
         let later_trains = board.waiting().len().saturating_sub(1) as u32;

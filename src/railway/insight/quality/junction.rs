@@ -63,7 +63,7 @@ fn points(board: &Board, solution: &Solution, deceptive: bool, deep: bool) -> u3
             tied_rows |= ((1 << vehicle.height) - 1) << vehicle.row;
         }
     }
-    let costs = solution.orders().iter().filter_map(|order| order.cost);
+    let costs = solution.orders().iter().filter_map(|order| order.at_least);
     let near_misses = costs.filter(|&cost| minimum < cost && cost <= minimum + Energy(2));
     let points = blockers.min(8)
         + 2 * helpers

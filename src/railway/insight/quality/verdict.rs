@@ -52,7 +52,7 @@ fn assess_railway(board: &Board, solution: &Solution) -> Quality {
 
 fn assess_junction(board: &Board, solution: &Solution) -> Quality {
     let study = JunctionStudy::new(board, solution);
-    let mut costs = Vec::from_iter(solution.orders().iter().filter_map(|order| order.cost));
+    let mut costs = Vec::from_iter(solution.orders().iter().filter_map(|order| order.at_least));
     costs.sort_unstable();
     Quality {
         unique: solution.best_orders().len() == 1,

@@ -1,22 +1,28 @@
 //! Digits as characters, with a prefix in front and check digits behind.
 
-use super::bits::{decode, encode};
-use crate::railway::{Board, MAX_SIDE};
+use super::bits::{Layout, decode, encode};
+use crate::railway::{Board, Goal, MAX_SIDE};
 
-const RAILWAY: &str = "VL1";
-/// From version 2 a letter names the kind of level. A game that knows only version 1 calls these newer.
-const JUNCTION: &str = "VL2J";
+/// What follows `VL`. From version 2 a letter names the layout, and a game calls one that it does not know newer.
+#[rustfmt::skip]
+const TAGS: [(&str, Layout); 5] = [
+    ("1",  Layout { goal: Goal::AnyLine,  names_pieces: false }),
+    ("2J", Layout { goal: Goal::Junction, names_pieces: false }),
+    ("2S", Layout { goal: Goal::Station,  names_pieces: true }),
+    ("2R", Layout { goal: Goal::AnyLine,  names_pieces: true }),
+    ("2K", Layout { goal: Goal::Junction, names_pieces: true }),
+];
 /// Crockford's base 32: one case, no look-alikes, and nothing that a chat takes for markup.
 pub const DIGITS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 pub const CHECK_DIGITS: usize = 4;
-/// No cell takes more than 22 bits.
-const MAX_DIGITS: usize = 5 * MAX_SIDE * MAX_SIDE;
+/// No cell takes more than 30 bits.
+const MAX_DIGITS: usize = 6 * MAX_SIDE * MAX_SIDE;
 /// How many things that start like a code are tried in one text.
 const MAX_CANDIDATES: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
-    #[error("this is not a level code: those start with {RAILWAY}- or {JUNCTION}-")]
+    #[error("this is not a level code: those start with VL1-, VL2J- or VL2S-")]
     NotACode,
     #[error("this level code is from a newer version of the game")]
     Newer,
@@ -25,14 +31,11 @@ pub enum CodeError {
 }
 
 impl Board {
-    /// A junction's code has all its tracks, and does not say which trains have left.
+    /// It has all the trains, and does not say which have gone.
     pub fn code(&self) -> String {
-        let prefix = if self.is_junction() {
-            JUNCTION
-        } else {
-            RAILWAY
-        };
-        spell(prefix, encode(self))
+        let tag = TAGS.iter().find(|(_, layout)| *layout == Layout::of(self));
+        let (tag, _) = tag.expect("every layout has a tag");
+        spell(&format!("VL{tag}"), encode(self))
     }
 
     /// The first whole code in a text. Ignores case, and white space and punctuation within the code.
@@ -81,27 +84,46 @@ fn symbols(text: &str) -> Vec<Symbol> {
 
 /// The code that these symbols start with, unless they do not start like one.
 fn read(symbols: &[Symbol]) -> Option<Result<Board, CodeError>> {
-    let [v, l, version, rest @ ..] = symbols else {
+    let (start, rest) = symbols.split_first_chunk::<2>()?;
+    let is_versioned = ('1'..='9').contains(&rest.first()?.meant());
+    if start.each_ref().map(|symbol| symbol.written) != ['V', 'L'] || !is_versioned {
         return None;
+    }
+    let is_there = |tag: &str| {
+        rest.iter()
+            .map(Symbol::meant)
+            .take(tag.len())
+            .eq(tag.chars())
     };
-    let board = match ([v.written, l.written], version.meant(), rest) {
-        (['V', 'L'], '1', _) => read_digits(rest, false),
-        (['V', 'L'], '2', [kind, rest @ ..]) if kind.written == 'J' => read_digits(rest, true),
-        (['V', 'L'], '2'..='9', _) => return Some(Err(CodeError::Newer)),
-        _ => return None,
-    };
-    Some(board.ok_or(CodeError::Damaged))
+    Some(match TAGS.iter().find(|(tag, _)| is_there(tag)) {
+        Some(&(tag, layout)) => read_digits(&rest[tag.len()..], layout),
+        None => Err(CodeError::Newer),
+    })
 }
 
-fn read_digits(symbols: &[Symbol], is_junction: bool) -> Option<Board> {
+fn read_digits(symbols: &[Symbol], layout: Layout) -> Result<Board, CodeError> {
     let digits = symbols
         .iter()
         .map_while(|symbol| DIGITS.find(symbol.meant()));
     let digits = Vec::from_iter(digits.take(MAX_DIGITS));
-    let (board, length) = decode(&digits, is_junction)?;
-    let (body, rest) = digits.split_at(length);
-    let ends_here = (symbols.get(length + CHECK_DIGITS)).is_none_or(|next| next.starts_word);
-    (ends_here && rest.starts_with(&check_digits(body))).then_some(board)
+    let ends_after = |length: usize| {
+        let (body, rest) = digits.split_at(length);
+        let next = symbols.get(length + CHECK_DIGITS);
+        next.is_none_or(|next| next.starts_word) && rest.starts_with(&check_digits(body))
+    };
+    // A word that is whole, and yet no board, has a piece that this version lacks.
+    let word = symbols
+        .iter()
+        .skip(1)
+        .take_while(|it| !it.starts_word)
+        .count()
+        + 1;
+    let body = word.min(digits.len()).saturating_sub(CHECK_DIGITS);
+    match decode(&digits, layout) {
+        Some((board, length)) if ends_after(length) => Ok(board),
+        None if layout.names_pieces && ends_after(body) => Err(CodeError::Newer),
+        _ => Err(CodeError::Damaged),
+    }
 }
 
 pub fn spell(prefix: &str, mut digits: Vec<usize>) -> String {

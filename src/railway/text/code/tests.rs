@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::CodeError;
 use super::spelling::{CHECK_DIGITS, DIGITS, spell};
 use crate::railway::Board;
-use crate::railway::samples::{boards, cases, junction, junctions};
+use crate::railway::samples::{boards, cases, hold_the_signal, junction, junctions, stations};
 
 const RELEASED: &str = "VL1-26DY7436K3MZ0AE3CDAZ9";
 
@@ -53,6 +53,22 @@ fn a_junctions_code_never_changes() {
 }
 
 #[test]
+fn a_stations_code_never_changes() {
+    assert_eq!(hold_the_signal().code(), "VL2S-342YJ8400P659JGZG1T");
+}
+
+#[test]
+fn a_piece_that_this_version_lacks_makes_a_code_newer() {
+    // One cell, and in it the piece with code 15.
+    let code = spell("VL2R", vec![0, 0, 0b00111, 0b11100]);
+    assert_eq!(Board::from_code(&code), Err(CodeError::Newer));
+    assert_eq!(
+        Board::from_code(&code[..code.len() - 1]),
+        Err(CodeError::Damaged)
+    );
+}
+
+#[test]
 fn every_typo_and_truncation_is_caught() {
     for at in 4..RELEASED.len() {
         let (start, end) = (&RELEASED[..at], &RELEASED[at + 1..]);
@@ -77,17 +93,17 @@ proptest! {
     #![proptest_config(crate::seeded::seeded(256))]
 
     #[test]
-    fn fuzz_boards_come_back_from_their_codes(board in prop_oneof![boards(32, 32, 60), junctions(16, 16, 30)]) {
+    fn fuzz_boards_come_back_from_their_codes(board in prop_oneof![boards(32, 32, 60), junctions(16, 16, 30), stations(10, 10, 30)]) {
         prop_assert_eq!(Board::from_code(&board.code()), Ok(board));
     }
 
     /// The check digits are right, so the bits themselves are put to the test.
     #[test]
     fn fuzz_forged_codes_give_a_valid_board_or_an_error(
-        board in prop_oneof![boards(5, 7, 12), junctions(5, 7, 12)],
+        board in prop_oneof![boards(5, 7, 12), junctions(5, 7, 12), stations(5, 7, 12)],
         at: prop::sample::Index,
         digit in 0..32usize,
-        text in "(VL1|VL2J)?.{0,40}",
+        text in "(VL1|VL2[JSRK])?.{0,40}",
     ) {
         let code = board.code();
         let (prefix, body) = code[..code.len() - CHECK_DIGITS].split_once('-').unwrap();
