@@ -8,35 +8,23 @@ use std::sync::{Arc, OnceLock};
 use rayon::prelude::*;
 
 use super::summary;
-use crate::pack::{Content, Finding, Inspection, Level};
-use crate::slide::Solver;
+use crate::pack::{Content, Finding, Level, Solver, TypedPack};
 
 /// Past so many levels, boards and solutions are not kept: they would not fit in memory.
 const MOST_KEPT: usize = 2000;
 
 pub struct Analysis {
-    inspection: Inspection,
+    typed: TypedPack,
     /// By the text of a level.
     studies: HashMap<Arc<str>, Arc<Study>>,
     text: String,
 }
 
 /// The work that has been done on a level, which holds for as long as its text does.
-#[derive(Default)]
 struct Study {
-    solved: Option<Content>,
+    /// With its solution.
+    content: Option<Content>,
     summary: OnceLock<String>,
-}
-
-/// A level in the outline.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Entry {
-    pub id: String,
-    /// Its kind, and its name if it has one.
-    pub detail: String,
-    pub span: Range<usize>,
-    pub id_span: Range<usize>,
-    pub is_siding: bool,
 }
 
 impl Analysis {
@@ -48,7 +36,7 @@ impl Analysis {
             None => text.into(),
         };
         let mut studies = HashMap::new();
-        let inspection = Inspection::prepared(path, &text, |levels| {
+        let typed = TypedPack::check(path, &text, |levels| {
             let is_kept = levels.len() <= MOST_KEPT;
             let study = |level: &mut Level| {
                 let written = &text[span(level)];
@@ -57,7 +45,7 @@ impl Analysis {
                     Some((written, study)) => (written.clone(), study.clone()),
                     None => (written.into(), Arc::new(Study::of(level, is_kept))),
                 };
-                if let Some(solved) = &study.solved {
+                if let Some(solved) = &study.content {
                     level.content = solved.clone();
                 }
                 (written, study)
@@ -65,19 +53,19 @@ impl Analysis {
             studies = levels.par_iter_mut().map(study).collect();
         });
         Self {
-            inspection,
+            typed,
             studies,
             text,
         }
     }
 
     pub fn findings(&self) -> &[Finding] {
-        self.inspection.report.findings()
+        self.typed.report.findings()
     }
 
     /// The levels that are sound, even if the text around them is not.
-    fn levels(&self) -> &[Level] {
-        &self.inspection.pack.levels
+    pub fn levels(&self) -> &[Level] {
+        &self.typed.pack.levels
     }
 
     fn summary(&self, level: &Level, solver: &Solver) -> &str {
@@ -108,34 +96,15 @@ impl Analysis {
         let page = summary::page(&level.unshared(), self.summary(level, solver));
         Some((span(level), page))
     }
-
-    pub fn outline(&self) -> Vec<Entry> {
-        let entry = |level: &Level| Entry {
-            id: level.id.clone(),
-            detail: match &level.name {
-                Some(name) => format!("{}: {}", level.content.kind(), name.get("en")),
-                None => level.content.kind().into(),
-            },
-            span: span(level),
-            id_span: level.span_of("id").unwrap_or(span(level)),
-            is_siding: level.siding,
-        };
-        self.levels().iter().map(entry).collect()
-    }
 }
 
 impl Study {
     fn of(level: &Level, is_kept: bool) -> Self {
-        let solved = match &level.content {
-            Content::Railway(railway) if is_kept => {
-                railway.solution();
-                Some(level.content.clone())
-            }
-            _ => None,
-        };
+        let railway = level.content.railway().filter(|_| is_kept);
+        let solved = railway.inspect(|railway| _ = railway.solution());
         Self {
-            solved,
-            ..Self::default()
+            content: solved.cloned().map(Content::Railway),
+            summary: OnceLock::new(),
         }
     }
 }

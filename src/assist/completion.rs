@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::pack::{PACK_FIELDS, THEMES, Token, level_kinds, span_in, tokens};
+use crate::pack::{LevelKind, Line, Pack, THEMES, Token, span_in, tokens};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
@@ -49,17 +49,14 @@ pub fn complete(text: &str, offset: usize) -> Option<Completions> {
             (Word::Value, values(frame.current?, is_quoted))
         }
         _ if is_quoted => return None,
-        [pack] => (Word::Field, fields(pack, PACK_FIELDS.into(), rest)),
+        [pack] => (Word::Field, fields(pack, Pack::field_names(), rest)),
         [pack, ..] if pack.current != Some("levels") => return None,
         [_, _] => {
             let bracket = if rest.starts_with('(') { "" } else { "(" };
-            let kinds = level_kinds().map(|(kind, _)| (kind, format!("{kind}{bracket}")));
-            (Word::Kind, kinds.collect())
+            let kinds = LevelKind::ALL.map(|it| (it.name(), format!("{}{bracket}", it.name())));
+            (Word::Kind, kinds.into())
         }
-        [_, _, level] => {
-            let (_, known) = level_kinds().find(|(kind, _)| *kind == level.name)?;
-            (Word::Field, fields(level, known, rest))
-        }
+        [_, _, level] => (Word::Field, fields(level, kind(level.name)?.fields(), rest)),
         _ => return None,
     };
     let span = offset - typed.len()..text.len() - rest.len();
@@ -68,6 +65,10 @@ pub fn complete(text: &str, offset: usize) -> Option<Completions> {
         span,
         choices,
     })
+}
+
+fn kind(name: &str) -> Option<LevelKind> {
+    LevelKind::ALL.into_iter().find(|kind| kind.name() == name)
 }
 
 fn is_in_word(c: char) -> bool {
@@ -82,19 +83,15 @@ fn last_word(text: &str) -> &str {
 fn marks(text: &str) -> impl Iterator<Item = (&str, &str)> {
     let marks =
         tokens(text).filter(|(token, mark)| *token == Token::Mark && "()[]{}:,".contains(mark));
-    marks.map(|(_, mark)| {
-        (
-            mark,
-            last_word(text[..span_in(text, mark).start].trim_end()),
-        )
-    })
+    let word_before = |mark| last_word(text[..span_in(text, mark).start].trim_end());
+    marks.map(move |(_, mark)| (mark, word_before(mark)))
 }
 
 /// From the outermost, at the end of the text.
 fn frames(text: &str) -> Vec<Frame<'_>> {
     let mut frames: Vec<Frame> = Vec::new();
     for (mark, word) in marks(text) {
-        if mark == "(" && level_kinds().any(|(kind, _)| kind == word) {
+        if mark == "(" && kind(word).is_some() {
             // A level starts afresh, whatever the one before it left open.
             frames.truncate(2);
         }
@@ -127,23 +124,17 @@ fn fields(frame: &Frame, mut known: Vec<&'static str>, rest: &str) -> Vec<(&'sta
         known.retain(|field| *field != used);
     }
     let colon = if rest.starts_with(':') { "" } else { ": " };
-    let known = known.into_iter();
-    known
-        .map(|field| (field, format!("{field}{colon}")))
-        .collect()
+    Vec::from_iter(known.into_iter().map(|it| (it, format!("{it}{colon}"))))
 }
 
 fn values(field: &str, is_quoted: bool) -> Vec<(&'static str, String)> {
     let (values, quote): (&[_], _) = match (field, is_quoted) {
         ("theme", true) => (&THEMES, ""),
         ("theme", false) => (&THEMES, "\""),
-        ("line", false) => (&["Main", "Yard", "Survey"], ""),
+        ("line", false) => (&Line::ALL.map(Line::name), ""),
         ("grey", false) => (&["Fails", "Resets"], ""),
         ("siding", false) => (&["true", "false"], ""),
         _ => (&[], ""),
     };
-    let values = values.iter();
-    values
-        .map(|&value| (value, format!("{quote}{value}{quote}")))
-        .collect()
+    Vec::from_iter(values.iter().map(|&it| (it, format!("{quote}{it}{quote}"))))
 }

@@ -6,5 +6,5 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
-pub use analysis::{Analysis, Entry};
+pub use analysis::Analysis;
 pub use completion::{Word, complete};

@@ -3,26 +3,21 @@
 use std::time::Duration;
 
 use crate::explain::{Explainer, drawing};
-use crate::pack::{Content, Level, Measure, RailwayLevel};
+use crate::pack::{Level, Measure, RailwayLevel, Solver};
 use crate::railway::{Cell, Column};
-use crate::slide::{Solver, Unsolved};
 use crate::text::{counted, printable};
 
 /// Somebody is waiting to type.
 const SLIDE_TIME: Duration = Duration::from_millis(250);
 
 pub fn line(level: &Level, solver: &Solver) -> String {
-    match &level.content {
-        Content::Railway(railway) => railway_line(railway, &Measure::of(level)),
-        Content::Slide(puzzle) => match solver.shortest(puzzle, Some(SLIDE_TIME)) {
-            Ok(steps) => format!("minimum {}", steps.len()),
-            Err(Unsolved::NoSolution) => "no solution".into(),
-            Err(_) => "minimum left to `check`".into(),
-        },
-        Content::Robot(robot) => {
-            let pads = counted(robot.field.pads().count(), "white pad");
-            format!("par {} · {pads}", robot.bytes)
-        }
+    if let Some(railway) = level.content.railway() {
+        return railway_line(railway, &Measure::of(level));
+    }
+    match level.content.minimum(solver, SLIDE_TIME) {
+        Ok(Some(minimum)) => format!("minimum {minimum}"),
+        Ok(None) => level.content.sketch().1.unwrap_or("no solution".into()),
+        Err(_) => "minimum left to `check`".into(),
     }
 }
 
@@ -62,26 +57,13 @@ fn listed(columns: &[Column]) -> String {
 
 /// No line of it starts with a user's words.
 pub fn page(level: &Level, summary: &str) -> String {
-    let (kind, id) = (level.content.kind(), printable(&level.id));
-    let details = match &level.content {
-        Content::Railway(railway) => {
+    let (kind, id) = (level.content.kind().name(), printable(&level.id));
+    let details = match level.content.railway() {
+        Some(railway) => {
             let reasons = Explainer::english().answer(railway.board(), railway.solution());
             format!("{}\n{}", drawing(railway), reasons.join("\n"))
         }
-        Content::Slide(puzzle) => {
-            let rows = |board: crate::slide::Board| {
-                let row = move |row| (0..board.width()).map(move |column| board.tile(row, column));
-                let cell = |tile| match tile {
-                    0 => "  ·".into(),
-                    _ => format!("{tile:>3}"),
-                };
-                (0..board.height()).map(move |at| String::from_iter(row(at).map(cell)))
-            };
-            let pairs = rows(puzzle.board()).zip(rows(puzzle.goal()));
-            let pairs = pairs.map(|(board, goal)| format!("{board}   →{goal}\n"));
-            pairs.collect()
-        }
-        Content::Robot(robot) => robot.field.rows().join("\n"),
+        None => level.content.sketch().0,
     };
     format!("{kind} {id}\n{summary}\n\n{}", details.trim_end())
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::*;
-use crate::slide::Solver;
+use crate::pack::{Level, Solver};
 
 const PACK: &str = r#"(
     format: 1, id: "mine", theme: "peru",
@@ -75,8 +75,8 @@ fn whole_levels_outlive_a_half_typed_one() {
     let text = PACK.replace(r#""..22."], tracks: [3, 4], siding: true),"#, "\"..");
     let analysis = analysed(&text, None);
     assert!(analysis.findings()[0].is_error());
-    let outline = analysis.outline();
-    let ids = Vec::from_iter(outline.iter().map(|entry| &text[entry.id_span.clone()]));
+    let spans = analysis.levels().iter().filter_map(|it| it.span_of("id"));
+    let ids = Vec::from_iter(spans.map(|span| &text[span]));
     assert_eq!(ids, ["\"first\"", "\"crates\""]);
 }
 
@@ -85,7 +85,7 @@ fn a_byte_order_mark_is_no_fault() {
     let analysis = analysed(&format!("\u{feff}{PACK}"), None);
     assert_eq!(analysis.findings(), []);
     assert_eq!(
-        Some(analysis.outline()[0].span.start - 3),
+        Some(analysis.levels()[0].span().unwrap().start - 3),
         PACK.find("Railway")
     );
 }
@@ -97,7 +97,7 @@ fn only_the_fields_that_are_missing_are_offered() {
     );
     assert_eq!(
         pack,
-        ["name: ", "theme: ", "author: ", "landscape: ", "after: "]
+        ["name: ", "author: ", "theme: ", "landscape: ", "after: "]
     );
     assert_eq!(typed, "au");
     let unclosed =
@@ -149,7 +149,8 @@ proptest! {
         let (edited, fresh) = (analysed(&text, Some(&earlier)), analysed(&text, None));
         prop_assert_eq!(edited.findings(), fresh.findings());
         prop_assert_eq!(summaries(&edited), summaries(&fresh));
-        prop_assert_eq!(edited.outline(), fresh.outline());
+        prop_assert_eq!(edited.levels(), fresh.levels());
+        prop_assert!(edited.levels().iter().map(Level::span).eq(fresh.levels().iter().map(Level::span)));
         if let Some(found) = complete(&text, offset) {
             prop_assert!(text.get(found.span).is_some());
         }

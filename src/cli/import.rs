@@ -1,14 +1,10 @@
 //! `via-libre import`.
 
-use std::collections::BTreeMap;
-use std::error::Error;
 use std::path::{Path, PathBuf};
 
 use super::level_file::LevelFile;
 use super::output::{self, Destination, Failure, STANDARD_INPUT, Status, say};
-use crate::pack::{self, Content, Ids, Level, MAX_LEVELS, Pack, RailwayLevel, RobotLevel};
-use crate::railway::matrix;
-use crate::robot::{self, Grey};
+use crate::pack::{self, Ids, Level, MAX_LEVELS, Pack};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -33,11 +29,8 @@ pub fn run(args: Args) -> Result<Status, Failure> {
         ));
     }
 
-    let parts = Vec::from_iter(
-        args.files
-            .iter()
-            .filter_map(|file| read(file).map_err(Failure::report).ok()),
-    );
+    let parts = (args.files.iter()).filter_map(|file| read(file).map_err(Failure::report).ok());
+    let parts = Vec::from_iter(parts);
     if parts.len() < args.files.len() {
         return Err(Failure::new("no pack was written"));
     }
@@ -83,11 +76,7 @@ fn check_count(count: usize, things: &str) -> Result<(), Failure> {
 
 /// The first pack's fields, every pack's author, and no levels.
 fn heading(files: &[PathBuf], parts: &[Pack], output: Option<&Path>) -> Pack {
-    let Some((file, first)) = files
-        .iter()
-        .zip(parts)
-        .find(|(file, _)| pack::is_pack_file(file))
-    else {
+    let Some((file, first)) = files.iter().zip(parts).find(|it| pack::is_pack_file(it.0)) else {
         return Pack::new("", Vec::new());
     };
     let mut authors: Vec<&str> = Vec::new();
@@ -121,26 +110,7 @@ fn read(path: &Path) -> Result<Pack, Failure> {
     if pack::is_pack_file(path) {
         return Ok(Pack::read(path)?);
     }
-    let content = read_level(path).map_err(|cause| Failure::in_file(path, cause))?;
+    let content = LevelFile::read(path).map_err(|cause| Failure::in_file(path, cause))?;
     let id = stem(path).unwrap_or_else(|| "level".into());
     Ok(Pack::new("", vec![Level::new(id, content)]))
-}
-
-fn read_level(path: &Path) -> Result<Content, Box<dyn Error>> {
-    Ok(match LevelFile::open(path, "the level")? {
-        LevelFile::Field(text) => {
-            let (field, limit) = robot::read_judge_file(&text)?;
-            let no_par = "the level has no par; add a last line with its byte limit, such as 13";
-            Content::Robot(RobotLevel {
-                field,
-                grey: Grey::Resets,
-                bytes: limit.ok_or(no_par)?,
-                solution: None,
-            })
-        }
-        LevelFile::Matrix(bytes) => {
-            let rows = matrix::read_board(bytes)?.rows;
-            Content::Railway(RailwayLevel::parse(rows, 1, BTreeMap::new())?)
-        }
-    })
 }

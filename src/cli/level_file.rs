@@ -1,9 +1,12 @@
 //! Tells a robot's field from a text matrix. Neither has a name of its own kind.
 
+use std::error::Error;
 use std::io::{self, Cursor, Read};
 use std::path::Path;
 
 use super::output::open_input;
+use crate::pack::{Content, RailwayLevel, RobotLevel};
+use crate::railway::matrix;
 use crate::{robot, text};
 
 /// Far more than a robot level file holds, however it is spaced or encoded.
@@ -31,6 +34,27 @@ impl LevelFile {
         Ok(match robot::looks_like_field(&text) {
             true => Self::Field(text),
             false => Self::Matrix(Box::new(Cursor::new(start))),
+        })
+    }
+
+    /// The level that the file holds, whichever it is.
+    pub fn read(path: &Path) -> Result<Content, Box<dyn Error>> {
+        Ok(match Self::open(path, "the level")? {
+            Self::Field(text) => {
+                let (field, limit) = robot::read_judge_file(&text)?;
+                let no_par =
+                    "the level has no par; add a last line with its byte limit, such as 13";
+                Content::Robot(RobotLevel {
+                    field,
+                    grey: robot::Grey::Resets,
+                    bytes: limit.ok_or(no_par)?,
+                    solution: None,
+                })
+            }
+            Self::Matrix(bytes) => {
+                let rows = matrix::read_board(bytes)?.rows;
+                Content::Railway(RailwayLevel::parse(rows, 1, Default::default())?)
+            }
         })
     }
 

@@ -5,8 +5,8 @@ use std::io::{self, IsTerminal};
 use lsp_server::Connection;
 
 use super::output::{Failure, Status, say};
+use crate::pack::Solver;
 use crate::save::Home;
-use crate::slide::Solver;
 
 #[derive(clap::Args)]
 pub struct Args {

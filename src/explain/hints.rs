@@ -6,7 +6,6 @@ use super::explainer::Explainer;
 use super::names::Model;
 use crate::railway::insight::{Fact, Hint, Purpose, Room, Trap};
 use crate::railway::{Board, Move, VehicleId};
-use crate::robot;
 
 /// The characters that two lines of a narrow screen hold.
 pub(super) const LONGEST_HINT: usize = 110;
@@ -45,30 +44,6 @@ impl Explainer {
         let fits = |said: &String| said.chars().count() <= LONGEST_HINT;
         (said.reduce(|fuller, shorter| if fits(&fuller) { fuller } else { shorter }))
             .unwrap_or_default()
-    }
-
-    pub fn robot_hint(&self, hint: &robot::Hint) -> String {
-        let (id, count) = match hint {
-            robot::Hint::Path(piece) => match piece.pattern {
-                robot::Pattern::Repeats(count) => ("robot-hint-repeats", count),
-                robot::Pattern::Recurs(count) => ("robot-hint-recurs", count),
-                robot::Pattern::Grows => ("robot-hint-grows", 1),
-                robot::Pattern::Shrinks => ("robot-hint-shrinks", 1),
-                robot::Pattern::Opening => ("robot-hint-opening", 1),
-            },
-            robot::Hint::Shape(_) => ("robot-hint-shape", 1),
-            robot::Hint::Text(_) => ("robot-hint-text", 1),
-        };
-        self.sentence(id, &[("count", count.into())])
-    }
-
-    /// What to say in place of a program's fault, or after it.
-    pub fn typo(&self, typo: robot::Typo) -> String {
-        let id = match typo {
-            robot::Typo::CapitalCommand => "robot-typo-capital",
-            robot::Typo::OtherAlphabet => "robot-typo-alphabet",
-        };
-        self.sentence(id, &[])
     }
 
     fn trap(&self, board: &Board, lit: &[VehicleId], trap: &Trap) -> Wording {

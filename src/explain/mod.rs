@@ -6,6 +6,7 @@ mod hints;
 mod mistakes;
 mod names;
 mod reasons;
+mod robot;
 #[cfg(test)]
 mod tests;
 

@@ -43,8 +43,7 @@ impl<'a, K: Clone + PartialEq> Journey<'a, K> {
 
     /// The packs of every line of the map, line by line.
     pub fn on_the_lines(&self) -> impl Iterator<Item = &Listing<'a, K>> {
-        let lines = [Line::Main, Line::Yard, Line::Survey];
-        lines.into_iter().flat_map(|line| self.line(line))
+        Line::ALL.into_iter().flat_map(|line| self.line(line))
     }
 
     /// The user's packs that have joined no line.

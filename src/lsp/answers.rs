@@ -3,9 +3,8 @@
 use lsp_types::*;
 
 use super::open_file::OpenFile;
-use crate::assist::{self, Entry, Word};
-use crate::pack::Finding;
-use crate::slide::Solver;
+use crate::assist::{self, Word};
+use crate::pack::{Finding, Level, Solver};
 use crate::text::{printable, shortened};
 
 impl OpenFile {
@@ -52,11 +51,7 @@ impl OpenFile {
                 ..CodeAction::default()
             }))
         };
-        self.analysis()
-            .findings()
-            .iter()
-            .filter_map(action)
-            .collect()
+        Vec::from_iter(self.analysis().findings().iter().filter_map(action))
     }
 
     pub fn inlay_hints(&self, range: Range, solver: &Solver) -> Vec<InlayHint> {
@@ -104,24 +99,23 @@ impl OpenFile {
         Some(Vec::from_iter(found.choices.into_iter().map(item)).into())
     }
 
+    #[expect(deprecated, reason = "a symbol cannot be built without that field")]
     pub fn outline(&self) -> DocumentSymbolResponse {
-        #[expect(
-            deprecated,
-            reason = "the struct cannot be built without naming that field"
-        )]
-        let symbol = |entry: Entry| DocumentSymbol {
-            name: printable(&entry.id).into(),
-            detail: Some(match entry.is_siding {
-                true => format!("{} (siding)", printable(&entry.detail)),
-                false => printable(&entry.detail).into(),
-            }),
-            kind: SymbolKind::STRUCT,
-            range: self.text.range(&entry.span),
-            selection_range: self.text.range(&entry.id_span),
-            tags: None,
-            deprecated: None,
-            children: None,
+        let symbol = |level: &Level| {
+            let mut detail = level.content.kind().name().to_owned();
+            detail.extend(level.name.as_ref().map(|it| format!(": {}", it.get("en"))));
+            detail.extend(level.siding.then_some(" (siding)"));
+            Some(DocumentSymbol {
+                name: printable(&level.id).into(),
+                detail: Some(printable(&detail).into()),
+                kind: SymbolKind::STRUCT,
+                range: self.text.range(&level.span()?),
+                selection_range: self.text.range(&level.span_of("id")?),
+                tags: None,
+                deprecated: None,
+                children: None,
+            })
         };
-        Vec::from_iter(self.analysis().outline().into_iter().map(symbol)).into()
+        Vec::from_iter(self.analysis().levels().iter().filter_map(symbol)).into()
     }
 }

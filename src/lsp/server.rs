@@ -16,7 +16,7 @@ use lsp_types::*;
 use serde_json::{Value, json};
 
 use super::open_file::OpenFile;
-use crate::slide::Solver;
+use crate::pack::Solver;
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 

@@ -1,7 +1,7 @@
 //! Errors and warnings about a pack, and how they are shown.
 
+use std::fmt;
 use std::ops::Range;
-use std::{fmt, io};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use serde::Serialize;
@@ -25,10 +25,8 @@ pub struct Finding {
     pub fix: String,
     /// The id of the level that it is about.
     pub level: Option<String>,
-    /// The row of the board that it is about.
-    pub row: Option<usize>,
     /// Absent for a level that is in no file.
-    pub place: Option<Box<Place>>,
+    pub place: Option<Box<Location>>,
     pub quick_fix: Option<Box<QuickFix>>,
     pub(super) message: Box<Message>,
 }
@@ -41,8 +39,8 @@ pub struct QuickFix {
     pub text: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Place {
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Location {
     pub file: String,
     /// Line and column, from 1. Absent when the whole file is meant.
     pub position: Option<(usize, usize)>,
@@ -52,19 +50,7 @@ pub struct Place {
     pub(super) marked: Range<usize>,
 }
 
-impl Place {
-    pub(super) fn whole_file(name: &str) -> Self {
-        Self {
-            file: name.into(),
-            position: None,
-            span: 0..0,
-            excerpt: String::new(),
-            marked: 0..0,
-        }
-    }
-}
-
-impl fmt::Display for Place {
+impl fmt::Display for Location {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&printable(&self.file))?;
         self.position.map_or(Ok(()), |(line, column)| {
@@ -81,7 +67,6 @@ impl Finding {
             cause: message.cause(ENGLISH),
             fix: message.fix(ENGLISH),
             level: None,
-            row: None,
             place: None,
             quick_fix: None,
             message: Box::new(message),
@@ -104,11 +89,9 @@ impl Finding {
         }
     }
 
-    pub(super) fn at(self, place: Place) -> Self {
-        Self {
-            place: Some(Box::new(place)),
-            ..self
-        }
+    pub(super) fn at(self, place: Location) -> Self {
+        let place = Some(Box::new(place));
+        Self { place, ..self }
     }
 
     pub fn is_error(&self) -> bool {
@@ -157,24 +140,21 @@ impl fmt::Display for Finding {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     findings: Vec<Finding>,
-    unreadable: bool,
 }
 
 impl Report {
     pub(super) fn new(mut findings: Vec<Finding>) -> Self {
         findings.sort_by_key(|finding| finding.place.as_ref().map(|place| place.position));
-        Self {
-            findings,
-            unreadable: false,
-        }
+        Self { findings }
     }
 
-    pub(super) fn unreadable(file_name: &str, error: &io::Error) -> Self {
-        let finding = Finding::error(Message::new("finding-unreadable").with_english_detail(error));
-        Self {
-            findings: vec![finding.at(Place::whole_file(file_name))],
-            unreadable: true,
-        }
+    /// One error about a file as a whole.
+    pub(super) fn about_file(name: &str, message: Message) -> Self {
+        let place = Location {
+            file: name.into(),
+            ..Location::default()
+        };
+        Self::new(vec![Finding::error(message).at(place)])
     }
 
     pub fn findings(&self) -> &[Finding] {
@@ -183,14 +163,8 @@ impl Report {
 
     /// See [`Finding::in_language`].
     pub fn in_language(&self, language: &str) -> Self {
-        let findings = self
-            .findings
-            .iter()
-            .map(|finding| finding.in_language(language));
-        Self {
-            findings: findings.collect(),
-            ..*self
-        }
+        let findings = self.findings.iter().map(|it| it.in_language(language));
+        Self::new(findings.collect())
     }
 
     pub fn has_errors(&self) -> bool {
@@ -199,32 +173,24 @@ impl Report {
 
     /// Whether the file could not be opened at all.
     pub fn is_unreadable(&self) -> bool {
-        self.unreadable
+        (self.findings.iter()).any(|finding| finding.message.is("finding-unreadable"))
     }
 
     /// The first error as `file:line:column: cause`, and its fix on a second line.
     pub fn brief(&self) -> String {
         let first_error = self.findings.iter().find(|finding| finding.is_error());
-        match first_error.or(self.findings.first()) {
-            Some(Finding {
-                place: Some(place),
-                cause,
-                fix,
-                ..
-            }) => format!("{place}: {cause}\n{fix}"),
-            Some(Finding { cause, fix, .. }) => format!("{cause}\n{fix}"),
-            None => String::new(),
-        }
+        let told = |it: &Finding| {
+            let place = it.place.as_ref().map(|place| format!("{place}: "));
+            format!("{}{}\n{}", place.unwrap_or_default(), it.cause, it.fix)
+        };
+        (first_error.or(self.findings.first())).map_or_else(String::new, told)
     }
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, finding) in self.findings.iter().enumerate() {
-            let gap = if index == 0 { "" } else { "\n\n" };
-            write!(formatter, "{gap}{finding}")?;
-        }
-        Ok(())
+        let findings = Vec::from_iter(self.findings.iter().map(Finding::to_string));
+        formatter.write_str(&findings.join("\n\n"))
     }
 }
 

@@ -5,6 +5,9 @@ use std::path::{Path, PathBuf};
 
 use crate::files;
 
+/// The packs that are built into the program.
+pub static SHIPPED: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/levels");
+
 /// Whether the name is a pack's: it ends in `.ron`, in any case.
 pub fn is_pack_file(path: &Path) -> bool {
     path.extension()

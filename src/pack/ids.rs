@@ -1,4 +1,4 @@
-//! Ids for new levels, each different from the rest.
+//! Ids that tell levels, packs and boards apart.
 
 use std::collections::HashMap;
 
@@ -24,4 +24,10 @@ impl FromIterator<String> for Ids {
     fn from_iter<I: IntoIterator<Item = String>>(ids: I) -> Self {
         Self(ids.into_iter().map(|id| (id, 1)).collect())
     }
+}
+
+/// FNV-1a. Unlike the standard library's hash, it is the same on every machine and in every version.
+pub fn stable_hash(text: &str) -> u64 {
+    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, step)
 }

@@ -1,14 +1,11 @@
-//! A level of any of the three puzzles.
+//! A level of any kind.
 
 use std::ops::Range;
 
-use serde::{Deserialize, Serialize};
-
-use super::origin::Origin;
-use super::railway_level::RailwayLevel;
-use super::tokens::span_in;
+use super::finding::Finding;
+use super::puzzles::Content;
+use super::syntax::{self, Comment, Fields, Origin, Record, Remark, field, span_in};
 use super::translated::Text;
-use crate::{robot, slide};
 
 #[derive(Clone, Debug)]
 pub struct Level {
@@ -45,7 +42,18 @@ impl Level {
     /// As [`Self::span`], for the value of one field.
     pub fn span_of(&self, field: &str) -> Option<Range<usize>> {
         let origin = self.origin.as_ref()?;
-        Some(span_in(&origin.source.text, origin.record().get(field)?.0))
+        let value = Record::of(origin.text()).get(field)?;
+        Some(span_in(&origin.source.text, value.0))
+    }
+
+    /// The remark as this level's, placed in its file if it has one.
+    pub(super) fn finding(&self, remark: Remark) -> Finding {
+        let finding = match &self.origin {
+            Some(origin) => origin.place(remark),
+            None => remark.finding,
+        };
+        let level = Some(self.id.clone());
+        Finding { level, ..finding }
     }
 
     /// What may be translated, each with its field.
@@ -57,14 +65,6 @@ impl Level {
         ]
     }
 
-    /// A clone that has forgotten its file.
-    pub(super) fn unplaced(&self) -> Self {
-        Self {
-            origin: None,
-            ..self.clone()
-        }
-    }
-
     /// A clone to solve in a pass over a whole pack, which could not hold every board and solution.
     pub fn unshared(&self) -> Self {
         let mut level = self.clone();
@@ -74,52 +74,31 @@ impl Level {
         level
     }
 
+    /// The fields that a level of any kind has.
+    fn common_fields(&self) -> Fields {
+        let mut fields = vec![syntax::string_field("id", Some(&self.id))];
+        fields.extend((self.texts()).map(|(name, text)| syntax::text_field(name, text)));
+        fields.push(field("siding", self.siding.then_some(true)));
+        fields
+    }
+
+    pub(super) fn fields(&self) -> Fields {
+        [self.common_fields(), self.content.fields()].concat()
+    }
+
+    pub(super) fn to_ron(&self, comments: &[Comment]) -> String {
+        self.content.kind().name().to_owned() + &syntax::record(&self.fields(), comments, 2)
+    }
+
     /// Equal, down to the spelling of the rows and the costs that change nothing.
     pub(super) fn is_written_like(&self, other: &Self) -> bool {
-        let is_spelt_alike = match (&self.content, &other.content) {
-            (Content::Railway(one), Content::Railway(other)) => {
-                (one.spaced_rows(), one.written_costs())
-                    == (other.spaced_rows(), other.written_costs())
-            }
-            _ => true,
-        };
-        is_spelt_alike && self == other
+        std::ptr::eq(self, other) || self.fields() == other.fields()
     }
 }
 
 /// Where a level stands in its file is no part of what it is.
 impl PartialEq for Level {
     fn eq(&self, other: &Self) -> bool {
-        (&self.id, self.siding, self.texts(), &self.content)
-            == (&other.id, other.siding, other.texts(), &other.content)
+        self.content == other.content && self.common_fields() == other.common_fields()
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Content {
-    /// A junction too: its board has tracks.
-    Railway(RailwayLevel),
-    Slide(slide::Puzzle),
-    Robot(RobotLevel),
-}
-
-impl Content {
-    /// Its kind, as a pack names it.
-    pub fn kind(&self) -> &'static str {
-        match self {
-            Self::Railway(level) if level.tracks().is_empty() => "Railway",
-            Self::Railway(_) => "Junction",
-            Self::Slide(_) => "Slide",
-            Self::Robot(_) => "Robot",
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct RobotLevel {
-    pub field: robot::Field,
-    pub grey: robot::Grey,
-    /// The par: a program this short earns every star.
-    pub bytes: u32,
-    pub solution: Option<String>,
 }

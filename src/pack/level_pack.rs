@@ -1,6 +1,8 @@
 //! A pack: its levels, and where it goes on the map.
 
+use super::format::FORMAT;
 use super::level::Level;
+use super::syntax::{Fields, LEVEL_MARGIN, field, record, string_field, text_field};
 use super::translated::Text;
 
 /// The ids under which the game keeps the progress of levels that are in no pack.
@@ -15,7 +17,15 @@ pub enum Line {
     Survey,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+impl Line {
+    pub const ALL: [Self; 3] = [Self::Main, Self::Yard, Self::Survey];
+
+    pub fn name(self) -> &'static str {
+        ["Main", "Yard", "Survey"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pack {
     pub id: String,
     pub name: Option<Text>,
@@ -34,13 +44,35 @@ impl Pack {
     pub fn new(id: impl Into<String>, levels: Vec<Level>) -> Self {
         Self {
             id: id.into(),
-            name: None,
-            author: None,
-            theme: None,
-            landscape: None,
-            after: None,
-            line: Line::Main,
             levels,
+            ..Self::default()
         }
+    }
+
+    /// All that a pack may have.
+    pub fn field_names() -> Vec<&'static str> {
+        let fields = Self::default().fields("");
+        fields.into_iter().map(|(name, _)| name).collect()
+    }
+
+    /// With this text for its list of levels.
+    pub(super) fn fields(&self, levels: &str) -> Fields {
+        vec![
+            field("format", Some(FORMAT)),
+            string_field("id", Some(&self.id)),
+            text_field("name", self.name.as_ref()),
+            string_field("author", self.author.as_ref()),
+            string_field("theme", self.theme.as_ref()),
+            string_field("landscape", self.landscape.as_ref()),
+            string_field("after", self.after.as_ref()),
+            field("line", (self.line != Line::Main).then(|| self.line.name())),
+            field("levels", Some(levels)),
+        ]
+    }
+
+    pub fn to_ron(&self) -> String {
+        let written = |level: &Level| format!("{LEVEL_MARGIN}{},", level.to_ron(&[]));
+        let levels = String::from_iter(self.levels.iter().map(written));
+        record(&self.fields(&format!("[{levels}\n    ]")), &[], 0) + "\n"
     }
 }

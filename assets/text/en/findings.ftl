@@ -21,13 +21,11 @@ finding-too-many-levels = there are more levels than the limit of { $limit }
     .fix = move some of them to another pack
 finding-too-many-rows = there are more rows than the limit of { $limit }
     .fix = remove some of them
-finding-too-many-fields = there are more fields than the limit of { $limit }
-    .fix = remove some of them
 finding-too-many-keys = there are more keys than the limit of { $limit }
     .fix = remove some of them
 finding-too-deep = the brackets are nested deeper than the limit
     .fix = a pack needs only four, one inside another; remove the rest
-finding-overlong-list = this list is past the limit: a board has at most { $rows } rows, and a pack { $levels } levels
+finding-overlong-list = this list is past the limit: a board has at most { $rows } rows, and a pack { $limit } levels
     .fix = shorten it
 
 ## Syntax

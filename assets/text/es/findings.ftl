@@ -21,13 +21,11 @@ finding-too-many-levels = hay más niveles que el límite de { $limit }
     .fix = pasa algunos a otro paquete
 finding-too-many-rows = hay más filas que el límite de { $limit }
     .fix = quita algunas
-finding-too-many-fields = hay más campos que el límite de { $limit }
-    .fix = quita algunos
 finding-too-many-keys = hay más claves que el límite de { $limit }
     .fix = quita algunas
 finding-too-deep = hay más paréntesis anidados de los permitidos
     .fix = un paquete solo necesita cuatro, uno dentro de otro; quita los demás
-finding-overlong-list = esta lista supera el límite: un tablero tiene como máximo { $rows } filas, y un paquete { $levels } niveles
+finding-overlong-list = esta lista supera el límite: un tablero tiene como máximo { $rows } filas, y un paquete { $limit } niveles
     .fix = acórtala
 
 ## Sintaxis

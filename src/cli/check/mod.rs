@@ -13,7 +13,6 @@ use serde_json::json;
 use super::output::{self, Failure, Status};
 use crate::pack::{self, Checked, Checker, Severity};
 use crate::save::Home;
-use crate::slide;
 use crate::text::{self, counted};
 use summary::summaries;
 
@@ -31,7 +30,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status, Failure> {
-    let solver = slide::Solver::new(Some(Home::locate().cache()));
+    let solver = pack::Solver::new(Some(Home::locate().cache()));
     let mut worst = Status::Done;
     for path in &args.paths {
         let mut checker = Checker::new(solver.clone(), args.seconds);

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::players::Players;
 use crate::cli::places::{Corner, from_one};
-use crate::pack::{Content, Level, Measure, Pack};
+use crate::pack::{Level, Measure, Pack};
 use crate::railway::Board;
 
 /// A level's line in the table. What its kind does not have is absent.
@@ -55,7 +55,8 @@ pub fn summaries<'p>(
 fn summary<'p>(level: &'p Level, measure: &'p Measure) -> Summary<'p> {
     let mut summary = Summary {
         id: &level.id,
-        kind: level.content.kind().to_lowercase(),
+        kind: level.content.kind().key(),
+        bytes: level.content.par(),
         siding: level.siding,
         minimum: measure.minimum,
         columns: from_one(&measure.best),
@@ -70,19 +71,11 @@ fn summary<'p>(level: &'p Level, measure: &'p Measure) -> Summary<'p> {
         players: Players::of(level, measure),
         ..Summary::default()
     };
-    (summary.height, summary.width) = match &level.content {
-        Content::Railway(railway) => {
-            let board = railway.passing_board();
-            summary.tracks = from_one(board.tracks());
-            summary.lettered = lettered(&board);
-            (board.height(), board.width())
-        }
-        Content::Slide(puzzle) => (puzzle.board().height(), puzzle.board().width()),
-        Content::Robot(robot) => {
-            summary.bytes = Some(robot.bytes);
-            (crate::robot::SIDE, crate::robot::SIDE)
-        }
-    };
+    (summary.height, summary.width) = level.content.size();
+    if let Some(railway) = level.content.railway() {
+        summary.tracks = from_one(railway.tracks());
+        summary.lettered = lettered(&railway.passing_board());
+    }
     if let Some(quality) = &measure.quality {
         let proved = |word: bool| (word || quality.is_known).then_some(word);
         summary.runner_up = quality.runner_up.map(|energy| energy.0);

@@ -15,7 +15,7 @@ use super::play;
 use crate::explain::drawing;
 use crate::pack::{self, Content, Level, Pack, RailwayLevel};
 use crate::railway::matrix::{self, MatrixError};
-use crate::slide;
+
 use solved::Solved;
 
 #[derive(clap::Args)]
@@ -71,7 +71,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
 /// A bad input is reported, and the rest go on. Only a failure to print is an `Err`.
 struct Job<'a> {
     args: &'a Args,
-    slide_solver: slide::Solver,
+    slide_solver: pack::Solver,
     worst: Status,
     /// For each file that lacks the level that was asked for, what to say.
     misses: Vec<Failure>,

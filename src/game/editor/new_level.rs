@@ -7,7 +7,7 @@ use super::state::Session;
 use crate::game::core::Dialog;
 use crate::game::data::Words;
 use crate::game::ui::*;
-use crate::pack::Blank;
+use crate::pack::LevelKind;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, view(Dialog::NewLevel, Layer::Dialog, never, draw))
@@ -18,13 +18,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Event, Clone, Debug)]
-struct Chosen(Blank);
+struct Chosen(LevelKind);
 
-const KINDS: [(Blank, &str, &str); 4] = [
-    (Blank::Railway, "train", "editor-railway"),
-    (Blank::Junction, "junction", "editor-junction"),
-    (Blank::Slide, "crate", "editor-slide"),
-    (Blank::Robot, "robot", "editor-robot"),
+const KINDS: [(LevelKind, &str, &str); 4] = [
+    (LevelKind::Railway, "train", "editor-railway"),
+    (LevelKind::Junction, "junction", "editor-junction"),
+    (LevelKind::Slide, "crate", "editor-slide"),
+    (LevelKind::Robot, "robot", "editor-robot"),
 ];
 
 fn draw(session: Res<Session>, words: Res<Words>) -> Element {
@@ -35,7 +35,7 @@ fn draw(session: Res<Session>, words: Res<Words>) -> Element {
         let builder = button(words.get(name), Chosen(blank))
             .face(face)
             .sized(160.0, 110.0);
-        match blank.content().kind() == session.content().kind() {
+        match blank == session.content().kind() {
             true => builder.primary(),
             false => builder.flat(),
         }

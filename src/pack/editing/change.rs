@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::contents::Contents;
 use super::document::Document;
 use crate::pack::level::Level;
-use crate::pack::write::{Fields, level_fields, pack_fields};
+use crate::pack::syntax::Fields;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Change {
@@ -40,13 +40,9 @@ impl Document {
     /// The step from `earlier` to this version.
     pub fn change_since(&self, earlier: &Self) -> Change {
         let (old, new) = (earlier.contents(), self.contents());
-        let [old_head, new_head] =
-            [old, new].map(|version| pack_fields(&version.head, String::new()));
         let mut differences = level_differences(old, new);
-        differences.extend(
-            first_difference(&old_head, &new_head)
-                .map(|field| (Changed::PackField(field), [None; 2])),
-        );
+        let in_head = first_difference(&old.head.fields(""), &new.head.fields(""));
+        differences.extend(in_head.map(|field| (Changed::PackField(field), [None; 2])));
 
         let all = |sort| differences.iter().all(|(what, _)| *what == sort);
         let what = match differences[..] {
@@ -56,9 +52,7 @@ impl Document {
             _ if all(Changed::Deleted(1)) => Changed::Deleted(differences.len()),
             _ => Changed::Several(differences.len()),
         };
-        let [before, after] = differences
-            .first()
-            .map_or([None; 2], |&(_, indices)| indices);
+        let [before, after] = differences.first().map_or([None; 2], |it| it.1);
         let level = after
             .map(|index| &new.levels[index])
             .or(before.map(|index| &old.levels[index]));
@@ -98,11 +92,7 @@ fn level_differences(old: &Contents, new: &Contents) -> Vec<Difference> {
         differences
             .extend(field.map(|field| (Changed::LevelField(field), [Some(before), Some(after)])));
     }
-    differences.extend(
-        deleted
-            .into_iter()
-            .map(|before| (Changed::Deleted(1), [Some(before), None])),
-    );
+    differences.extend((deleted.iter()).map(|&before| (Changed::Deleted(1), [Some(before), None])));
     differences.extend(moved(&kept).map(|indices| (Changed::Moved, indices.map(Some))));
     differences
 }
@@ -111,7 +101,7 @@ fn edited_field(old: &Arc<Level>, new: &Arc<Level>) -> Option<&'static str> {
     if Arc::ptr_eq(old, new) || old == new {
         return None;
     }
-    first_difference(&level_fields(old), &level_fields(new))
+    first_difference(&old.fields(), &new.fields())
 }
 
 fn first_difference(old: &Fields, new: &Fields) -> Option<&'static str> {

@@ -9,8 +9,8 @@ use super::frame::Frame;
 use crate::pack::finding::Report;
 use crate::pack::level::Level;
 use crate::pack::level_pack::Pack;
-use crate::pack::read::Reading;
-use crate::pack::source::Source;
+use crate::pack::reading::Reading;
+use crate::pack::syntax::Source;
 
 #[derive(Clone, Debug)]
 pub struct Contents {
@@ -25,11 +25,12 @@ pub struct Contents {
 impl Contents {
     pub fn of(source: &Arc<Source>) -> Result<Self, Report> {
         let mut head = Reading::of(source.clone()).into_pack()?;
-        let read = mem::take(&mut head.levels);
-        let spans = Vec::from_iter(read.iter().filter_map(Level::span));
+        let mut read = mem::take(&mut head.levels);
+        // Edits move the text about, so a level forgets its place in the old text.
+        let origins = read.iter_mut().filter_map(|level| level.origin.take());
+        let spans = Vec::from_iter(origins.map(|origin| origin.span));
         let (frame, margins) = Frame::cut(&source.text, head.clone(), &spans);
-        // Edits move the text about, so a place in the old text would mislead.
-        let levels = Vec::from_iter(read.iter().map(|level| Arc::new(level.unplaced())));
+        let levels = Vec::from_iter(read.into_iter().map(Arc::new));
         let entries =
             (levels.iter().zip(spans).zip(margins)).map(|((level, span), [lead, trail])| {
                 Arc::new(Entry {
@@ -53,11 +54,8 @@ impl Contents {
     }
 
     pub fn indices_by_id(&self) -> HashMap<&str, usize> {
-        self.levels
-            .iter()
-            .map(|level| level.id.as_str())
-            .zip(0..)
-            .collect()
+        let ids = self.levels.iter().map(|level| level.id.as_str());
+        ids.zip(0..).collect()
     }
 
     pub fn level_mut(&mut self, index: usize) -> &mut Level {
@@ -74,10 +72,8 @@ impl Contents {
     }
 
     pub fn remove(&mut self, index: usize) -> (Arc<Level>, Arc<Entry>) {
-        (
-            Arc::make_mut(&mut self.levels).remove(index),
-            Arc::make_mut(&mut self.entries).remove(index),
-        )
+        let level = Arc::make_mut(&mut self.levels).remove(index);
+        (level, Arc::make_mut(&mut self.entries).remove(index))
     }
 
     /// A siding that has become the first level has nothing to branch off.

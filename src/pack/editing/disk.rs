@@ -1,18 +1,10 @@
-//! All that a document asks of the file system.
+//! Writing a document's file, and keeping what it replaces.
 
 use std::fs::OpenOptions;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use crate::files;
-pub use crate::files::{exists, is_marked_read_only};
-use crate::pack::finding::Report;
-use crate::pack::source::Source;
-
-pub fn read(path: &Path) -> Result<Arc<Source>, Report> {
-    Source::open(path)
-}
+use crate::files::{self, is_marked_read_only};
 
 /// As [`is_marked_read_only`], or it is another user's. A watcher would take the trial for a change.
 pub fn refuses_writing(path: &Path) -> bool {

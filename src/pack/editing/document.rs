@@ -4,15 +4,13 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use super::blank::Blank;
 use super::contents::Contents;
-use super::disk;
+use crate::pack::checking::{Neighbours, Siblings, head_remarks};
 use crate::pack::finding::{Finding, Report};
 use crate::pack::level::Level;
 use crate::pack::level_pack::Pack;
-use crate::pack::review::Review;
-use crate::pack::source::Source;
-use crate::pack::surroundings::{Surroundings, taken_id};
+use crate::pack::puzzles::LevelKind;
+use crate::pack::syntax::Source;
 use crate::pack::translated::Text;
 
 /// Levels are named by their index, which must be in range.
@@ -37,9 +35,7 @@ pub struct SavedFile {
 
 impl SavedFile {
     pub fn holds(&self, text: &str) -> bool {
-        self.version
-            .as_ref()
-            .is_some_and(|(saved, _)| **saved == *text)
+        (self.version.as_ref()).is_some_and(|(saved, _)| **saved == *text)
     }
 }
 
@@ -68,18 +64,14 @@ impl PartialEq for Document {
 impl Document {
     /// Fails as [`Pack::read`] does: a level that cannot be won opens, and a malformed one does not.
     pub fn open(path: &Path) -> Result<Self, Report> {
-        Self::of(&disk::read(path)?, path, true)
+        Self::of(&Source::open(path)?, path, true)
     }
 
     /// A pack of one empty board, with its file's name as its id. It is unsaved work only once it is edited.
     pub fn start(path: &Path, name: &str) -> Self {
-        let pack = Pack {
-            name: (!name.is_empty()).then(|| Text::plain(name)),
-            ..Pack::new(
-                id_for(path),
-                vec![Level::new("level-1", Blank::Railway.content())],
-            )
-        };
+        let level = Level::new("level-1", LevelKind::Railway.blank());
+        let mut pack = Pack::new(id_for(path), vec![level]);
+        pack.name = (!name.is_empty()).then(|| Text::plain(name));
         let source = Source::new(&path.to_string_lossy(), pack.to_ron());
         Self::of(&source, path, false).expect("a pack that was just written reads back")
     }
@@ -87,14 +79,12 @@ impl Document {
     pub(super) fn of(source: &Arc<Source>, path: &Path, exists: bool) -> Result<Self, Report> {
         let contents = Contents::of(source)?;
         let version = Some((source.text.as_str().into(), contents.clone()));
-        Ok(Self::new(
-            contents,
-            SavedFile {
-                path: path.into(),
-                exists,
-                version,
-            },
-        ))
+        let file = SavedFile {
+            path: path.into(),
+            exists,
+            version,
+        };
+        Ok(Self::new(contents, file))
     }
 
     pub(super) fn new(contents: Contents, file: SavedFile) -> Self {
@@ -130,19 +120,6 @@ impl Document {
         &self.contents.levels
     }
 
-    /// The whole pack, as it would be read from a save.
-    #[cfg(test)]
-    pub fn to_pack(&self) -> Pack {
-        Pack {
-            levels: self
-                .levels()
-                .iter()
-                .map(|level| Level::clone(level))
-                .collect(),
-            ..self.head().clone()
-        }
-    }
-
     pub fn path(&self) -> PathBuf {
         self.file().path.clone()
     }
@@ -150,21 +127,19 @@ impl Document {
     /// `check`'s findings about the pack itself, and about each of some levels, errors first. It solves only
     /// those levels, and no slide level, and lacks [`Self::findings_around`].
     pub fn findings(&self, indices: Range<usize>) -> (Vec<Finding>, Vec<Vec<Finding>>) {
-        let review = Review::of(self.head(), self.levels());
-        let about_pack = taken_id(&self.path(), &self.head().id)
-            .into_iter()
-            .chain(review.head_findings());
-        let about_levels = indices.map(|index| review.level_findings(index, &self.levels()[index]));
+        let siblings = Siblings::of(self.head(), self.levels());
+        let about_pack = head_remarks(&self.path(), self.head(), &siblings).into_iter();
+        let about_levels = indices.map(|index| siblings.findings(index, &self.levels()[index]));
         (
-            about_pack.map(|head| head.finding).collect(),
+            about_pack.map(|it| it.finding).collect(),
             about_levels.collect(),
         )
     }
 
     /// The findings about `landscape` and `after`, for which the picture and the folder's packs are read.
     pub fn findings_around(&self) -> Vec<Finding> {
-        let findings = Surroundings::default().findings(&self.path(), self.head());
-        findings.map(|head| head.finding).collect()
+        let remarks = Neighbours::default().remarks(&self.path(), self.head());
+        remarks.map(|remark| remark.finding).collect()
     }
 
     /// What a save would write. It has every comment, and whatever was not edited as it was.
@@ -189,9 +164,6 @@ impl Document {
 /// The id of a pack that is named after its file.
 pub fn id_for(path: &Path) -> String {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    if stem.trim().is_empty() {
-        "pack".into()
-    } else {
-        stem.into()
-    }
+    let stem = Some(stem).filter(|stem| !stem.trim().is_empty());
+    stem.as_deref().unwrap_or("pack").into()
 }

@@ -3,14 +3,13 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::blank::{Blank, empty_board};
 use super::document::Document;
 use super::entry::shift_between;
 use crate::pack::format::MAX_LEVELS;
 use crate::pack::ids::Ids;
-use crate::pack::level::{Content, Level};
+use crate::pack::level::Level;
 use crate::pack::level_pack::Line;
-use crate::pack::railway_level::RailwayLevel;
+use crate::pack::puzzles::{Content, LevelKind, RailwayLevel};
 use crate::pack::translated::Text;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -84,24 +83,15 @@ impl Document {
         self.edit().level_mut(index).siding = siding && index > 0;
     }
 
-    /// Gives the level this board, with the board's tracks, gauge and costs.
-    #[cfg(test)]
-    pub fn set_board(&mut self, index: usize, board: crate::railway::Board) {
-        self.set_content(index, Content::Railway(RailwayLevel::new(board)));
-    }
-
     /// Gives the level a puzzle of any kind, with all the fields that are that kind's own.
-    pub fn set_content(&mut self, index: usize, content: Content) {
+    pub fn set_content(&mut self, index: usize, mut content: Content) {
         let contents = self.edit();
-        let (entry, mut content) = (&contents.entries[index], with_a_par(content));
+        let entry = &contents.entries[index];
+        content.make_readable();
         let mut row_shift =
             entry.row_shift + shift_between(&contents.levels[index].content, &content);
         // A board that is painted back to what it was gets its old spelling back too.
-        if let Some(original) = entry
-            .original
-            .as_ref()
-            .filter(|original| original.content == content)
-        {
+        if let Some(original) = entry.original.as_ref().filter(|it| it.content == content) {
             (content, row_shift) = (original.content.clone(), 0);
         }
         if row_shift != entry.row_shift {
@@ -115,20 +105,14 @@ impl Document {
 impl Document {
     /// Inserts an empty board, as large as the one before it.
     pub fn add(&mut self, index: usize) -> Result<(), EditError> {
-        let content = match index
-            .checked_sub(1)
-            .map(|index| &self.levels()[index].content)
-        {
-            Some(Content::Railway(before)) => {
-                let size = (before.board().height(), before.board().width());
-                Content::Railway(RailwayLevel::new(empty_board(size)))
-            }
-            _ => Blank::Railway.content(),
-        };
+        let before = self.levels()[..index].last();
+        let size = before.and_then(|level| Some(level.content.railway()?.size()));
+        let sized = size.map(|size| Content::Railway(RailwayLevel::empty(size)));
+        let content = sized.unwrap_or_else(|| LevelKind::Railway.blank());
         self.add_content(index, content)
     }
 
-    /// Inserts a level with this puzzle, such as a [`Blank`]'s.
+    /// Inserts a level with this puzzle, such as a [`LevelKind::blank`].
     pub fn add_content(&mut self, index: usize, content: Content) -> Result<(), EditError> {
         let level = Level::new(format!("level-{}", self.levels().len() + 1), content);
         self.insert(index, vec![level]).map(drop)
@@ -147,15 +131,10 @@ impl Document {
         }
         let mut ids = Ids::from_iter(self.levels().iter().map(|level| level.id.clone()));
         let (contents, indices) = (self.edit(), index..index + levels.len());
-        for (index, level) in indices.clone().zip(levels) {
-            let entry = contents.frame.entry_for(&level);
-            let id = ids.claim(filled(&level.id).as_deref().unwrap_or("level"));
-            let level = Level {
-                id,
-                content: with_a_par(level.content),
-                origin: None,
-                ..level
-            };
+        for (index, mut level) in indices.clone().zip(levels) {
+            level.content.make_readable();
+            let entry = contents.frame.entry_for(&mut level);
+            level.id = ids.claim(filled(&level.id).as_deref().unwrap_or("level"));
             contents.insert(index, (Arc::new(level), Arc::new(entry)));
         }
         contents.keep_first_on_main_line();
@@ -196,11 +175,4 @@ fn translate(text: &mut Option<Text>, language: &str, words: &str) {
 
 fn filled(words: &str) -> Option<String> {
     (!words.trim().is_empty()).then(|| words.into())
-}
-
-fn with_a_par(mut content: Content) -> Content {
-    if let Content::Robot(robot) = &mut content {
-        robot.bytes = robot.bytes.max(1);
-    }
-    content
 }

@@ -3,11 +3,9 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use crate::pack::comments;
-use crate::pack::level::{Content, Level};
-use crate::pack::syntax::{Node, Record};
-use crate::pack::tokens::{comments_in, span_in};
-use crate::pack::write;
+use crate::pack::level::Level;
+use crate::pack::puzzles::Content;
+use crate::pack::syntax::{anchored_comments, comments_in, span_in};
 
 #[derive(Clone, Debug, Default)]
 pub struct Entry {
@@ -25,23 +23,15 @@ pub struct Entry {
 impl Entry {
     /// The text of `level`, which this entry's has become: borrowed if it is as it was read.
     pub fn text_of(&self, level: &Level) -> Cow<'_, str> {
-        if self
-            .original
-            .as_ref()
-            .is_some_and(|original| original.is_written_like(level))
-        {
+        if (self.original.as_ref()).is_some_and(|original| original.is_written_like(level)) {
             return self.text.as_str().into();
         }
-        let record = Record::of_level(Node(&self.text)).unwrap_or_default();
-        let mut comments = comments::anchored(&self.text, &record);
-        for row in comments
-            .iter_mut()
-            .filter_map(|comment| comment.anchor.as_mut()?.row.as_mut())
-        {
+        let mut comments = anchored_comments(&self.text);
+        for row in (comments.iter_mut()).filter_map(|it| it.anchor.as_mut()?.row.as_mut()) {
             // A comment whose row is gone ends up below the last.
             *row = row.checked_add_signed(self.row_shift).unwrap_or(usize::MAX);
         }
-        write::level_ron(level, &comments).into()
+        level.to_ron(&comments).into()
     }
 
     /// The lead as far as its last comment that is not about this level alone.
@@ -50,9 +40,7 @@ impl Entry {
         for comment in Vec::from_iter(comments_in(&self.lead)).into_iter().rev() {
             let span = span_in(&self.lead, comment);
             let stands_apart = self.lead[span.end..below].matches('\n').count() > 1;
-            let is_heading = ["--", "==", "##", "***"]
-                .iter()
-                .any(|rule| comment.contains(rule));
+            let is_heading = (["--", "==", "##", "***"].iter()).any(|rule| comment.contains(rule));
             let is_level = comment.contains("id:") || comment.ends_with("),");
             if stands_apart || is_heading || is_level {
                 return &self.lead[..span.end];
@@ -70,16 +58,10 @@ pub fn shift_between(old: &Content, new: &Content) -> isize {
     };
     let [old, new] = [old, new].map(|level| level.passing_board().rows());
     let alike = |(old, new): (&String, &String)| {
-        old.bytes()
-            .zip(new.bytes())
-            .filter(|(old, new)| old == new)
-            .count()
+        let pairs = old.bytes().zip(new.bytes());
+        pairs.filter(|(old, new)| old == new).count()
     };
     let from_top: usize = old.iter().zip(&new).map(alike).sum();
     let from_bottom: usize = old.iter().rev().zip(new.iter().rev()).map(alike).sum();
-    if from_bottom > from_top {
-        new.len() as isize - old.len() as isize
-    } else {
-        0
-    }
+    isize::from(from_bottom > from_top) * (new.len() as isize - old.len() as isize)
 }

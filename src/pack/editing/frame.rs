@@ -5,12 +5,9 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::entry::Entry;
-use crate::pack::comments;
 use crate::pack::level::Level;
 use crate::pack::level_pack::Pack;
-use crate::pack::syntax::Record;
-use crate::pack::tokens::{Token, marks, span_in, tokens};
-use crate::pack::write::{self, LEVEL_MARGIN};
+use crate::pack::syntax::{self, LEVEL_MARGIN, Record, Token, marks, span_in, tokens};
 
 /// The text around the levels.
 #[derive(Clone, Debug)]
@@ -30,32 +27,24 @@ pub struct Frame {
 impl Frame {
     /// `text` holds `head`, and its levels at `spans`. Each of them gets a lead and a trail.
     pub fn cut<'t>(text: &'t str, head: Pack, spans: &[Range<usize>]) -> (Self, Vec<[&'t str; 2]>) {
-        let (first, last) = (spans[0].start, spans[spans.len() - 1].end);
-        let list_start = marks(&text[..first], "[")
-            .last()
-            .map_or(first, |mark| span_in(text, mark).start);
-        let list_end = marks(&text[last..], "]")
-            .next()
-            .map_or(last, |mark| span_in(text, mark).end);
-
-        let (opening, mut lead) = split_gap(&text[list_start..first]);
+        let list = Record::of(text).get("levels").expect("the pack was read");
+        let Range { start, end } = span_in(text, list.0);
+        let (opening, mut lead) = split_gap(&text[start..spans[0].start]);
 
         let mut margins = Vec::new();
         for (index, span) in spans.iter().enumerate() {
-            let gap_end = spans.get(index + 1).map_or(list_end, |next| next.start);
+            let gap_end = spans.get(index + 1).map_or(end, |next| next.start);
             let (trail, next_lead) = split_gap(&text[span.end..gap_end]);
             margins.push([lead, trail]);
             lead = next_lead;
         }
         let frame = Self {
-            before: text[..list_start].into(),
+            before: text[..start].into(),
             opening: opening.into(),
             closing: lead.into(),
-            after: text[list_end..].into(),
+            after: text[end..].into(),
             head,
-            is_crlf: text
-                .split_once('\n')
-                .is_some_and(|(line, _)| line.ends_with('\r')),
+            is_crlf: (text.split_once('\n')).is_some_and(|(line, _)| line.ends_with('\r')),
         };
         (frame, margins)
     }
@@ -91,13 +80,13 @@ impl Frame {
     }
 
     /// The entry for a level that comes from elsewhere, or from nowhere, with the comments inside it.
-    pub fn entry_for(&self, level: &Level) -> Entry {
-        let origin = level.origin.as_ref();
+    pub fn entry_for(&self, level: &mut Level) -> Entry {
+        let origin = level.origin.take();
         Entry {
             lead: self.with_line_ends(LEVEL_MARGIN),
             trail: ",".into(),
-            original: origin.map(|_| Arc::new(level.unplaced())),
-            text: self.with_line_ends(origin.map_or("", |origin| origin.text())),
+            original: origin.is_some().then(|| Arc::new(level.clone())),
+            text: self.with_line_ends(origin.as_ref().map_or("", |origin| origin.text())),
             row_shift: 0,
         }
     }
@@ -115,44 +104,19 @@ impl Frame {
 
     /// Tidy text for either side of the list. What is outside the pack's brackets stays as it is.
     fn rewritten(&self, pack: &Pack) -> (String, String) {
-        const NO_LEVELS: &str = "[]";
-        let text = format!("{}{NO_LEVELS}{}", self.before, self.after);
-        let (record, _) = Record::of_pack(&text);
-        let keys = record
-            .fields
-            .iter()
-            .map(|(key, _)| key)
-            .chain(&record.levels_keys);
-        let first_key = keys.map(|key| span_in(&text, key).start).min().unwrap_or(0);
-        let start = marks(&text[..first_key], "(")
-            .last()
-            .map_or(0, |mark| span_in(&text, mark).start);
-        let end = marks(&text, ")")
-            .last()
-            .map_or(text.len(), |mark| span_in(&text, mark).end);
-
-        let comments = comments::anchored(&text[start..end], &record);
-        let tidy = self.with_line_ends(&write::record(
-            &write::pack_fields(pack, NO_LEVELS.into()),
-            &comments,
-            0,
-        ));
-        let list = marks(&tidy, "[")
-            .next()
-            .map_or(0, |mark| span_in(&tidy, mark).start);
-        (
-            format!("{}{}", &text[..start], &tidy[..list]),
-            format!("{}{}", &tidy[list + NO_LEVELS.len()..], &text[end..]),
-        )
+        let text = format!("{}[]{}", self.before, self.after);
+        let start = text.len() - Record::of(&text).body.len();
+        let end = (marks(&text, ")").last()).map_or(text.len(), |mark| span_in(&text, mark).end);
+        let comments = syntax::anchored_comments(&text[start..end]);
+        let tidy = self.with_line_ends(&syntax::record(&pack.fields("[]"), &comments, 0));
+        let list = (marks(&tidy, "[").next()).map_or(0, |mark| span_in(&tidy, mark).start);
+        let after = format!("{}{}", &tidy[list + "[]".len()..], &text[end..]);
+        (format!("{}{}", &text[..start], &tidy[..list]), after)
     }
 
     pub fn with_line_ends(&self, text: &str) -> String {
-        let text = text.replace("\r\n", "\n");
-        if self.is_crlf {
-            text.replace('\n', "\r\n")
-        } else {
-            text
-        }
+        let line_end = if self.is_crlf { "\r\n" } else { "\n" };
+        text.replace("\r\n", "\n").replace('\n', line_end)
     }
 }
 
@@ -169,11 +133,8 @@ fn split_gap(gap: &str) -> (&str, &str) {
         end = span.end;
     }
     // If the next item is on the same line, the comments are about it.
-    gap.split_at(if gap[end..].contains('\n') {
-        end
-    } else {
-        after_separator
-    })
+    let ends_line = gap[end..].contains('\n');
+    gap.split_at(if ends_line { end } else { after_separator })
 }
 
 fn starts_a_line(lead: &str) -> bool {
@@ -181,7 +142,5 @@ fn starts_a_line(lead: &str) -> bool {
 }
 
 fn ends_in_line_comment(gap: &str) -> bool {
-    tokens(gap)
-        .last()
-        .is_some_and(|(_, last)| last.starts_with("//"))
+    (tokens(gap).last()).is_some_and(|(_, last)| last.starts_with("//"))
 }

@@ -9,7 +9,7 @@ use super::entry::Entry;
 use crate::pack::format::MAX_LEVELS;
 use crate::pack::level::Level;
 use crate::pack::level_pack::Pack;
-use crate::pack::tokens::comments_in;
+use crate::pack::syntax::comments_in;
 
 /// Something that was changed in both places, and differently.
 #[derive(Clone, Debug, PartialEq, Eq)]

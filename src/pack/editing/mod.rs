@@ -1,6 +1,5 @@
 //! A pack being edited: the model under the editor.
 
-mod blank;
 mod change;
 mod contents;
 mod disk;
@@ -15,7 +14,6 @@ mod saving;
 #[cfg(test)]
 mod tests;
 
-pub use blank::Blank;
 pub use change::{Change, Changed};
 pub use document::Document;
 pub use edits::EditError;

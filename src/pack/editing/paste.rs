@@ -1,18 +1,12 @@
 //! Levels from the clipboard.
 
-use std::collections::BTreeMap;
-
-use crate::pack::board_message::board_message;
 use crate::pack::finding::{Finding, Report};
 use crate::pack::format::{FORMAT, MAX_BYTES};
-use crate::pack::level::{Content, Level, RobotLevel};
+use crate::pack::level::Level;
 use crate::pack::level_pack::Pack;
-use crate::pack::railway_level::RailwayLevel;
-use crate::pack::read_level::level_kinds;
-use crate::pack::tokens::{Token, span_in, tokens};
+use crate::pack::puzzles::{Content, LevelKind};
+use crate::pack::syntax::{Token, code_in, span_in, tokens};
 use crate::railway::{Board, CodeError, matrix};
-use crate::robot::{Field, Grey};
-use crate::slide::Puzzle;
 
 #[derive(Debug, PartialEq)]
 pub enum PasteError {
@@ -34,11 +28,11 @@ pub fn pasted_levels(text: &str) -> Result<Vec<Level>, PasteError> {
         .split("```")
         .nth(1)
         .and_then(|block| Some(block.split_once('\n')?.1));
-    if level_kinds().any(|(kind, _)| text.contains(&format!("{kind}("))) {
+    if (LevelKind::ALL.iter()).any(|kind| text.contains(&format!("{}(", kind.name()))) {
         return written_levels(unfenced.unwrap_or(text));
     }
     let content = match Board::from_code(text) {
-        Ok(board) => Content::Railway(RailwayLevel::new(board)),
+        Ok(board) => Content::Railway(board.into()),
         Err(CodeError::NotACode) => drawn(unfenced.unwrap_or(text))?,
         Err(error) => return Err(PasteError::Code(error)),
     };
@@ -47,9 +41,8 @@ pub fn pasted_levels(text: &str) -> Result<Vec<Level>, PasteError> {
 
 fn written_levels(text: &str) -> Result<Vec<Level>, PasteError> {
     let read = |text: &str| Pack::parse("", text.as_bytes()).map(|pack| pack.levels);
-    let first = tokens(text).find(|(token, _)| *token != Token::Comment);
-    let start = first.map_or(text, |(_, first)| &text[span_in(text, first).start..]);
-    let levels = if level_kinds().any(|(kind, _)| start.starts_with(kind)) {
+    let start = (code_in(text).next()).map_or(text, |first| &text[span_in(text, first).start..]);
+    let levels = if (LevelKind::ALL.iter()).any(|kind| start.starts_with(kind.name())) {
         // A level goes before them, since the first of them may be a siding.
         let head =
             format!(r#"(format: {FORMAT}, id: "p", levels: [Slide(id: "\0", board: "1 2/3 0"),"#);
@@ -72,19 +65,8 @@ fn drawn(text: &str) -> Result<Content, PasteError> {
             .filter(|row| !row.is_empty())
             .collect();
     }
-    if let Ok(field) = Field::parse(&rows) {
-        return Ok(Content::Robot(RobotLevel {
-            field,
-            grey: Grey::default(),
-            bytes: 1,
-            solution: None,
-        }));
-    } else if let Ok(puzzle) = rows
-        .join("/")
-        .parse()
-        .and_then(|board| Puzzle::new(board, None))
-    {
-        return Ok(Content::Slide(puzzle));
+    if let Some(content) = Content::side_puzzle_of(&rows) {
+        return Ok(content);
     }
     let rows = match matrix::read_board(text.as_bytes()) {
         Ok(matrix) if !text.contains('"') || rows.iter().all(|row| row.contains('"')) => {
@@ -101,8 +83,5 @@ fn drawn(text: &str) -> Result<Content, PasteError> {
     {
         return Err(PasteError::NoLevel);
     }
-    let level = RailwayLevel::parse(rows, 1, BTreeMap::new());
-    level
-        .map(Content::Railway)
-        .map_err(|error| PasteError::Faulty(Box::new(Finding::error(board_message(&error)))))
+    Content::railway_of(rows).map_err(|why| PasteError::Faulty(Box::new(Finding::error(why))))
 }

@@ -6,9 +6,8 @@ use std::path::{self, Path};
 use serde::{Deserialize, Serialize};
 
 use super::contents::Contents;
-use super::disk;
 use super::document::{Document, SavedFile};
-use crate::pack::source::Source;
+use crate::pack::syntax::Source;
 
 const HEADING: &str = "// Unsaved work: ";
 
@@ -52,7 +51,7 @@ impl Document {
         let (label, text) = Label::split(copy)?;
         let path = Path::new(&label.file);
         let contents = Contents::of(&Source::new(&label.file, text.into())).ok()?;
-        let found = disk::read(path).ok();
+        let found = Source::open(path).ok();
         let known = found
             .filter(|found| found.text == text || Some(fingerprint(&found.text)) == label.saved);
         let version =

@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 
 use super::disk;
 use super::document::{Document, SavedFile, id_for};
+use crate::files;
 use crate::pack::format::MAX_BYTES;
 use crate::pack::ids::Ids;
 use crate::pack::level_pack::RESERVED_IDS;
+use crate::pack::syntax::Source;
 
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
@@ -44,19 +46,19 @@ impl Document {
     /// Whether closing now would lose work: there are edits, or the file is gone.
     pub fn is_dirty(&self) -> bool {
         let file = self.file().clone();
-        !file.holds(self.text()) || (file.exists && !disk::exists(&file.path))
+        !file.holds(self.text()) || (file.exists && !files::exists(&file.path))
     }
 
     /// Reads the whole file.
     pub fn file_state(&self) -> FileState {
         let file = self.file().clone();
         let is_same =
-            || file.exists && disk::read(&file.path).is_ok_and(|found| file.holds(&found.text));
-        match disk::exists(&file.path) {
+            || file.exists && Source::open(&file.path).is_ok_and(|found| file.holds(&found.text));
+        match files::exists(&file.path) {
             false if file.exists => FileState::Gone,
             false => FileState::New,
             true if !is_same() => FileState::Changed,
-            true if disk::is_marked_read_only(&file.path) => FileState::ReadOnly,
+            true if files::is_marked_read_only(&file.path) => FileState::ReadOnly,
             true => FileState::Same,
         }
     }

@@ -4,39 +4,76 @@ use ron::Error;
 use ron::error::{Position, SpannedError};
 
 use super::flaw::Flaw;
-use super::limits::Quota;
-use crate::pack::format::MAX_LEVELS;
+use super::tokens::{Token, code_in, span_in, tokens};
+use crate::pack::format::{MAX_LEVELS, MAX_PARTS};
 use crate::pack::message::Message;
-use crate::pack::tokens::{Token, span_in, tokens};
 use crate::railway::MAX_SIDE;
 use crate::text::UNDECODED;
 
-/// With an `overlong` list, `text` has been cut short inside it.
-pub fn explain<'a>(text: &'a str, error: &SpannedError, overlong: Option<&'a str>) -> Flaw<'a> {
+/// Why the text is not RON with fields between round brackets, if it is not.
+pub fn syntax_error(text: &str) -> Option<Flaw<'_>> {
+    #[derive(serde::Deserialize)]
+    struct Pack {}
+    let overlong = overlong_list(text);
+    let text = (overlong.as_ref()).map_or(text, |list| &text[..span_in(text, list.at).end]);
+    let error = ron::from_str::<Pack>(text).err()?;
+    let is_at_end = offset_of(text, error.span.end) == text.len();
+    Some((overlong.filter(|_| is_at_end)).unwrap_or_else(|| explain(text, &error)))
+}
+
+/// The start of the list in which the surplus items of all lists add up to more than a pack's levels.
+/// The parser would take seconds to get past millions of them.
+fn overlong_list(text: &str) -> Option<Flaw<'_>> {
+    const DEEPEST: usize = 1000;
+    let (mut open, mut surplus) = (Vec::new(), 0);
+    for spelling in code_in(text) {
+        match spelling {
+            // The parser soon refuses this by itself.
+            _ if open.len() > DEEPEST => break,
+            "(" | "[" | "{" => open.push((span_in(text, spelling).start, 0)),
+            ")" | "]" | "}" => drop(open.pop()),
+            "," => {
+                let is_in_level = open.len() > 2;
+                let (start, commas) = open.last_mut()?;
+                *commas += 1;
+                let is_rows = text[*start..].starts_with('[');
+                let room = if is_rows { MAX_SIDE } else { MAX_PARTS };
+                surplus += usize::from(is_in_level && *commas > room);
+                if surplus.max(*commas) > MAX_LEVELS {
+                    let message = match is_in_level {
+                        true => Message::new("finding-overlong-list").with("rows", MAX_SIDE),
+                        false => Message::new("finding-too-many-levels"),
+                    };
+                    let list = &text[*start..span_in(text, spelling).end];
+                    return Some(Flaw::new(list, message.with("limit", MAX_LEVELS)));
+                }
+            }
+            _ => {}
+        }
+    }
+    None
+}
+
+fn explain<'a>(text: &'a str, error: &SpannedError) -> Flaw<'a> {
     let offset = offset_of(text, error.span.end);
     let (before, rest) = text.split_at(offset);
     let here = &rest[..rest.chars().next().map_or(0, char::len_utf8)];
     let last_word = &text[before.trim_end().len()..][..0];
 
-    if let Some(message) = Quota::passed(&error.code) {
-        return Flaw::new(last_word, message);
-    } else if error.code == Error::ExceededRecursionLimit {
+    if error.code == Error::ExceededRecursionLimit {
         return Flaw::new(here, "finding-too-deep");
-    } else if let Some(list) = overlong.filter(|_| rest.is_empty()) {
-        let message = Message::new("finding-overlong-list").with("rows", MAX_SIDE);
-        return Flaw::new(list, message.with("levels", MAX_LEVELS));
     } else if text.trim().is_empty() {
         return Flaw::new(&text[..0], "finding-empty-file");
     } else if let Some(nul) = text.matches('\0').next() {
         // UTF-16 without a byte-order mark.
-        return Flaw::undecoded(nul);
+        return Flaw::new(nul, "finding-undecoded");
     } else if let Some(flaw) = wrong_quote(text, offset, here) {
         return flaw;
     }
 
     let flaw = |id| Flaw::new(here, id);
     match &error.code {
-        _ if here.starts_with(UNDECODED) => Flaw::undecoded(here),
+        _ if here.starts_with(UNDECODED) => flaw("finding-undecoded"),
         _ if here.starts_with(is_invisible) => {
             let message = Message::new("finding-invisible").with("found", here.escape_unicode());
             Flaw::new(here, message).mended_by(" ")
@@ -50,29 +87,23 @@ pub fn explain<'a>(text: &'a str, error: &SpannedError, overlong: Option<&'a str
             None => flaw("finding-unknown-escape"),
         },
         Error::ExpectedNamedStructLike(_) | Error::ExpectedDifferentStructName { .. } => {
-            let first = tokens(text).find(|(token, _)| *token != Token::Comment);
-            Flaw::new(first.map_or(here, |(_, first)| first), "finding-no-opening")
+            Flaw::new(code_in(text).next().unwrap_or(here), "finding-no-opening")
         }
         _ if rest.trim().is_empty() => Flaw::new(last_word, "finding-early-end"),
         _ if here == "#" => flaw("finding-stray-hash").mended_by("//"),
         _ if here == "=" => flaw("finding-equals-sign").mended_by(":"),
         Error::TrailingCharacters => flaw("finding-trailing-text"),
         Error::ExpectedComma => {
-            let last = tokens(before)
-                .filter(|(token, _)| *token != Token::Comment)
-                .last();
             let starts_a_value =
                 here.starts_with(|c: char| c.is_alphanumeric() || "\"'".contains(c));
-            let gap = last
-                .filter(|_| starts_a_value)
-                .map(|(_, last)| &last[last.len()..]);
+            let last = code_in(before).last().filter(|_| starts_a_value);
             Flaw {
-                mend: gap.map(|gap| (gap, ",".into())),
+                mend: last.map(|last| (&last[last.len()..], ",".into())),
                 ..flaw("finding-no-comma")
             }
         }
         Error::ExpectedMapColon => flaw("finding-no-colon"),
-        Error::ExpectedArray => flaw("finding-no-list"),
+
         Error::ExpectedIdentifier => flaw("finding-no-field-name"),
         Error::ExpectedFloat | Error::ExpectedInteger => flaw("finding-no-number"),
         Error::UnexpectedChar(')' | ']' | '}') => flaw("finding-no-value"),

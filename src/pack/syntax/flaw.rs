@@ -1,8 +1,6 @@
 //! What is wrong with a slice of the file.
 
-use crate::pack::message::{Message, nearest};
-
-const UNDECODED: &str = "finding-undecoded";
+use crate::pack::message::{Message, nearest, quoted};
 
 #[derive(Debug)]
 pub struct Flaw<'a> {
@@ -21,12 +19,9 @@ impl<'a> Flaw<'a> {
         }
     }
 
-    pub fn undecoded(at: &'a str) -> Self {
-        Self::new(at, UNDECODED)
-    }
-
-    pub fn says_undecoded(message: &Message) -> bool {
-        message.is(UNDECODED)
+    pub fn repeated(at: &'a str, key: &str) -> Self {
+        let message = Message::new("finding-repeated-key");
+        Self::new(at, message.with("key", quoted(key)))
     }
 
     /// The word `at` is none of `known`.

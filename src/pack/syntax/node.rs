@@ -1,29 +1,23 @@
 //! One value, as it is written.
 
-use std::fmt;
+use std::fmt::Display;
+use std::mem;
+use std::ops::Range;
 
-use ron::value::RawValue;
-use serde::de::{DeserializeOwned, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::DeserializeOwned;
 
 use super::flaw::Flaw;
-use super::limits::Quota;
+use super::tokens::{code_in, span_in};
+use crate::pack::format::{MAX_LEVELS, MAX_PARTS};
+use crate::pack::message::Message;
+use crate::pack::translated::Text;
+use crate::railway::MAX_SIDE;
 
-/// The text of one value, which is valid RON with no comment at either end.
+/// The text of one value, with no comment at either end.
 #[derive(Clone, Copy, Debug)]
 pub struct Node<'a>(pub &'a str);
 
 impl<'a> Node<'a> {
-    pub(super) fn new(raw: &'a RawValue) -> Self {
-        let text = raw.get_ron();
-        // Trimming comments parses the value once more.
-        let has_comment = text.contains("//") || text.contains("/*");
-        Self(if has_comment {
-            raw.trim().get_ron()
-        } else {
-            text.trim()
-        })
-    }
-
     /// The name that the value starts with, if any.
     pub fn word(self) -> &'a str {
         let end = self.0.find(|c: char| !c.is_alphanumeric() && c != '_');
@@ -38,28 +32,103 @@ impl<'a> Node<'a> {
         } else {
             ron::from_str(self.0)
         };
-        read.map_err(|error| self.refused(&error, expected))
+        read.map_err(|_| Flaw::new(self.0, expected))
     }
 
-    pub fn items(self, expected: &'static str) -> Result<Vec<Self>, Flaw<'a>> {
-        let read = ron::Options::default().from_str_seed(self.0, Items(Quota::ROWS));
-        read.map_err(|error| self.refused(&error, expected))
+    /// The values within the bracket that this one starts with, each with its key. A list's keys are empty.
+    pub fn parts(self) -> Vec<(&'a str, Self)> {
+        let (mut parts, mut depth, mut key) = (Vec::new(), 0, &self.0[..0]);
+        let mut span: Option<Range<usize>> = None;
+        for token in code_in(self.0) {
+            let opens = matches!(token, "(" | "[" | "{");
+            depth -= i32::from(matches!(token, ")" | "]" | "}"));
+            match (depth, token) {
+                (0, _) if opens => {}
+                (1, ":") => key = span.take().map_or(key, |it| &self.0[it]),
+                (1, ",") | (..=0, _) => {
+                    let key = mem::replace(&mut key, &token[..0]);
+                    parts.extend(span.take().map(|it| (key, Self(&self.0[it]))));
+                }
+                _ => {
+                    let Range { start, end } = span_in(self.0, token);
+                    span = Some(span.map_or(start, |it| it.start)..end);
+                }
+            }
+            depth += i32::from(opens);
+            // Nothing may have more, and millions would fill the memory.
+            if depth <= 0 || parts.len() > MAX_LEVELS {
+                break;
+            }
+        }
+        parts
     }
 
-    pub fn entries(self, expected: &'static str) -> Result<Vec<(Self, Self)>, Flaw<'a>> {
-        let read = ron::Options::default().from_str_seed(self.0, Entries);
-        read.map_err(|error| self.refused(&error, expected))
-    }
-
-    pub(super) fn refused(
+    /// As [`Self::parts`], if the value starts with that bracket and has no more than `most`.
+    pub fn parts_in(
         self,
-        error: &ron::error::SpannedError,
-        expected: &'static str,
-    ) -> Flaw<'a> {
-        Flaw::new(
-            self.0,
-            Quota::passed(&error.code).unwrap_or(expected.into()),
-        )
+        (bracket, expected): (char, &'static str),
+        (most, too_many): (usize, &'static str),
+    ) -> Result<Vec<(&'a str, Self)>, Flaw<'a>> {
+        let parts = self.parts();
+        let message = match self.0.starts_with(bracket) {
+            true if parts.len() <= most => return Ok(parts),
+            true => Message::new(too_many).with("limit", most),
+            false => expected.into(),
+        };
+        Err(Flaw::new(self.0, message))
+    }
+
+    pub fn rows(self) -> Result<Vec<String>, Flaw<'a>> {
+        let limit = (MAX_SIDE, "finding-too-many-rows");
+        let rows = self.parts_in(('[', "finding-expected-rows"), limit)?;
+        (rows
+            .iter()
+            .map(|(_, row)| row.value("finding-expected-row")))
+        .collect()
+    }
+
+    /// `expected` has the messages for the map, a key and a value.
+    pub fn map<K, V>(self, expected: [&'static str; 3]) -> Result<Vec<(K, V)>, Flaw<'a>>
+    where
+        K: DeserializeOwned + PartialEq + Display,
+        V: DeserializeOwned,
+    {
+        let mut entries: Vec<(K, V)> = Vec::new();
+        for (at, value) in
+            self.parts_in(('{', expected[0]), (MAX_PARTS, "finding-too-many-keys"))?
+        {
+            let key: K = Self(at).value(expected[1])?;
+            if entries.iter().any(|(earlier, _)| *earlier == key) {
+                return Err(Flaw::repeated(at, &key.to_string()));
+            }
+            entries.push((key, value.value(expected[2])?));
+        }
+        Ok(entries)
+    }
+
+    pub fn id(self) -> Result<String, Flaw<'a>> {
+        let id = Some(self.value::<String>("finding-expected-id")?);
+        (id.filter(|id| !id.trim().is_empty())).ok_or_else(|| Flaw::new(self.0, "finding-empty-id"))
+    }
+
+    pub fn text(self) -> Result<Text, Flaw<'a>> {
+        let expected = "finding-expected-text";
+        if !self.0.starts_with('{') {
+            return self.value::<String>(expected).map(Text::plain);
+        }
+        let all = self.map([
+            expected,
+            "finding-expected-language",
+            "finding-expected-words",
+        ])?;
+        Text::translated(all).ok_or_else(|| Flaw::new(self.0, expected))
+    }
+
+    /// One of a few bare words. `unknown` is the id of the message for any other.
+    pub fn choice<T: Copy>(self, unknown: &'static str, of: &[(&str, T)]) -> Result<T, Flaw<'a>> {
+        let chosen = of.iter().find(|(name, _)| *name == self.0).map(|it| it.1);
+        let names = || Vec::from_iter(of.iter().map(|&(name, _)| name));
+        chosen.ok_or_else(|| Flaw::unknown(self.0, unknown, &names()))
     }
 
     /// The text that spells the character at `index` of this string; past its end, the closing quote.
@@ -87,59 +156,5 @@ impl<'a> Node<'a> {
             Some(spelling)
         });
         spellings.nth(index).unwrap_or(self.0)
-    }
-}
-
-pub(super) struct Items(pub Quota);
-
-impl<'a> DeserializeSeed<'a> for Items {
-    type Value = Vec<Node<'a>>;
-
-    fn deserialize<D: Deserializer<'a>>(self, deserializer: D) -> Result<Self::Value, D::Error> {
-        deserializer.deserialize_seq(self)
-    }
-}
-
-impl<'a> Visitor<'a> for Items {
-    type Value = Vec<Node<'a>>;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("a list")
-    }
-
-    fn visit_seq<A: SeqAccess<'a>>(self, mut list: A) -> Result<Self::Value, A::Error> {
-        let mut items = Vec::new();
-        while let Some(item) = list.next_element()? {
-            self.0.admit(items.len())?;
-            items.push(Node::new(item));
-        }
-        Ok(items)
-    }
-}
-
-struct Entries;
-
-impl<'a> DeserializeSeed<'a> for Entries {
-    type Value = Vec<(Node<'a>, Node<'a>)>;
-
-    fn deserialize<D: Deserializer<'a>>(self, deserializer: D) -> Result<Self::Value, D::Error> {
-        deserializer.deserialize_map(self)
-    }
-}
-
-impl<'a> Visitor<'a> for Entries {
-    type Value = Vec<(Node<'a>, Node<'a>)>;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("a map")
-    }
-
-    fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-        let mut entries = Vec::new();
-        while let Some((key, value)) = map.next_entry()? {
-            Quota::KEYS.admit(entries.len())?;
-            entries.push((Node::new(key), Node::new(value)));
-        }
-        Ok(entries)
     }
 }

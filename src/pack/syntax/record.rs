@@ -1,130 +1,86 @@
 //! The fields of a pack or a level, as they are written.
 
-use std::fmt;
-
-use ron::value::RawValue;
-use serde::de::{DeserializeSeed, Deserializer, MapAccess, Visitor};
-
-use super::errors;
-use super::flaw::Flaw;
-use super::limits::{Quota, overlong_list};
-use super::node::{Items, Node};
-use crate::pack::tokens::span_in;
+use super::node::Node;
+use super::tokens::{code_in, span_in};
 
 /// The fields between a pair of round brackets.
-#[derive(Debug, Default)]
 pub struct Record<'a> {
+    /// Where what is missing is reported: the word before the brackets, or else the first field's name.
+    pub start: &'a str,
+    /// From the opening bracket on.
+    pub body: &'a str,
     pub fields: Vec<(&'a str, Node<'a>)>,
-    /// A pack's `levels` keys, and their items. They skip `fields`, which saves two passes over the file.
-    pub levels_keys: Vec<&'a str>,
-    pub levels: Vec<Node<'a>>,
+}
+
+/// A part of a record.
+#[derive(Clone, Copy)]
+pub enum Spot {
+    Start,
+    Key(&'static str),
+    Value(&'static str),
+    /// Of a field that is a list.
+    Item(&'static str, usize),
+    /// Of a field that is a string.
+    Character(&'static str, usize),
+    /// As much as is known of a place on the board: its row, and how many characters into the row it is.
+    Cell(Option<usize>, Option<usize>),
+    CostKey(char),
+    Cost(char),
 }
 
 impl<'a> Record<'a> {
-    /// A whole file's fields, as far as they could be read, and the syntax error that ended them.
-    pub fn of_pack(text: &'a str) -> (Self, Option<Flaw<'a>>) {
-        let mut record = Self::default();
-        let fields = Fields {
-            record: &mut record,
-            is_pack: true,
+    /// Of a level, or a whole file. Text that is not well formed gives the fields that stand before the fault.
+    pub fn of(text: &'a str) -> Self {
+        // A file may start with `#![enable(…)]`.
+        let mut depth = 0;
+        let opening = code_in(text).find(|&mark| {
+            depth += i32::from(mark == "[") - i32::from(mark == "]");
+            mark == "(" && depth == 0
+        });
+        let body = &text[opening.map_or(text.len(), |mark| span_in(text, mark).start)..];
+        let mut fields = Node(body).parts();
+        (fields.iter_mut()).for_each(|(key, _)| *key = key.trim_start_matches("r#"));
+        let start = match (Node(text).word(), fields.first()) {
+            ("" | "Pack", Some(&(key, _))) => key,
+            (word, _) => word,
         };
-        let overlong = overlong_list(text);
-        let text = overlong.map_or(text, |list| &text[..span_in(text, list).end]);
-        let error = ron::Options::default().from_str_seed(text, fields).err();
-        (
-            record,
-            error.map(|error| errors::explain(text, &error, overlong)),
-        )
-    }
-
-    /// The fields of `Name(field: value, …)`.
-    pub fn of_level(node: Node<'a>) -> Result<Self, Flaw<'a>> {
-        let mut record = Self::default();
-        let fields = Fields {
-            record: &mut record,
-            is_pack: false,
-        };
-        let read = ron::Options::default().from_str_seed(&node.0[node.word().len()..], fields);
-        read.map(|()| record)
-            .map_err(|error| node.refused(&error, "finding-expected-level"))
-    }
-
-    /// The rows of the board, if they are a list.
-    pub fn rows(&self) -> Option<Vec<Node<'a>>> {
-        self.get("rows")?.items("finding-expected-rows").ok()
-    }
-
-    pub fn key(&self, name: &str) -> Option<&'a str> {
-        self.fields
-            .iter()
-            .map(|&(key, _)| key)
-            .find(|key| *key == name)
+        Self {
+            start,
+            body,
+            fields,
+        }
     }
 
     /// The field's value. RON's own `Some(…)` and `None` are understood, though never needed.
     pub fn get(&self, name: &str) -> Option<Node<'a>> {
         let &(_, node) = self.fields.iter().find(|(key, _)| *key == name)?;
-        match node.word() {
-            "Some" | "None" => ron::from_str::<Option<&RawValue>>(node.0)
-                .map_or(Some(node), |inner| inner.map(Node::new)),
+        match (node.word(), node.0) {
+            (_, "None") => None,
+            ("Some", _) => Some(Record::of(node.0).fields.first().map_or(node, |it| it.1)),
             _ => Some(node),
         }
     }
 
-    /// As much as is known of a place on the board: the cell, its row, or the `rows` key.
-    pub fn cell(&self, row: Option<usize>, offset: Option<usize>) -> Option<&'a str> {
-        let find = || self.rows()?.get(row?).copied();
-        match (find(), offset) {
-            (Some(row), Some(offset)) => Some(row.character(offset)),
-            (Some(row), None) => Some(row.0),
-            (None, _) => self.key("rows"),
-        }
-    }
-
-    /// This letter's entry in `costs`.
-    pub fn cost(&self, letter: char) -> Option<(Node<'a>, Node<'a>)> {
-        let entries = self.get("costs")?.entries("finding-expected-costs").ok()?;
-        entries
-            .into_iter()
-            .find(|(key, _)| key.value("finding-expected-letter").ok() == Some(letter))
-    }
-}
-
-struct Fields<'r, 'a> {
-    record: &'r mut Record<'a>,
-    is_pack: bool,
-}
-
-impl<'a> DeserializeSeed<'a> for Fields<'_, 'a> {
-    type Value = ();
-
-    fn deserialize<D: Deserializer<'a>>(self, deserializer: D) -> Result<(), D::Error> {
-        deserializer.deserialize_struct("Pack", &[], self)
-    }
-}
-
-impl<'a> Visitor<'a> for Fields<'_, 'a> {
-    type Value = ();
-
-    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("fields")
-    }
-
-    fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> Result<(), A::Error> {
-        let Record {
-            fields,
-            levels_keys,
-            levels,
-        } = self.record;
-        while let Some(key) = map.next_key()? {
-            Quota::FIELDS.admit(fields.len() + levels_keys.len())?;
-            if self.is_pack && key == "levels" {
-                levels_keys.push(key);
-                *levels = map.next_value_seed(Items(Quota::LEVELS))?;
-            } else {
-                fields.push((key, Node::new(map.next_value()?)));
-            }
-        }
-        Ok(())
+    /// The text at that spot, or else the record's start.
+    pub fn find(&self, spot: Spot) -> &'a str {
+        let item = |field, index: usize| Some(self.get(field)?.parts().get(index)?.1);
+        let cost = |letter: char| {
+            let is_wanted = |key| ron::from_str::<char>(key).ok() == Some(letter);
+            (self.get("costs")?.parts().into_iter()).find(|&(key, _)| is_wanted(key))
+        };
+        let found = match spot {
+            Spot::Start => None,
+            Spot::Key(name) => self.fields.iter().map(|it| it.0).find(|key| *key == name),
+            Spot::Value(field) => self.get(field).map(|node| node.0),
+            Spot::Item(field, index) => item(field, index).map(|node| node.0),
+            Spot::Character(field, index) => self.get(field).map(|node| node.character(index)),
+            Spot::Cell(row, offset) => match row.and_then(|row| item("rows", row)) {
+                Some(row) => Some(offset.map_or(row.0, |offset| row.character(offset))),
+                None => Some(self.find(Spot::Key("rows"))),
+            },
+            Spot::CostKey(letter) => cost(letter).map(|(key, _)| key),
+            Spot::Cost(letter) => cost(letter).map(|(_, cost)| cost.0),
+        };
+        found.unwrap_or(self.start)
     }
 }

@@ -5,11 +5,11 @@ use proptest::prelude::*;
 
 use super::samples::{COUNTRY, SAMPLE, mutated_sample, with_levels};
 use crate::language::Language;
-use crate::pack::{Finding, Inspection};
+use crate::pack::{Finding, TypedPack};
 
-fn inspect(text: &str) -> Inspection {
+fn inspect(text: &str) -> TypedPack {
     let formats = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats");
-    Inspection::prepared(&formats.join("a.ron"), text, |_| ())
+    TypedPack::check(&formats.join("a.ron"), text, |_| ())
 }
 
 fn only_finding(text: &str) -> Finding {
@@ -98,7 +98,7 @@ fn the_levels_around_a_half_typed_one_keep_their_places() {
         "Slide(id: \"crates\"",
         "// Slide(id: \"old\", board: \"1 0/3 2\"),\nSlide(id: \"cra",
     );
-    let Inspection { pack, report } = inspect(&text);
+    let TypedPack { pack, report } = inspect(&text);
     let ids = Vec::from_iter(
         pack.levels
             .iter()
@@ -114,7 +114,7 @@ proptest! {
 
     #[test]
     fn fuzz_every_span_lies_in_the_text(text in mutated_sample()) {
-        let Inspection { pack, report } = inspect(&text);
+        let TypedPack { pack, report } = inspect(&text);
         let findings = report.in_language("es");
         let spans = findings.findings().iter().flat_map(|finding| {
             [finding.place.clone().map(|place| place.span), finding.quick_fix.clone().map(|fix| fix.span)]

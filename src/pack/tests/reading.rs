@@ -214,10 +214,10 @@ fn assert_reads_or_explains(bytes: &[u8]) {
     let findings = match Pack::parse("a.ron", bytes) {
         Ok(pack) => {
             assert_eq!(parse(&pack.to_ron()).as_ref(), Ok(&pack));
-            let review = review::Review::of(&pack, &pack.levels);
+            let siblings = checking::Siblings::of(&pack, &pack.levels);
             Vec::from_iter(
                 (0..pack.levels.len())
-                    .flat_map(|index| review.level_findings(index, &pack.levels[index])),
+                    .flat_map(|index| siblings.findings(index, &pack.levels[index])),
             )
         }
         Err(report) => {

@@ -8,7 +8,9 @@ use crate::game::core::{Notify, Phrase, Sound};
 use crate::game::data::Words;
 use crate::game::editor::puzzles::Tool;
 use crate::game::editor::state::{Pen, Session, focus_board};
-use crate::pack::{Blank, Content, Document, EditError, Line, RailwayLevel, RobotLevel, THEMES};
+use crate::pack::{
+    Content, Document, EditError, LevelKind, Line, RailwayLevel, RobotLevel, THEMES,
+};
 use crate::railway::{Board, Brush, Cell, Edge};
 use crate::robot::Grey;
 use crate::score::Energy;
@@ -37,7 +39,7 @@ pub enum PackEdit {
     Theme(isize),
     Line(isize),
     Siding,
-    Add(Blank),
+    Add(LevelKind),
     Duplicate,
     /// Moves the level down the list.
     Shift(isize),
@@ -187,8 +189,8 @@ fn arrange(edit: PackEdit, document: &mut Document, index: &mut usize) -> Result
         PackEdit::Add(blank) => {
             *index += 1;
             match blank {
-                Blank::Railway => document.add(*index)?,
-                _ => document.add_content(*index, blank.content())?,
+                LevelKind::Railway => document.add(*index)?,
+                _ => document.add_content(*index, blank.blank())?,
             }
         }
         PackEdit::Duplicate => {

@@ -57,10 +57,10 @@ fn tracks_are_laid_moved_and_taken_up() {
     game.assert_shows("What each order costs");
     game.assert_shows("2nd");
     game.assert_fits();
-    assert_eq!(game.saved_last().kind(), "Junction");
+    assert_eq!(game.saved_last().kind().name(), "Junction");
     game.press("Board");
     game.press("Trains −");
-    assert_eq!(game.saved_last().kind(), "Railway");
+    assert_eq!(game.saved_last().kind().name(), "Railway");
 }
 
 #[test]

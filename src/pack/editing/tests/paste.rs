@@ -28,8 +28,8 @@ fn rows_are_read_however_they_were_copied() {
     ] {
         assert_eq!(content(text), lettered, "{text}");
     }
-    assert_eq!(content("1 2 3\n4 5 6\n7 0 8"), Blank::Slide.content());
-    let Content::Robot(robot) = Blank::Robot.content() else {
+    assert_eq!(content("1 2 3\n4 5 6\n7 0 8"), LevelKind::Slide.blank());
+    let Content::Robot(robot) = LevelKind::Robot.blank() else {
         unreachable!()
     };
     assert_eq!(

@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use crate::pack::Document;
-use crate::pack::source::Source;
+use crate::pack::syntax::Source;
+use crate::pack::{Content, Document, Level, Pack};
 use crate::railway::Board;
 
 pub const COMMENTED: &str = r#"// Above the pack.
@@ -48,4 +48,19 @@ pub fn text_of(document: &Document) -> &str {
 
 pub fn ids(document: &Document) -> String {
     Vec::from_iter(document.levels().iter().map(|level| level.id.as_str())).join(" ")
+}
+
+impl Document {
+    /// The whole pack, as it would be read from a save.
+    pub fn to_pack(&self) -> Pack {
+        let levels = self.levels().iter().map(|level| Level::clone(level));
+        Pack {
+            levels: levels.collect(),
+            ..self.head().clone()
+        }
+    }
+
+    pub fn set_board(&mut self, index: usize, board: Board) {
+        self.set_content(index, Content::Railway(board.into()));
+    }
 }

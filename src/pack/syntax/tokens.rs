@@ -65,9 +65,12 @@ pub fn span_in(whole: &str, part: &str) -> Range<usize> {
 
 /// Each place where this punctuation stands in `text`, outside strings and comments.
 pub fn marks<'a>(text: &'a str, mark: &str) -> impl Iterator<Item = &'a str> {
-    tokens(text)
-        .map(|(_, spelling)| spelling)
-        .filter(move |spelling| *spelling == mark)
+    code_in(text).filter(move |spelling| *spelling == mark)
+}
+
+/// The tokens that are not comments.
+pub fn code_in(text: &str) -> impl Iterator<Item = &str> {
+    tokens(text).filter_map(|(token, spelling)| (token != Token::Comment).then_some(spelling))
 }
 
 /// The comments in `text`.

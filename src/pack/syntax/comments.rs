@@ -1,6 +1,6 @@
 //! Finds the comments that the RON parser skips, and keeps them with what they describe.
 
-use super::syntax::Record;
+use super::record::Record;
 use super::tokens::{comments_in, span_in};
 
 /// What a comment is about: a field, or one of its rows.
@@ -19,26 +19,18 @@ pub struct Comment<'a> {
     pub is_beside: bool,
 }
 
-/// The comments in `text`, whose fields are `record`.
-pub fn anchored<'a>(text: &'a str, record: &Record<'a>) -> Vec<Comment<'a>> {
+/// The comments among the fields of `text`, which ends with their closing bracket.
+pub fn anchored_comments(text: &str) -> Vec<Comment<'_>> {
     let mut starts = Vec::new();
-    let keys = record.fields.iter().map(|&(key, _)| key);
-    for field in keys.chain(record.levels_keys.iter().copied()) {
-        starts.push((span_in(text, field).start, Anchor { field, row: None }));
+    for (field, value) in Record::of(text).fields {
+        let mut mark = |at, row| starts.push((span_in(text, at).start, Anchor { field, row }));
+        mark(field, None);
+        if field == "rows" {
+            (value.parts().iter().zip(0..)).for_each(|((_, row), index)| mark(row.0, Some(index)));
+        }
     }
-    let rows = record.rows();
-    for (index, row) in rows.iter().flatten().enumerate() {
-        starts.push((
-            span_in(text, row.0).start,
-            Anchor {
-                field: "rows",
-                row: Some(index),
-            },
-        ));
-    }
-    starts.sort_by_key(|&(start, _)| start);
 
-    let anchor = |comment: &'a str| {
+    let anchor = |comment| {
         let at = span_in(text, comment).start;
         let (earlier, later) = starts.split_at(starts.partition_point(|&(start, _)| start < at));
         let beside = earlier

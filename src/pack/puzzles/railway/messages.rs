@@ -1,6 +1,6 @@
 //! Why rows make no board, or tracks no junction, ready for translation.
 
-use super::message::Message;
+use crate::pack::message::Message;
 use crate::railway::{BoardError, MAX_JUNCTION_SIDE, MAX_SIDE, TrackError};
 
 /// English has the error's own words, as it does for a matrix.

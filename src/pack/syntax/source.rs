@@ -5,10 +5,10 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-use super::finding::{Finding, Place, QuickFix, Report};
-use super::format::{MAX_BYTES, MAX_LEVELS};
-use super::message::Message;
 use super::tokens::span_in;
+use crate::pack::finding::{Location, QuickFix, Report};
+use crate::pack::format::{MAX_BYTES, MAX_LEVELS};
+use crate::pack::message::Message;
 use crate::{files, text};
 
 /// The distance between known positions. It bounds the work of finding any other.
@@ -22,31 +22,26 @@ pub struct Source {
     milestones: OnceLock<Vec<Position>>,
 }
 
-#[derive(Clone, Copy)]
-struct Position {
-    line: usize,
-    column: usize,
+/// A line and a column, from 1.
+type Position = (usize, usize);
+
+fn position_after(start: Position, bytes: &[u8]) -> Position {
+    bytes.iter().fold(start, |(line, column), byte| match byte {
+        b'\n' => (line + 1, 1),
+        // The later bytes of one character.
+        0x80..=0xbf => (line, column),
+        _ => (line, column + 1),
+    })
 }
 
-impl Position {
-    const START: Self = Self { line: 1, column: 1 };
-
-    fn after(self, bytes: &[u8]) -> Self {
-        bytes
-            .iter()
-            .fold(self, |Self { line, column }, byte| match byte {
-                b'\n' => Self {
-                    line: line + 1,
-                    column: 1,
-                },
-                // The later bytes of one character.
-                0x80..=0xbf => Self { line, column },
-                _ => Self {
-                    line,
-                    column: column + 1,
-                },
-            })
-    }
+fn refusal(name: &str, error: io::Error) -> Report {
+    let message = match error.kind() {
+        io::ErrorKind::FileTooLarge => Message::new("finding-too-large")
+            .with("limit", MAX_BYTES >> 20)
+            .with("levels", MAX_LEVELS),
+        _ => Message::new("finding-unreadable").with_english_detail(error),
+    };
+    Report::about_file(name, message)
 }
 
 impl Source {
@@ -65,23 +60,13 @@ impl Source {
 
     pub fn open(path: &Path) -> Result<Arc<Self>, Report> {
         let name = path.to_string_lossy();
-        let file = files::open(path).map_err(|error| Report::unreadable(&name, &error))?;
+        let file = files::open(path).map_err(|error| refusal(&name, error))?;
         Self::decode(&name, file)
     }
 
     pub fn decode(name: &str, bytes: impl Read) -> Result<Arc<Self>, Report> {
-        match text::read(bytes, MAX_BYTES) {
-            Ok(text) => Ok(Self::new(name, text)),
-            Err(error) if error.kind() == io::ErrorKind::FileTooLarge => {
-                let message = Message::new("finding-too-large")
-                    .with("limit", MAX_BYTES >> 20)
-                    .with("levels", MAX_LEVELS);
-                Err(Report::new(vec![
-                    Finding::error(message).at(Place::whole_file(name)),
-                ]))
-            }
-            Err(error) => Err(Report::unreadable(name, &error)),
-        }
+        let text = text::read(bytes, MAX_BYTES).map_err(|error| refusal(name, error))?;
+        Ok(Self::new(name, text))
     }
 
     /// The edit that puts `text` in place of `part`, which is a slice of this text.
@@ -93,18 +78,17 @@ impl Source {
     }
 
     /// The place of `part`, which is a slice of this text.
-    pub fn place(&self, part: &str) -> Place {
+    pub fn place(&self, part: &str) -> Location {
         let start = span_in(&self.text, part).start;
         let bytes = self.text.as_bytes();
         let milestones = self.milestones.get_or_init(|| {
-            let mut milestones = vec![Position::START];
+            let mut milestones = vec![(1, 1)];
             for (index, chunk) in bytes.chunks(STRIDE).enumerate() {
-                milestones.push(milestones[index].after(chunk));
+                milestones.push(position_after(milestones[index], chunk));
             }
             milestones
         });
-        let Position { line, column } =
-            milestones[start / STRIDE].after(&bytes[start - start % STRIDE..start]);
+        let last_stretch = &bytes[start - start % STRIDE..start];
 
         let in_line = |c: &char| !matches!(c, '\n' | '\r');
         let before = self.text[..start].chars().rev().take_while(in_line);
@@ -116,9 +100,9 @@ impl Source {
             let piece = String::from_iter(characters).replace('\t', "    ");
             text::printable(&piece).into_owned()
         });
-        Place {
+        Location {
             file: self.name.clone(),
-            position: Some((line, column)),
+            position: Some(position_after(milestones[start / STRIDE], last_stretch)),
             span: span_in(&self.text, part),
             marked: before.len()..before.len() + marked.len(),
             excerpt: before + &marked + &after,

@@ -1,20 +1,35 @@
-//! What is wrong between a pack and what is around it: its picture, other packs and the game's own ids.
+//! What is wrong with a pack's own fields: alone, and beside its picture and other packs.
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 use std::sync::{LazyLock, OnceLock};
 
-use super::finding::Finding;
-use super::folder::packs_in;
-use super::form;
-use super::landscape::Landscape;
-use super::level_pack::{Pack, RESERVED_IDS};
-use super::message::{Message, quoted};
-use super::review::HeadFinding;
-use super::shipped::SHIPPED;
-use super::source::Source;
-use super::syntax::Record;
+use super::level_findings::Siblings;
+use crate::pack::folder::{SHIPPED, packs_in};
+use crate::pack::format::THEMES;
+use crate::pack::landscape::Landscape;
+use crate::pack::level_pack::{Pack, RESERVED_IDS};
+use crate::pack::message::{Message, nearest, quoted};
+use crate::pack::syntax::{Record, Remark, Source, Spot, string};
 use crate::{files, text};
+
+/// The warnings for which no other pack or picture is read. `path` is the pack's.
+pub fn head_remarks(path: &Path, head: &Pack, siblings: &Siblings) -> Vec<Remark> {
+    let name = siblings.untranslated("name", head.name.as_ref());
+    let theme = head.theme.as_deref().filter(|name| !THEMES.contains(name));
+    let remarks = [
+        taken_id(path, &head.id),
+        name.map(|message| Spot::Value("name").warning(message)),
+        theme.map(|theme| unknown("theme", "finding-unknown-theme", theme, &THEMES)),
+    ];
+    remarks.into_iter().flatten().collect()
+}
+
+/// The warning that the field's value is none of `known`.
+fn unknown(field: &'static str, id: &'static str, found: &str, known: &[&str]) -> Remark {
+    let remark = Spot::Value(field).warning(Message::unknown(id, found, known));
+    remark.mended_by(nearest(found, known).map(string))
+}
 
 /// The id of each pack, and of the pack that it follows.
 type Order = BTreeMap<String, Option<String>>;
@@ -25,62 +40,52 @@ static SHIPPED_ORDER: LazyLock<Order> = LazyLock::new(|| {
 });
 
 fn link(text: &str) -> Option<(String, Option<String>)> {
-    let (record, _) = Record::of_pack(text);
-    let id = |field| form::id(record.get(field)?).ok();
+    let record = Record::of(text);
+    let id = |field| record.get(field)?.id().ok();
     Some((id("id")?, id("after")))
 }
 
 /// The packs of one folder and of the campaign, which are read only if a pack follows another.
 #[derive(Default)]
-pub struct Surroundings(OnceLock<Order>);
+pub struct Neighbours(OnceLock<Order>);
 
-impl Surroundings {
+impl Neighbours {
     /// The findings for which other files must be read. `path` is the pack's, in that folder.
-    pub fn findings(&self, path: &Path, pack: &Pack) -> impl Iterator<Item = HeadFinding> + use<> {
-        let picture = pack
-            .landscape
-            .as_deref()
-            .and_then(|name| Landscape::read(path, name).err());
-        let picture = picture.map(|finding| HeadFinding::new("landscape", finding));
+    pub fn remarks(&self, path: &Path, pack: &Pack) -> impl Iterator<Item = Remark> + use<> {
+        let picture = (pack.landscape.as_deref()).and_then(|it| Landscape::read(path, it).err());
+        let picture = picture.map(|finding| Spot::Value("landscape").remark(finding));
         picture.into_iter().chain(self.misplaced(path, pack))
     }
 
-    fn misplaced(&self, path: &Path, pack: &Pack) -> Option<HeadFinding> {
+    fn misplaced(&self, path: &Path, pack: &Pack) -> Option<Remark> {
         let after = pack.after.as_deref()?;
         let order = self.0.get_or_init(|| order_around(path));
         if after != pack.id && !order.contains_key(after) {
             let others =
                 Vec::from_iter(order.keys().map(String::as_str).filter(|id| *id != pack.id));
-            return Some(HeadFinding::unknown(
-                "after",
-                "finding-after-nothing",
-                after,
-                &others,
-            ));
+            return Some(unknown("after", "finding-after-nothing", after, &others));
         }
         let (mut seen, mut earlier) = (HashSet::from([pack.id.as_str()]), after);
         while seen.insert(earlier) {
             earlier = order.get(earlier)?.as_deref()?;
         }
         let message = Message::new("finding-after-loop").with("id", quoted(earlier));
-        Some(HeadFinding::new("after", Finding::warning(message)))
+        Some(Spot::Value("after").warning(message))
     }
 }
 
 fn order_around(path: &Path) -> Order {
     let packs = packs_in(&Path::new(".").join(path.with_file_name(""))).unwrap_or_default();
     // Opening a pipe would wait for ever.
-    let sources = packs
-        .iter()
-        .filter(|file| files::is_file(file))
-        .filter_map(|file| Source::open(file).ok());
+    let files = packs.iter().filter(|file| files::is_file(file));
+    let sources = files.filter_map(|file| Source::open(file).ok());
     let mut order = SHIPPED_ORDER.clone();
     order.extend(sources.filter_map(|source| link(&source.text)));
     order
 }
 
 /// The warning for a pack that has one of the game's own ids, or a shipped pack's without being it.
-pub fn taken_id(path: &Path, id: &str) -> Option<HeadFinding> {
+fn taken_id(path: &Path, id: &str) -> Option<Remark> {
     let message = if RESERVED_IDS.contains(&id) {
         Message::new("finding-reserved-id")
     } else if SHIPPED_ORDER.contains_key(id) && !is_in_project(path) {
@@ -88,10 +93,7 @@ pub fn taken_id(path: &Path, id: &str) -> Option<HeadFinding> {
     } else {
         return None;
     };
-    Some(HeadFinding::new(
-        "id",
-        Finding::warning(message.with("id", quoted(id))),
-    ))
+    Some(Spot::Value("id").warning(message.with("id", quoted(id))))
 }
 
 /// Whether the file lies in the `levels` folder of a copy of this project's source.

@@ -7,6 +7,7 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
+use crate::pack::ids::stable_hash;
 use crate::railway::{self, Board, BoardError, Column, PricedOrder, Solution, TrackError};
 
 /// Clones share the board and its solution.
@@ -14,7 +15,7 @@ use crate::railway::{self, Board, BoardError, Column, PricedOrder, Solution, Tra
 #[serde(from = "Board", into = "Board")]
 pub struct RailwayLevel(Arc<Shared>);
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 struct Shared {
     spelling: Spelling,
     /// Many times the size of its rows, so a level that was read holds none until it is needed.
@@ -22,9 +23,10 @@ struct Shared {
     solution: OnceLock<Solution>,
     orders: OnceLock<Vec<PricedOrder>>,
     fingerprint: OnceLock<u64>,
+    likeness: OnceLock<u64>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 struct Spelling {
     rows: Vec<String>,
     tracks: Vec<Column>,
@@ -68,7 +70,14 @@ impl From<RailwayLevel> for Board {
 
 impl RailwayLevel {
     pub fn new(board: Board) -> Self {
-        Self::spelt(Spelling::of(&board), board.into())
+        let level = Self::spelt(Spelling::of(&board));
+        level.0.board.get_or_init(|| board);
+        level
+    }
+
+    /// With so many rows and columns, which must be a board's.
+    pub(in crate::pack) fn empty((height, width): (usize, usize)) -> Self {
+        Self::new(Board::new(height, width, 1, Vec::new()).expect("the size is a board's"))
     }
 
     /// Keeps the spelling of the rows, and any cost that changes nothing.
@@ -78,36 +87,25 @@ impl RailwayLevel {
         costs: BTreeMap<char, u32>,
     ) -> Result<Self, BoardError> {
         Board::parse(&rows, gauge, &costs)?;
-        Ok(Self::spelt(
-            Spelling {
-                rows,
-                tracks: Vec::new(),
-                gauge,
-                costs,
-            },
-            OnceLock::new(),
-        ))
+        Ok(Self::spelt(Spelling {
+            rows,
+            gauge,
+            costs,
+            ..Spelling::default()
+        }))
     }
 
     /// The same rows as a junction.
     pub fn with_tracks(&self, tracks: &[Column]) -> Result<Self, TrackError> {
         let tracks = self.passing_board().with_tracks(tracks)?.tracks().into();
-        Ok(Self::spelt(
-            Spelling {
-                tracks,
-                ..self.0.spelling.clone()
-            },
-            OnceLock::new(),
-        ))
+        let spelling = self.0.spelling.clone();
+        Ok(Self::spelt(Spelling { tracks, ..spelling }))
     }
 
-    fn spelt(spelling: Spelling, board: OnceLock<Board>) -> Self {
+    fn spelt(spelling: Spelling) -> Self {
         Self(Arc::new(Shared {
             spelling,
-            board,
-            solution: OnceLock::new(),
-            orders: OnceLock::new(),
-            fingerprint: OnceLock::new(),
+            ..Shared::default()
         }))
     }
 
@@ -146,6 +144,13 @@ impl RailwayLevel {
         &self.0.spelling.tracks
     }
 
+    /// Its rows and columns.
+    pub fn size(&self) -> (usize, usize) {
+        let rows = self.spaced_rows();
+        let cells = rows[0].chars().filter(|cell| !cell.is_whitespace());
+        (rows.len(), cells.count())
+    }
+
     pub fn gauge(&self) -> usize {
         self.0.spelling.gauge
     }
@@ -166,16 +171,30 @@ impl RailwayLevel {
     }
 
     /// A clone that leaves this one no larger: a board and solution that it has to make go when it does.
-    pub(super) fn unshared(&self) -> Self {
+    pub(in crate::pack) fn unshared(&self) -> Self {
         match self.0.solution.get() {
             Some(_) => self.clone(),
-            None => Self::spelt(self.0.spelling.clone(), OnceLock::new()),
+            None => Self::spelt(self.0.spelling.clone()),
         }
     }
 
-    /// Equal for repeats and mirror images, and almost never otherwise.
-    pub(super) fn fingerprint(&self) -> u64 {
+    /// Of the pieces and the goal. Letters count for nothing, since a player never sees them.
+    pub(in crate::pack) fn fingerprint(&self) -> u64 {
         *self.0.fingerprint.get_or_init(|| {
+            let board = self.passing_board();
+            let (height, width) = self.size();
+            let mut facts = vec![height, width, board.gauge(), board.vehicles().len()];
+            for (_, it) in board.vehicles() {
+                facts.extend([it.row, it.column, it.height, it.width]);
+                facts.extend([it.kind.row().code.into(), it.step_cost.0 as usize]);
+            }
+            facts.extend(board.tracks().iter().map(|track| track.0));
+            stable_hash(&String::from_iter(facts.iter().map(|it| format!("{it} "))))
+        })
+    }
+
+    pub(in crate::pack) fn likeness(&self) -> u64 {
+        *self.0.likeness.get_or_init(|| {
             let mut hasher = DefaultHasher::new();
             self.passing_board().canonical().hash(&mut hasher);
             hasher.finish()

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::level::{Content, Level};
+use crate::pack::level::Level;
 use crate::railway::insight::{self, Rating};
 use crate::railway::{self, Board, Cell, Column, Quality};
 
@@ -26,7 +26,7 @@ pub struct Measure {
 impl Measure {
     /// Of a railway level or a junction. For any other it is empty.
     pub fn of(level: &Level) -> Self {
-        let Content::Railway(railway) = &level.content else {
+        let Some(railway) = level.content.railway() else {
             return Self::default();
         };
         let (board, solution) = (railway.board(), railway.solution());
