@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::pack::{LevelKind, Line, Pack, THEMES, Token, span_in, tokens};
+use crate::pack::{LevelKind, Line, Pack, THEMES, TRAIN_FIELDS, Token, span_in, tokens};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
@@ -57,6 +57,9 @@ pub fn complete(text: &str, offset: usize) -> Option<Completions> {
             (Word::Kind, kinds.into())
         }
         [_, _, level] => (Word::Field, fields(level, kind(level.name)?.fields(), rest)),
+        [_, _, level, _, train] if level.current == Some("trains") => {
+            (Word::Field, fields(train, TRAIN_FIELDS.into(), rest))
+        }
         _ => return None,
     };
     let span = offset - typed.len()..text.len() - rest.len();
@@ -133,7 +136,8 @@ fn values(field: &str, is_quoted: bool) -> Vec<(&'static str, String)> {
         ("theme", false) => (&THEMES, "\""),
         ("line", false) => (&Line::ALL.map(Line::name), ""),
         ("grey", false) => (&["Fails", "Resets"], ""),
-        ("siding", false) => (&["true", "false"], ""),
+        ("heading", false) => (&["Up", "Down"], ""),
+        ("siding" | "depot" | "in_order", false) => (&["true", "false"], ""),
         _ => (&[], ""),
     };
     Vec::from_iter(values.iter().map(|&it| (it, format!("{quote}{it}{quote}"))))

@@ -97,7 +97,14 @@ fn only_the_fields_that_are_missing_are_offered() {
     );
     assert_eq!(
         pack,
-        ["name: ", "author: ", "theme: ", "landscape: ", "after: "]
+        [
+            "name: ",
+            "author: ",
+            "theme: ",
+            "landscape: ",
+            "after: ",
+            "in_order: "
+        ]
     );
     assert_eq!(typed, "au");
     let unclosed =
@@ -119,6 +126,18 @@ fn values_and_kinds_are_offered_where_they_belong() {
         ("(line: Y|", Some("Main"), "Y"),
         ("(levels: [Slide(id: \"a\"), Ju|", Some("Railway("), "Ju"),
         ("(levels: [Robot(grey: |", Some("Fails"), ""),
+        (
+            "(levels: [Station(trains: [(track: 1), (|",
+            Some("track: "),
+            "",
+        ),
+        (
+            "(levels: [Station(trains: [(track: 1, |)])])",
+            Some("heading: "),
+            "",
+        ),
+        ("(levels: [Station(trains: [(heading: D|", Some("Up"), "D"),
+        ("(levels: [Station(depot: |", Some("true"), ""),
         ("(levels: [Railway(rows: [|", None, ""),
         ("(name: \"theme: |", None, ""),
         ("( // a note |", None, ""),

@@ -105,6 +105,7 @@ impl OpenFile {
             let mut detail = level.content.kind().name().to_owned();
             detail.extend(level.name.as_ref().map(|it| format!(": {}", it.get("en"))));
             detail.extend(level.siding.then_some(" (siding)"));
+            detail.extend(level.depot.then_some(" (depot)"));
             Some(DocumentSymbol {
                 name: printable(&level.id).into(),
                 detail: Some(printable(&detail).into()),

@@ -15,8 +15,12 @@ pub struct Level {
     pub note: Option<Text>,
     /// A sentence shown after the win.
     pub idea: Option<Text>,
-    /// It branches off the main level before it, so a pack's first level is never one.
+    /// The name of the idea that the level is there for.
+    pub teaches: Option<String>,
+    /// It branches off the main level before it.
     pub siding: bool,
+    /// It is off the line, in its country's depot. It is then no siding.
+    pub depot: bool,
     pub content: Content,
     pub(super) origin: Option<Origin>,
 }
@@ -28,10 +32,17 @@ impl Level {
             name: None,
             note: None,
             idea: None,
+            teaches: None,
             siding: false,
+            depot: false,
             content,
             origin: None,
         }
+    }
+
+    /// A pack's first level always is.
+    pub fn is_main(&self) -> bool {
+        !self.siding && !self.depot
     }
 
     /// The bytes of its file's text that it was read from.
@@ -78,7 +89,11 @@ impl Level {
     fn common_fields(&self) -> Fields {
         let mut fields = vec![syntax::string_field("id", Some(&self.id))];
         fields.extend((self.texts()).map(|(name, text)| syntax::text_field(name, text)));
-        fields.push(field("siding", self.siding.then_some(true)));
+        fields.extend([
+            syntax::string_field("teaches", self.teaches.as_ref()),
+            field("siding", self.siding.then_some(true)),
+            field("depot", self.depot.then_some(true)),
+        ]);
         fields
     }
 

@@ -36,6 +36,8 @@ pub struct Pack {
     /// The id of the pack that it follows on its line.
     pub after: Option<String>,
     pub line: Line,
+    /// Its levels open one by one, as the campaign's do.
+    pub in_order: bool,
     /// Never empty in a pack that was read.
     pub levels: Vec<Level>,
 }
@@ -66,6 +68,7 @@ impl Pack {
             string_field("landscape", self.landscape.as_ref()),
             string_field("after", self.after.as_ref()),
             field("line", (self.line != Line::Main).then(|| self.line.name())),
+            field("in_order", self.in_order.then_some(true)),
             field("levels", Some(levels)),
         ]
     }

@@ -143,6 +143,7 @@ fn read_head(form: &mut Form) -> Pack {
         landscape: form.value("landscape", "finding-expected-path"),
         after: form.optional("after", Node::id),
         line: line.unwrap_or_default(),
+        in_order: form.value("in_order", "finding-expected-flag") == Some(true),
         levels: Vec::new(),
     }
 }
@@ -162,11 +163,8 @@ fn level_nodes<'a>(form: &mut Form<'a>) -> Vec<Node<'a>> {
 }
 
 fn level_form(node: Node<'_>) -> Result<(LevelKind, Form<'_>), Flaw<'_>> {
-    let record = Record::of(node.0);
-    let is_bracketed = syntax::code_in(&node.0[node.word().len()..]).next() == Some("(");
-    if !is_bracketed || record.fields.iter().any(|(key, _)| key.is_empty()) {
-        return Err(Flaw::new(node.0, "finding-expected-level"));
-    } else if node.word().is_empty() {
+    let record = Record::within(node, "finding-expected-level")?;
+    if node.word().is_empty() {
         return Err(Flaw::new(node.0, "finding-no-kind"));
     }
     let kinds = LevelKind::ALL.map(|kind| (kind.name(), kind));
@@ -176,9 +174,17 @@ fn level_form(node: Node<'_>) -> Result<(LevelKind, Form<'_>), Flaw<'_>> {
 
 fn read_level(kind: LevelKind, id: Option<&str>, form: &mut Form, is_first: bool) -> Option<Level> {
     let [name, note, idea] = ["name", "note", "idea"].map(|it| form.optional(it, Node::text));
-    let siding = form.value("siding", "finding-expected-flag") == Some(true);
-    if siding && is_first {
-        let flaw = form.refuse(Spot::Value("siding"), "finding-first-siding");
+    let teaches = form.value("teaches", "finding-expected-idea");
+    let [siding, depot] =
+        ["siding", "depot"].map(|it| form.value(it, "finding-expected-flag") == Some(true));
+    let misplaced = match (siding, depot) {
+        (true, _) if is_first => Some(("siding", "finding-first-siding")),
+        (_, true) if is_first => Some(("depot", "finding-first-depot")),
+        (true, true) => Some(("depot", "finding-siding-in-depot")),
+        _ => None,
+    };
+    if let Some((field, message)) = misplaced {
+        let flaw = form.refuse(Spot::Value(field), message);
         flaw.mend = Some((flaw.at, "false".into()));
     }
     let content = kind.read(form).filter(|_| form.flaws.is_empty())?;
@@ -186,7 +192,9 @@ fn read_level(kind: LevelKind, id: Option<&str>, form: &mut Form, is_first: bool
         name,
         note,
         idea,
+        teaches,
         siding,
+        depot,
         ..Level::new(id?, content)
     })
 }

@@ -132,6 +132,47 @@ fn each_fault_in_a_level_has_its_place_cause_and_fix() {
 }
 
 #[test]
+fn each_fault_in_a_station_has_its_place_cause_and_fix() {
+    #[rustfmt::skip]
+    let cases = [
+        (r#"rows: ["1."], trains: §3"#, "error: expected a list of trains", "write it like this"),
+        (r#"rows: ["1."], trains: [§1]"#, "error: expected a train", "write it like this"),
+        (r#"rows: ["1."], trains: §[]"#, "error: a station has 1 to 4 trains, not 0", "list each train"),
+        (r#"rows: ["1."], trains: [(§to: 1)]"#, "error: missing field `track`", "add it"),
+        (r#"rows: ["1."], trains: [(track: 1, §form: 1)]"#, "error: unknown field `form`", "did you mean `from`?"),
+        (r#"rows: ["1."], trains: [(track: §0)]"#, "error: expected a column, counted from 1", "write it like this"),
+        (r#"rows: ["1."], trains: [(track: §3)]"#, "error: track 3 is not on the board", "write a column from 1 to 2"),
+        (r#"rows: ["1."], trains: [(track: 1), (track: §1)]"#, "error: track 1 has two trains", "give each train"),
+        (r#"rows: ["1."], trains: [(track: 1, heading: §down)]"#, "error: unknown heading `down`", "did you mean `Down`?"),
+        (r#"rows: ["1."], trains: [(track: 1, length: §5)]"#, "error: a train is 1 to 4 cells long", "give it another"),
+        (r#"rows: ["1."], trains: [(track: 1, to: §0)]"#, "error: expected a row, counted from 1", "write it like this"),
+        (r#"rows: ["1."], trains: [(track: 1, to: §1)]"#, "error: the train on track 1 is 2 cells long", "give it another"),
+        (r#"rows: ["1.", ".."], trains: [(track: 1, to: §2)]"#, "error: the train on track 1 does not lie wholly", "write the row of its front, from 1 to 1"),
+        (r#"rows: ["..", ".."], trains: [(track: 1, from: 1, to: §1)]"#, "error: `to` is not ahead of `from`", "it heads up"),
+        (r#"rows: ["..", ". §1"], trains: [(track: 2, from: 1)]"#, "error: the train on track 2 stands on the piece in row 2", "write `.`"),
+        (r#"rows: [".§WW"], trains: [(track: 2)], wagons: ['W']"#, "error: the wagon 'W' is wider than one column", "draw it in one column"),
+        (r#"rows: ["1."], trains: [(track: 1)], wagons: §"W""#, "error: expected a list of letters", "write it like this"),
+        (r#"rows: ["1."], trains: [(track: 1)], §gauge: 2"#, "error: unknown field `gauge`", "use one of"),
+        (r#"§rows: ["1.........."], trains: [(track: 1)]"#, "error: the board is 1x11", "keep to 10"),
+        (r##"rows: ["1§#"], trains: [(track: 2)]"##, "error: No solution: this rock is on the way of the train on track 2", "take it away"),
+        (r#"rows: ["..", ".§W"], trains: [(track: 2)], wagons: ['W']"#, "error: No solution: this wagon can never leave", "leave it room"),
+        (r#"§rows: ["11"], trains: [(track: 2)]"#, "error: No solution: no moves let every train go", "take away a piece"),
+        (r#"rows: ["1.."], trains: [(track: 1), §(track: 3)]"#, "warning: the way of the train on track 3 starts empty", "put a vehicle on it"),
+        (r#"rows: ["..", ".."], trains: [§(track: 1, from: 1)]"#, "warning: the train on track 1 has no cells ahead of it", "move `from` back"),
+        (r#"rows: ["1."], trains: [(track: 1)], wagons: [§'W']"#, "warning: `wagons` has `W`, which is not on the board", "remove it"),
+        (r#"rows: ["1."], trains: [(track: 1)], depot: §true"#, "error: the first level cannot be in the depot", "put a main level before it"),
+        (r#"rows: ["1."], trains: [(track: 1)], teaches: §hold"#, "error: expected an idea's name", "write it like this"),
+    ];
+    for (fields, title, fix) in cases {
+        assert_finding(&pack(&format!("Station(id: \"a\", {fields})")), title, fix);
+    }
+    let both = r#"Slide(id: "a", board: "1 0/3 2"), Slide(id: "b", siding: true, depot: §true, board: "1 2/0 3")"#;
+    assert_finding(&pack(both), "error: a level cannot be both", "keep one");
+    let full_row = r#"Station(id: "a", rows: ["1.", "11"], trains: [(track: 1, length: 1, heading: Down, to: 1)])"#;
+    assert_eq!(check(pack(full_row)).messages, "");
+}
+
+#[test]
 fn each_fault_in_the_head_or_a_robot_level_has_its_place_cause_and_fix() {
     #[rustfmt::skip]
     let cases = [

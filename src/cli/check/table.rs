@@ -36,9 +36,14 @@ impl Summary<'_> {
                  cost,
              }| format!("{letter} {height}x{width} costs {cost}"),
         );
+        let place = match (self.siding, self.depot) {
+            (true, _) => " siding",
+            (_, true) => " depot",
+            _ => "",
+        };
         let cells = [
             Some(text::printable(self.id).into()),
-            Some(self.kind.clone() + if self.siding { " siding" } else { "" }),
+            Some(self.kind.clone() + place),
             Some(format!("{}x{}", self.height, self.width)),
             number(self.minimum).or(self.bytes.map(|bytes| format!("par {bytes}"))),
             Some(Vec::from_iter(self.columns.iter().map(usize::to_string)).join(" ")),

@@ -19,6 +19,7 @@ struct Object<'a> {
     pack: Option<&'a str>,
     id: &'a str,
     siding: bool,
+    depot: bool,
     #[serde(flatten)]
     details: Details<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -110,6 +111,7 @@ pub fn line(
         pack,
         id: &level.id,
         siding: level.siding,
+        depot: level.depot,
         details,
         reasons,
     })

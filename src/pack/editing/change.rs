@@ -88,7 +88,7 @@ fn level_differences(old: &Contents, new: &Contents) -> Vec<Difference> {
         kept.push([before, after]);
         // A siding that becomes the first level stops being one, which is no change of its own.
         let field = edited_field(&old.levels[before], level)
-            .filter(|&field| field != "siding" || after > 0);
+            .filter(|&field| after > 0 || !["siding", "depot"].contains(&field));
         differences
             .extend(field.map(|field| (Changed::LevelField(field), [Some(before), Some(after)])));
     }

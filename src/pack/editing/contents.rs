@@ -76,10 +76,11 @@ impl Contents {
         (level, Arc::make_mut(&mut self.entries).remove(index))
     }
 
-    /// A siding that has become the first level has nothing to branch off.
+    /// A siding or a depot's level that has become the first joins the main line.
     pub fn keep_first_on_main_line(&mut self) {
-        if self.levels[0].siding {
-            self.level_mut(0).siding = false;
+        if !self.levels[0].is_main() {
+            let first = self.level_mut(0);
+            (first.siding, first.depot) = (false, false);
         }
     }
 

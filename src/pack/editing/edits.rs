@@ -54,6 +54,10 @@ impl Document {
     pub fn set_line(&mut self, line: Line) {
         self.edit().head.line = line;
     }
+
+    pub fn set_in_order(&mut self, in_order: bool) {
+        self.edit().head.in_order = in_order;
+    }
 }
 
 /// A level's fields.
@@ -80,7 +84,20 @@ impl Document {
 
     /// The first level stays on the main line, and so does any that becomes the first.
     pub fn set_siding(&mut self, index: usize, siding: bool) {
-        self.edit().level_mut(index).siding = siding && index > 0;
+        let level = self.edit().level_mut(index);
+        level.siding = siding && index > 0;
+        level.depot &= !siding;
+    }
+
+    /// As [`Self::set_siding`]. A level that becomes the one stops being the other.
+    pub fn set_depot(&mut self, index: usize, depot: bool) {
+        let level = self.edit().level_mut(index);
+        level.depot = depot && index > 0;
+        level.siding &= !depot;
+    }
+
+    pub fn set_teaches(&mut self, index: usize, idea: &str) {
+        self.edit().level_mut(index).teaches = filled(idea);
     }
 
     /// Gives the level a puzzle of any kind, with all the fields that are that kind's own.

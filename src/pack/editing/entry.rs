@@ -27,7 +27,11 @@ impl Entry {
             return self.text.as_str().into();
         }
         let mut comments = anchored_comments(&self.text);
-        for row in (comments.iter_mut()).filter_map(|it| it.anchor.as_mut()?.row.as_mut()) {
+        let anchors = comments.iter_mut().filter_map(|it| it.anchor.as_mut());
+        for row in anchors
+            .filter(|it| it.field == "rows")
+            .flat_map(|it| &mut it.row)
+        {
             // A comment whose row is gone ends up below the last.
             *row = row.checked_add_signed(self.row_shift).unwrap_or(usize::MAX);
         }

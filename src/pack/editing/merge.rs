@@ -60,6 +60,7 @@ impl<'a> Merge<'a> {
             landscape: self.field("landscape", |head| &head.landscape),
             after: self.field("after", |head| &head.after),
             line: self.field("line", |head| &head.line),
+            in_order: self.field("in_order", |head| &head.in_order),
             levels: Vec::new(),
         };
         let (levels, entries): (Vec<_>, Vec<_>) = self.levels().into_iter().unzip();

@@ -12,11 +12,11 @@ use crate::pack::format::THEMES;
 use crate::pack::ids::stable_hash;
 use crate::pack::message::Message;
 use crate::pack::syntax::{Fields, Form, Remark};
-use crate::railway::{Board, CodeError, Column};
+use crate::railway::{Board, CodeError, Column, Train};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Content {
-    /// A junction too: its board has tracks.
+    /// A junction or a station too: its board has trains.
     Railway(RailwayLevel),
     Slide(crate::slide::Puzzle),
     Robot(RobotLevel),
@@ -32,6 +32,10 @@ impl LevelKind {
                 let junction = empty.with_tracks(&[Column(2), Column(4)]);
                 Content::Railway(junction.expect("the tracks fit"))
             }
+            Self::Station => {
+                let station = empty.with_trains(&[Train::new(Column(3))], &[]);
+                Content::Railway(station.expect("the train fits"))
+            }
             Self::Slide => Content::Slide(slide::blank()),
             Self::Robot => Content::Robot(RobotLevel::blank()),
         }
@@ -41,6 +45,7 @@ impl LevelKind {
         match self {
             Self::Railway => railway::read_railway(form).map(Content::Railway),
             Self::Junction => railway::read_junction(form).map(Content::Railway),
+            Self::Station => railway::read_station(form).map(Content::Railway),
             Self::Slide => slide::read(form).map(Content::Slide),
             Self::Robot => RobotLevel::read(form).map(Content::Robot),
         }
@@ -51,7 +56,8 @@ impl Content {
     pub fn kind(&self) -> LevelKind {
         match self {
             Self::Railway(level) if level.tracks().is_empty() => LevelKind::Railway,
-            Self::Railway(_) => LevelKind::Junction,
+            Self::Railway(level) if level.written_trains().is_empty() => LevelKind::Junction,
+            Self::Railway(_) => LevelKind::Station,
             Self::Slide(_) => LevelKind::Slide,
             Self::Robot(_) => LevelKind::Robot,
         }
@@ -137,9 +143,10 @@ impl Content {
         (self.railway()).map_or_else(|| self.fingerprint(), RailwayLevel::likeness)
     }
 
-    /// None if there is no solution, or only a par. It fails, with the reason, if a search outlasts `patience`.
+    /// None if there is no solution, or only a par. It fails, with the reason, if the search gives up.
     pub fn minimum(&self, solver: &Solver, patience: Duration) -> Result<Option<u32>, String> {
         match self {
+            Self::Railway(level) if level.solution().gave_up() => Err("too hard to solve".into()),
             Self::Railway(level) => Ok(level.solution().minimum().map(|energy| energy.0)),
             Self::Slide(puzzle) => slide::minimum(puzzle, solver, patience),
             Self::Robot(_) => Ok(None),

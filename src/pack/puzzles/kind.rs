@@ -4,6 +4,7 @@
 pub enum LevelKind {
     Railway,
     Junction,
+    Station,
     Slide,
     Robot,
 }
@@ -13,12 +14,19 @@ pub enum LevelKind {
 const TABLE: [(&str, &str, &str, &[&str]); LevelKind::ALL.len()] = [
     ("Railway",  "train",    "costa-rica", &["rows", "gauge", "costs"]),
     ("Junction", "junction", "costa-rica", &["rows", "tracks", "gauge", "costs"]),
+    ("Station",  "carriage", "costa-rica", &["rows", "trains", "wagons", "costs"]),
     ("Slide",    "crate",    "yard",       &["board", "goal"]),
     ("Robot",    "robot",    "survey",     &["rows", "grey", "bytes", "solution"]),
 ];
 
 impl LevelKind {
-    pub const ALL: [Self; 4] = [Self::Railway, Self::Junction, Self::Slide, Self::Robot];
+    pub const ALL: [Self; 5] = [
+        Self::Railway,
+        Self::Junction,
+        Self::Station,
+        Self::Slide,
+        Self::Robot,
+    ];
 
     pub fn name(self) -> &'static str {
         TABLE[self as usize].0
@@ -40,6 +48,11 @@ impl LevelKind {
     /// All that a level of this kind may have.
     pub fn fields(self) -> Vec<&'static str> {
         let own = TABLE[self as usize].3;
-        [&["id", "name", "note"], own, &["idea", "siding"]].concat()
+        [
+            &["id", "name", "note"],
+            own,
+            &["idea", "teaches", "siding", "depot"],
+        ]
+        .concat()
     }
 }

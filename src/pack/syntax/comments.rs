@@ -3,7 +3,7 @@
 use super::record::Record;
 use super::tokens::{comments_in, span_in};
 
-/// What a comment is about: a field, or one of its rows.
+/// What a comment is about: a field, or an item of a list that is written an item a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Anchor<'a> {
     pub field: &'a str,
@@ -25,7 +25,7 @@ pub fn anchored_comments(text: &str) -> Vec<Comment<'_>> {
     for (field, value) in Record::of(text).fields {
         let mut mark = |at, row| starts.push((span_in(text, at).start, Anchor { field, row }));
         mark(field, None);
-        if field == "rows" {
+        if ["rows", "trains"].contains(&field) {
             (value.parts().iter().zip(0..)).for_each(|((_, row), index)| mark(row.0, Some(index)));
         }
     }

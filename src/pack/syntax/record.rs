@@ -1,5 +1,6 @@
 //! The fields of a pack or a level, as they are written.
 
+use super::flaw::Flaw;
 use super::node::Node;
 use super::tokens::{code_in, span_in};
 
@@ -20,6 +21,8 @@ pub enum Spot {
     Value(&'static str),
     /// Of a field that is a list.
     Item(&'static str, usize),
+    /// A field of that item, or else the item.
+    ItemField(&'static str, usize, &'static str),
     /// Of a field that is a string.
     Character(&'static str, usize),
     /// As much as is known of a place on the board: its row, and how many characters into the row it is.
@@ -51,6 +54,14 @@ impl<'a> Record<'a> {
         }
     }
 
+    /// Of a value like `Name(field: value, …)`, with or without the name.
+    pub fn within(node: Node<'a>, expected: &'static str) -> Result<Self, Flaw<'a>> {
+        let record = Self::of(node.0);
+        let is_bracketed = code_in(&node.0[node.word().len()..]).next() == Some("(");
+        let is_record = is_bracketed && record.fields.iter().all(|(key, _)| !key.is_empty());
+        (is_record.then_some(record)).ok_or_else(|| Flaw::new(node.0, expected))
+    }
+
     /// The field's value. RON's own `Some(…)` and `None` are understood, though never needed.
     pub fn get(&self, name: &str) -> Option<Node<'a>> {
         let &(_, node) = self.fields.iter().find(|(key, _)| *key == name)?;
@@ -73,6 +84,9 @@ impl<'a> Record<'a> {
             Spot::Key(name) => self.fields.iter().map(|it| it.0).find(|key| *key == name),
             Spot::Value(field) => self.get(field).map(|node| node.0),
             Spot::Item(field, index) => item(field, index).map(|node| node.0),
+            Spot::ItemField(list, index, field) => {
+                item(list, index).map(|item| Record::of(item.0).get(field).unwrap_or(item).0)
+            }
             Spot::Character(field, index) => self.get(field).map(|node| node.character(index)),
             Spot::Cell(row, offset) => match row.and_then(|row| item("rows", row)) {
                 Some(row) => Some(offset.map_or(row.0, |offset| row.character(offset))),

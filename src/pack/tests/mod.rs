@@ -1,3 +1,5 @@
+mod content;
 mod findings;
 mod reading;
 pub mod samples;
+mod stations;

@@ -5,6 +5,8 @@ use proptest::prelude::*;
 pub const SAMPLE: &str = include_str!("../../../tests/formats/pack-1.ron");
 pub const COUNTRY: &str = include_str!("../../../tests/formats/pack-1-country.ron");
 
+pub const STATIONS: &str = include_str!("../../../tests/formats/pack-1-stations.ron");
+
 /// A sample, with a few characters cut and a few scraps of RON put in.
 pub fn mutated_sample() -> impl Strategy<Value = String> {
     let scraps = vec![
@@ -47,7 +49,7 @@ pub fn mutated_sample() -> impl Strategy<Value = String> {
         prop::sample::select(scraps),
     );
     (
-        prop::sample::select(vec![SAMPLE, COUNTRY]),
+        prop::sample::select(vec![SAMPLE, COUNTRY, STATIONS]),
         prop::collection::vec(change, 1..4),
     )
         .prop_map(|(sample, changes)| {

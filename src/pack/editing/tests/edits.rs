@@ -216,7 +216,10 @@ pub fn apply(
         10 => document.set_author(words),
         11 => document.set_landscape(words),
         12 => document.set_after(words),
-        13 => document.set_line(Line::Survey),
+        13 if words.len().is_multiple_of(2) => document.set_line(Line::Survey),
+        13 => document.set_in_order(true),
+        14 if words.len().is_multiple_of(2) => document.set_teaches(index, words),
+        15 if words.len().is_multiple_of(2) => document.set_depot(index, true),
         14 => document.set_level_idea(index, language, words),
         15 => document.set_siding(index, true),
         16 => document.set_content(

@@ -5,8 +5,10 @@ use std::num::NonZeroUsize;
 
 use super::level::RailwayLevel;
 use super::messages::{board_message, track_message};
-use crate::pack::syntax::{Fields, Flaw, Form, Node, Spot, field, list, map_field, rows_field};
-use crate::railway::{BoardError, Column, TrackError};
+use crate::pack::syntax::{
+    Fields, Flaw, Form, Node, Spot, Value, field, list, map_field, rows_field,
+};
+use crate::railway::{BoardError, Column, TrackError, Train};
 
 pub fn read_railway(form: &mut Form) -> Option<RailwayLevel> {
     let rows = form.required("rows", r#"rows: ["1.1", ".11"]"#, Node::rows);
@@ -51,10 +53,30 @@ pub fn read_junction(form: &mut Form) -> Option<RailwayLevel> {
 pub fn fields(level: &RailwayLevel) -> Fields {
     let costs = level.written_costs().iter();
     let costs = costs.map(|(letter, cost)| (format!("{letter:?}"), cost.to_string()));
+    let trains = Vec::from_iter(level.written_trains().iter().map(train_ron));
+    let wagons = level.written_wagons().iter().map(|it| format!("{it:?}"));
     vec![
         rows_field(level.spaced_rows()),
-        field("tracks", list(level.tracks())),
+        field("tracks", list(level.tracks()).filter(|_| trains.is_empty())),
+        (
+            "trains",
+            (!trains.is_empty()).then_some(Value::Lines(trains)),
+        ),
+        field("wagons", list(wagons)),
         field("gauge", Some(level.gauge()).filter(|&gauge| gauge != 1)),
         map_field("costs", costs.collect()),
     ]
+}
+
+fn train_ron(train: &Train) -> String {
+    let plain = Train::new(train.track);
+    let fields = [
+        Some(format!("track: {}", train.track)),
+        (train.heading != plain.heading).then(|| format!("heading: {:?}", train.heading)),
+        (train.length != plain.length).then(|| format!("length: {}", train.length)),
+        train.from.map(|row| format!("from: {}", row + 1)),
+        train.to.map(|row| format!("to: {}", row + 1)),
+    ];
+    let fields = Vec::from_iter(fields.into_iter().flatten());
+    format!("({})", fields.join(", "))
 }

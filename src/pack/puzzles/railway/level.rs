@@ -1,4 +1,4 @@
-//! A railway board or a junction, as its designer wrote it.
+//! A railway board, a junction or a station, as its designer wrote it.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -8,7 +8,10 @@ use std::sync::{Arc, OnceLock};
 use serde::{Deserialize, Serialize};
 
 use crate::pack::ids::stable_hash;
-use crate::railway::{self, Board, BoardError, Column, PricedOrder, Solution, TrackError};
+use crate::pack::syntax::Spot;
+use crate::railway::{
+    self, Board, BoardError, Cell, Column, PricedOrder, Solution, StationError, TrackError, Train,
+};
 
 /// Clones share the board and its solution.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -30,6 +33,9 @@ struct Shared {
 struct Spelling {
     rows: Vec<String>,
     tracks: Vec<Column>,
+    /// Only a station's.
+    trains: Vec<Train>,
+    wagons: Vec<char>,
     gauge: usize,
     costs: BTreeMap<char, u32>,
 }
@@ -39,6 +45,14 @@ impl Spelling {
         Self {
             rows: board.rows(),
             tracks: board.tracks().into(),
+            trains: Vec::from_iter(
+                board
+                    .trains()
+                    .iter()
+                    .copied()
+                    .filter(|_| board.is_station()),
+            ),
+            wagons: board.wagons(),
             gauge: board.gauge(),
             costs: board.costs(),
         }
@@ -47,12 +61,12 @@ impl Spelling {
     fn board(&self) -> Board {
         let board = Board::parse(&self.rows, self.gauge, &self.costs)
             .expect("the rows made a board when they were read");
-        match self.tracks.is_empty() {
-            true => board,
-            false => board
-                .with_tracks(&self.tracks)
-                .expect("the tracks fitted when they were read"),
-        }
+        let board = match (&self.trains[..], &self.tracks[..]) {
+            ([], []) => Some(board),
+            ([], tracks) => board.with_tracks(tracks).ok(),
+            (trains, _) => board.with_trains(trains, &self.wagons).ok(),
+        };
+        board.expect("the trains fitted when they were read")
     }
 }
 
@@ -102,6 +116,17 @@ impl RailwayLevel {
         Ok(Self::spelt(Spelling { tracks, ..spelling }))
     }
 
+    /// The same rows as a station.
+    pub fn with_trains(&self, trains: &[Train], wagons: &[char]) -> Result<Self, StationError> {
+        let station = self.passing_board().with_trains(trains, wagons)?;
+        Ok(Self::spelt(Spelling {
+            tracks: station.tracks().into(),
+            trains: trains.into(),
+            wagons: wagons.into(),
+            ..self.0.spelling.clone()
+        }))
+    }
+
     fn spelt(spelling: Spelling) -> Self {
         Self(Arc::new(Shared {
             spelling,
@@ -139,7 +164,7 @@ impl RailwayLevel {
         (self.0.orders).get_or_init(|| railway::priced_orders(self.board(), self.solution()))
     }
 
-    /// A junction's, from the left.
+    /// A junction's or a station's, from the left.
     pub fn tracks(&self) -> &[Column] {
         &self.0.spelling.tracks
     }
@@ -166,6 +191,23 @@ impl RailwayLevel {
         &self.0.spelling.costs
     }
 
+    /// A station's, in the order written.
+    pub fn written_trains(&self) -> &[Train] {
+        &self.0.spelling.trains
+    }
+
+    /// As [`Self::written_costs`].
+    pub fn written_wagons(&self) -> &[char] {
+        &self.0.spelling.wagons
+    }
+
+    /// Where a cell is written, among whatever spaces its row has.
+    pub(super) fn spot_of(&self, Cell { row, column }: Cell) -> Spot {
+        let characters = self.spaced_rows()[row].chars().zip(0..);
+        let mut cells = characters.filter(|(sign, _)| !sign.is_whitespace());
+        Spot::Cell(Some(row), cells.nth(column).map(|(_, offset)| offset))
+    }
+
     pub(super) fn spaced_rows(&self) -> &[String] {
         &self.0.spelling.rows
     }
@@ -189,6 +231,10 @@ impl RailwayLevel {
                 facts.extend([it.kind.row().code.into(), it.step_cost.0 as usize]);
             }
             facts.extend(board.tracks().iter().map(|track| track.0));
+            for train in board.trains().iter().filter(|_| board.is_station()) {
+                let [from, to] = [train.from, train.to].map(|row| row.map_or(0, |row| row + 1));
+                facts.extend([train.heading as usize, train.length, from, to]);
+            }
             stable_hash(&String::from_iter(facts.iter().map(|it| format!("{it} "))))
         })
     }

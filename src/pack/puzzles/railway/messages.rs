@@ -1,7 +1,9 @@
-//! Why rows make no board, or tracks no junction, ready for translation.
+//! Why rows make no board, tracks no junction, or trains no station, ready for translation.
 
 use crate::pack::message::Message;
-use crate::railway::{BoardError, MAX_JUNCTION_SIDE, MAX_SIDE, TrackError};
+use crate::railway::{
+    BoardError, MAX_JUNCTION_SIDE, MAX_SIDE, MAX_STATION_SIDE, StationError, TrackError,
+};
 
 /// English has the error's own words, as it does for a matrix.
 pub fn board_message(error: &BoardError) -> Message {
@@ -55,6 +57,31 @@ pub fn track_message(error: TrackError) -> Message {
             .with("left", left)
             .with("right", right)
             .with("gauge", gauge),
+    };
+    message.in_english(error).with_english_fix(error.help())
+}
+
+pub fn station_message(error: StationError) -> Message {
+    use StationError::*;
+    let about = |id, track| Message::new(id).with("track", track);
+    let message = match error {
+        Count { found } => Message::new("finding-train-count").with("found", found),
+        TooLarge { height, width } => Message::new("finding-station-too-large")
+            .with("height", height)
+            .with("width", width)
+            .with("limit", MAX_STATION_SIDE),
+        Outside { track, last, .. } => about("finding-track-outside", track).with("last", last),
+        Repeated { track, .. } => about("finding-track-repeated", track),
+        Length { length, .. } => Message::new("finding-train-length").with("length", length),
+        OffBoard {
+            track, first, last, ..
+        } => about("finding-train-off-board", track)
+            .with("first", first + 1)
+            .with("last", last + 1),
+        TooLong { track, .. } => about("finding-train-too-long", track),
+        NotAhead { track, .. } => about("finding-stop-not-ahead", track),
+        OnTrain { track, cell, .. } => about("finding-on-train", track).with("row", cell.row + 1),
+        WideWagon { letter, .. } => Message::new("finding-wide-wagon").with("letter", letter),
     };
     message.in_english(error).with_english_fix(error.help())
 }

@@ -1,11 +1,13 @@
-//! Railway boards and junctions in a pack.
+//! Railway boards, junctions and stations in a pack.
 
 mod fields;
 mod level;
 mod messages;
 mod remarks;
+mod station;
 
 pub use fields::{fields, read_junction, read_railway};
 pub use level::RailwayLevel;
 pub use messages::board_message;
 pub use remarks::{obstacles, remarks};
+pub use station::{TRAIN_FIELDS, read_station};
