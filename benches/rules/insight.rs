@@ -1,6 +1,6 @@
-//! Benchmarks of reasons, hints and ratings.
+//! Benchmarks of reasons, hints and simulated players.
 
-use via_libre::internals::railway::insight::{ladder, rate, reasons};
+use via_libre::internals::railway::insight::{ladder, reasons, trials};
 use via_libre::internals::railway::{Board, Solution, solve};
 
 use super::railway::campaign;
@@ -18,7 +18,7 @@ pub fn run() {
     slowest("The slowest ladder of hints", &boards, |board, _| {
         ladder(board)
     });
-    slowest("The slowest rating", &boards, rate);
+    slowest("The slowest trial of every player", &boards, trials);
 }
 
 fn slowest<T>(figure: &str, boards: &[Board], work: impl Fn(&Board, &Solution) -> T) {

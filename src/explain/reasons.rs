@@ -63,25 +63,20 @@ impl Explainer {
     }
 
     fn junction(&self, board: &Board, solution: &Solution) -> Vec<String> {
-        let (orders, rating) = (solution.best_orders(), insight::rate(board, solution));
-        let (Some(order), Some(minimum), Some(rating)) =
-            (orders.first(), solution.minimum(), rating)
-        else {
+        let Some(minimum) = solution.minimum() else {
             return vec![self.sentence("reason-no-order", &[])];
         };
-        let order = Vec::from_iter(
-            board
-                .departed()
-                .iter()
-                .chain(*order)
-                .map(ToString::to_string),
-        );
+        let order = Vec::from_iter(solution.best(board).iter().map(ToString::to_string));
         let arguments = [
             ("order", order.join(", ").into()),
             ("minimum", minimum.0.into()),
         ];
         let mut lines = vec![self.sentence("reason-order", &arguments)];
-        lines.extend(rating.trials.iter().map(|trial| self.trial(board, trial)));
+        lines.extend(
+            insight::trials(board, solution)
+                .iter()
+                .map(|trial| self.trial(board, trial)),
+        );
         let nudge = insight::ladder(board)
             .into_iter()
             .find(|hint| hint.is_nudge());

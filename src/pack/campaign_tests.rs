@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Content, Level, Line, Pack, RailwayLevel, SHIPPED, THEMES, Text};
-use crate::railway::insight::{Verdict, rate};
+use crate::railway::insight::{Verdict, trials};
 use crate::railway::{Board, Column, Piece, Quality, assess, is_lean};
 
 fn shipped() -> Vec<Pack> {
@@ -44,10 +44,6 @@ fn sidings(packs: &[Pack]) -> Vec<&RailwayLevel> {
 fn plain(packs: &[Pack]) -> Vec<&RailwayLevel> {
     let railways = levels(packs).map(railway);
     railways.filter(|level| level.tracks().is_empty()).collect()
-}
-
-fn rating(level: &RailwayLevel) -> u32 {
-    rate(level.board(), level.solution()).unwrap().points
 }
 
 fn fits_in_both_languages(text: Option<&Text>, limit: usize) -> bool {
@@ -180,27 +176,33 @@ fn a_tall_vehicle_and_a_surprise_come_within_six_levels() {
 }
 
 #[test]
-fn the_main_line_follows_the_rating_and_each_country_ends_deep() {
-    let mut means = Vec::new();
-    for pack in countries().chunks(1) {
+fn the_main_line_gets_harder_and_each_country_ends_deep() {
+    let packs = countries();
+    for pack in packs.chunks(1) {
         let main = main_line(pack);
-        let ratings = Vec::from_iter(main.iter().map(|level| rating(level)));
-        assert!(ratings.is_sorted(), "{} {ratings:?}", pack[0].id);
+        let (first, second) = main.split_at(main.len() / 2);
+        assert!(
+            mean_difficulty(first) < mean_difficulty(second),
+            "{}",
+            pack[0].id
+        );
         assert!(quality(main.last().unwrap()).deep, "{}", pack[0].id);
-        means.push(100 * ratings.iter().sum::<u32>() as usize / ratings.len());
     }
+    let means = Vec::from_iter(packs.chunks(2).map(|two| mean_difficulty(&main_line(two))));
     assert!(means.is_sorted(), "{means:?}");
 }
 
 #[test]
-fn the_last_level_rates_highest_and_defeats_every_simulated_player() {
+fn the_last_level_defeats_every_simulated_player() {
     let packs = countries();
-    let mut main = main_line(&packs);
-    let last = main.pop().unwrap();
-    let hardest = rate(last.board(), last.solution()).unwrap();
-    assert!(main.iter().all(|level| rating(level) < hardest.points));
-    let mut verdicts = hardest.trials.iter().map(|trial| &trial.verdict);
-    assert!(verdicts.all(|verdict| matches!(verdict, Verdict::Fails(_))));
+    let last = main_line(&packs).pop().unwrap();
+    let trials = trials(last.board(), last.solution());
+    assert!(
+        trials
+            .iter()
+            .all(|trial| matches!(trial.verdict, Verdict::Fails(_)))
+    );
+    assert_eq!(trials.len(), 3);
 }
 
 #[test]

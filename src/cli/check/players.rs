@@ -30,7 +30,7 @@ impl<'p> Players<'p> {
     pub fn of(level: &'p Level, measure: &'p Measure) -> Self {
         Self {
             level: Some(level),
-            trials: (measure.rating.as_ref()).map_or(&[], |rating| &rating.trials),
+            trials: &measure.trials,
         }
     }
 
@@ -64,16 +64,17 @@ impl Serialize for Players<'_> {
 /// Each level's rating, and under it the players who do not simply solve it.
 pub fn write(out: &mut impl Write, pack: &Pack, measures: &[Measure]) -> io::Result<()> {
     for (level, measure) in pack.levels.iter().zip(measures) {
-        let Some(rating) = &measure.rating else {
+        let Some(quality) = &measure.quality else {
             continue;
         };
         let troubled = Players::of(level, measure).told(|trial| trial.verdict != Verdict::Solves);
-        let end = match troubled.is_empty() {
-            true => " no simulated player goes wrong",
-            false => "",
+        let end = match (measure.trials.is_empty(), troubled.is_empty()) {
+            (true, _) => "",
+            (_, true) => ": no simulated player goes wrong",
+            (_, false) => ":",
         };
         let id = text::printable(&level.id);
-        writeln!(out, "  Rating {} for {id}:{end}", rating.points)?;
+        writeln!(out, "  Rating {} for {id}{end}", quality.rating)?;
         for told in troubled {
             writeln!(out, "    {}", told.text)?;
         }

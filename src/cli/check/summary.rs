@@ -69,7 +69,7 @@ fn summary<'p>(level: &'p Level, measure: &'p Measure) -> Summary<'p> {
             .idle
             .as_ref()
             .map(|idle| idle.iter().copied().map(Corner::from).collect()),
-        rating: measure.rating.as_ref().map(|rating| rating.points),
+        rating: measure.quality.map(|quality| quality.rating),
         players: Players::of(level, measure),
         ..Summary::default()
     };

@@ -26,11 +26,7 @@ impl<'a> Solved<'a> {
     pub fn new(content: &'a Content, slide_solver: &Solver, slide_time: Duration) -> Self {
         match content {
             Content::Railway(level) => {
-                let mut answer = Answer::of(level.board(), level.solution());
-                if let Answer::Cheapest { columns, .. } = &mut answer {
-                    *columns = level.best();
-                }
-                Self::Railway(level, answer)
+                Self::Railway(level, Answer::of(level.board(), level.solution()))
             }
             Content::Slide(puzzle) => {
                 let steps = slide_solver.shortest(puzzle, Some(slide_time));

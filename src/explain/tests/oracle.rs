@@ -41,14 +41,11 @@ pub fn wander(board: &Board, picks: &[usize]) -> Vec<Move> {
 }
 
 pub fn after(board: &Board, moves: &[Move]) -> Board {
-    let mut position = board.clone();
-    (moves.iter()).for_each(|&step| position.apply(step).unwrap());
-    position
+    board.after_all(moves).unwrap()
 }
 
 pub fn spent(board: &Board, moves: &[Move]) -> u32 {
-    let cost = |step: &Move| board.vehicle(step.vehicle).step_cost.0;
-    moves.iter().map(cost).sum()
+    board.cost_of(moves).0
 }
 
 /// The least that a win costs if it begins with these moves.

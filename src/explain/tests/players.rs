@@ -1,10 +1,10 @@
 use proptest::prelude::*;
 
 use super::oracle::{any_board, explainers, is_on, line_cost, own_price, shipped_boards};
-use crate::railway::insight::greedy::cheapest_first;
-use crate::railway::insight::{Player, Slip, Trial, Verdict, rate};
+use crate::railway::insight::greedy::{Habit, luckiest_play};
+use crate::railway::insight::{Player, Slip, Trial, Verdict, trials};
 use crate::railway::samples::{board, junction, junction_cases};
-use crate::railway::{Board, Column, Direction, Kind, solve};
+use crate::railway::{Board, Column, Direction, Kind, assess, solve};
 use crate::seeded::seeded;
 
 /// What the first three players make of a line.
@@ -49,7 +49,10 @@ fn check_trial(board: &Board, trial: &Trial, minimum: u32) {
     assert!(mistake.minimum.0 == minimum && total.is_none_or(|total| total > minimum));
     assert!(*player > Player::PricesAlone || chosen().any(|line| line == mistake.line));
     assert!(*player > Player::AddsCosts || total == line_cost(board, mistake.line));
-    assert!(*player != Player::CheapestFirst || mistake.total == cheapest_first(board).cost);
+    assert!(
+        *player != Player::CheapestFirst
+            || mistake.total == luckiest_play(board, Habit::CheapestFirst).cost
+    );
     let may_start = (solve(board).best_orders().iter()).any(|order| order[0] == mistake.line);
     let holds = match mistake.slip {
         Slip::WrongLine => !is_best(mistake.line),
@@ -68,9 +71,9 @@ fn check_trial(board: &Board, trial: &Trial, minimum: u32) {
 
 fn check_trials(board: &Board) {
     let solution = solve(board);
-    let rating = rate(board, &solution);
-    assert_eq!(rating.is_some(), solution.minimum().is_some());
-    for trial in rating.iter().flat_map(|rating| &rating.trials) {
+    let trials = trials(board, &solution);
+    assert_eq!(trials.is_empty(), solution.minimum().is_none());
+    for trial in &trials {
         check_trial(board, trial, solution.minimum().unwrap().0);
         let [english, spanish] = explainers().map(|explainer| explainer.trial(board, trial));
         assert_ne!(english, spanish);
@@ -78,7 +81,7 @@ fn check_trials(board: &Board) {
 }
 
 fn failures(board: &Board) -> Vec<Player> {
-    let trials = rate(board, &solve(board)).unwrap().trials.into_iter();
+    let trials = trials(board, &solve(board)).into_iter();
     let failed = trials.filter(|trial| matches!(trial.verdict, Verdict::Fails(_)));
     failed.map(|trial| trial.player).collect()
 }
@@ -119,7 +122,7 @@ fn a_level_that_beats_more_players_rates_higher() {
         boards.each_ref().map(|board| failures(board).len()),
         [0, 2, 4]
     );
-    let points = boards.map(|board| rate(&board, &solve(&board)).unwrap().points);
+    let points = boards.map(|board| assess(&board, &solve(&board)).rating);
     assert!(
         points.is_sorted_by(|easier, harder| easier < harder),
         "{points:?}"

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::pack::level::Level;
-use crate::railway::insight::{self, Rating};
+use crate::railway::insight::{self, Trial};
 use crate::railway::{self, Board, Cell, Column, Quality};
 
 /// Finding the idle pieces solves a level again for each, and a junction in every order.
@@ -18,7 +18,7 @@ pub struct Measure {
     /// The lines that cost the minimum; on a junction, a best order.
     pub best: Vec<Column>,
     pub quality: Option<Quality>,
-    pub rating: Option<Rating>,
+    pub trials: Vec<Trial>,
     /// The top left cell of each piece that makes no difference; none if there are too many pieces to try.
     pub idle: Option<Vec<Cell>>,
 }
@@ -37,7 +37,7 @@ impl Measure {
             minimum: Some(minimum.0),
             best: railway.best(),
             quality: Some(railway::assess(board, solution)),
-            rating: insight::rate(board, solution),
+            trials: insight::trials(board, solution),
             idle: idle_corners(board),
         }
     }

@@ -26,13 +26,6 @@ pub enum Habit {
     BestOrder,
 }
 
-/// The play of one who always clears the cheapest waiting track, with the luckiest ties that a fixed amount of
-/// work finds.
-#[cfg(test)]
-pub fn cheapest_first(board: &Board) -> Play {
-    luckiest_play(board, Habit::CheapestFirst)
-}
-
 /// The play of one with this habit, with the luckiest ties that a fixed amount of work finds.
 pub fn luckiest_play(board: &Board, habit: Habit) -> Play {
     let mut player = Greedy::new(board, habit, None, Energy(u32::MAX));
@@ -131,11 +124,7 @@ impl<'a> Greedy<'a> {
 
     fn follow(&mut self, position: &Board, spent: Energy, way: Way) {
         self.ways_left -= 1;
-        let mut next = position.clone();
-        for &step in &way.moves {
-            next.apply(step).expect("the solver's moves are legal");
-        }
-        let spent = spent + way.cost;
+        let (next, spent) = (way.played_on(position), spent + way.cost);
         self.played.push(way);
         self.visit(&next, spent);
         self.played.pop();
@@ -171,6 +160,10 @@ mod tests {
     use super::*;
     use crate::railway::samples::{junction, junction_cases};
     use crate::railway::solve;
+
+    fn cheapest_first(board: &Board) -> Play {
+        luckiest_play(board, Habit::CheapestFirst)
+    }
 
     #[test]
     fn the_cheapest_first_player_sends_the_van_the_wrong_way() {

@@ -6,8 +6,8 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::escape::Escape;
-use crate::railway::solver::Lines;
-use crate::railway::{Board, Column, Direction, Kind, Solution, Vehicle, VehicleId};
+
+use crate::railway::{Board, Column, Direction, Kind, Solution, Vehicle, VehicleId, line_cost};
 use crate::score::Energy;
 
 /// Past this many pieces that bear on a line no reason is seen at a glance, so one order of dropping is enough.
@@ -46,12 +46,6 @@ impl Reason {
         let found = suspects.orders().map(|order| suspects.dropping(order));
         let clearest = found.into_iter().min_by_key(|found| found.effort(board));
         clearest.expect("there are several orders")
-    }
-
-    /// The first that is found, for when only its rough size matters.
-    pub(in crate::railway) fn first(board: &Board, line: Column, minimum: Option<Energy>) -> Self {
-        let suspects = Suspects::new(board, line, minimum);
-        suspects.dropping(suspects.furthest_first())
     }
 
     /// How hard it is to take in: its pieces, then the rows they are in, then how far they spread.
@@ -162,6 +156,6 @@ impl<'a> Suspects<'a> {
     fn cost(&self, pieces: impl Iterator<Item = VehicleId>) -> Option<Energy> {
         let mut is_kept = vec![false; self.board.vehicles().len()];
         pieces.for_each(|id| is_kept[id.index()] = true);
-        Lines::new(&self.board.with_only(|id| is_kept[id.index()])).cost(self.line)
+        line_cost(&self.board.with_only(|id| is_kept[id.index()]), self.line)
     }
 }

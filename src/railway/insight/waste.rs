@@ -1,6 +1,6 @@
 //! Where a try went wrong.
 
-use crate::railway::{Board, Move, solve};
+use crate::railway::{Board, Move, ask};
 use crate::score::Energy;
 
 /// The first move after which the energy spent, plus the least that still wins, is more than before.
@@ -17,24 +17,22 @@ pub struct Waste {
 
 /// `None` while three stars are in reach, or if they never were. Moves from an illegal one on are not read.
 pub fn first_waste(start: &Board, moves: &[Move]) -> Option<Waste> {
-    let minimum = solve(start).minimum()?;
-    let (mut board, mut spent) = (start.clone(), Energy(0));
-    let mut turns = vec![(board.clone(), spent)];
-    for &step in moves {
-        if board.apply(step).is_err() {
-            break;
-        }
-        spent += board.vehicle(step.vehicle).step_cost;
-        turns.push((board.clone(), spent));
-    }
-    let total = |(board, spent): &(Board, Energy)| Some(*spent + solve(board).minimum()?);
+    let (minimum, mut end) = (ask(start).cost()?, start.clone());
+    let legal = moves
+        .iter()
+        .take_while(|&&step| end.apply(step).is_ok())
+        .count();
+    let after = |made: usize| start.after_all(&moves[..made]).expect("they are legal");
+    let total = |made| Some(start.cost_of(&moves[..made]) + ask(&after(made)).cost()?);
     // The total never falls, so halving finds the first rise.
-    let moves_before = turns[1..].partition_point(|turn| total(turn) == Some(minimum));
-    let total = total(turns.get(moves_before + 1)?);
+    let moves_before =
+        Vec::from_iter(1..=legal).partition_point(|&made| total(made) == Some(minimum));
+    let step = *moves[..legal].get(moves_before)?;
+    let total = total(moves_before + 1);
     Some(Waste {
         moves_before,
-        position: turns.swap_remove(moves_before).0,
-        step: moves[moves_before],
+        position: after(moves_before),
+        step,
         loss: total.and_then(|total| total.checked_sub(minimum)),
     })
 }

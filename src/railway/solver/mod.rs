@@ -20,7 +20,7 @@ mod ways;
 pub use answer::Answer;
 pub use exhaustive::exhaustive;
 pub use prices::{Price, PricedOrder, priced_orders};
-pub use question::{ask, moves_to_clear, solve};
+pub use question::{ask, line_cost, moves_to_clear, solve};
 pub use solution::{Order, Solution};
 pub(super) use tolls::Lines;
 pub use ways::{Way, cheapest_ways};

@@ -7,6 +7,7 @@ use super::rows;
 use super::solution::{Order, Solution};
 use super::tolls::Lines;
 use crate::railway::{Board, Column, Goal, Move};
+use crate::score::Energy;
 
 const STATION_WORK: usize = 300_000;
 
@@ -54,6 +55,11 @@ pub fn solve(level: &Board) -> Solution {
         solution.answer = Answer::Win { cost, moves };
     }
     solution
+}
+
+/// What it costs to clear one line or track, with no thought for any other.
+pub fn line_cost(board: &Board, line: Column) -> Option<Energy> {
+    Lines::new(board).cost(line)
 }
 
 /// The cheapest moves that clear this line, if any do.

@@ -13,6 +13,13 @@ pub struct Way {
     pub moves: Vec<Move>,
 }
 
+impl Way {
+    /// The position that it leads to from the one that it was found for.
+    pub fn played_on(&self, board: &Board) -> Board {
+        (board.after_all(&self.moves)).expect("the solver's moves are legal")
+    }
+}
+
 /// Each ends in a different position. Ties multiply, so take only as many as are needed.
 pub fn cheapest_ways(board: &Board, track: Column) -> impl Iterator<Item = Way> {
     let mut lines = Lines::new(board);

@@ -102,14 +102,10 @@ fn idle(measure: &Measure, words: &Words) -> Vec<Element> {
 }
 
 fn players(level: &RailwayLevel, measure: &Measure, words: &Words) -> Vec<Element> {
-    let Some(rating) = measure
-        .rating
-        .as_ref()
-        .filter(|_| measure.minimum != Some(0))
-    else {
+    let Some(quality) = measure.quality.filter(|_| measure.minimum != Some(0)) else {
         return Vec::new();
     };
-    let trials = rating.trials.iter().map(|trial| {
+    let trials = measure.trials.iter().map(|trial| {
         let (symbol, colour) = match trial.verdict {
             Verdict::Solves => ("check", SLATE),
             Verdict::Fails(_) => ("close", BRICK),
@@ -121,7 +117,7 @@ fn players(level: &RailwayLevel, measure: &Measure, words: &Words) -> Vec<Elemen
             words.explainer().trial(level.board(), trial),
         )
     });
-    let title = words.say(&Phrase::new("editor-players").with("points", rating.points));
+    let title = words.say(&Phrase::new("editor-players").with("points", quality.rating));
     [rule(), heading(&title)]
         .into_iter()
         .chain(trials)

@@ -9,7 +9,7 @@ use crate::game::core::{Frame, Screen};
 use crate::game::editor::state::{Session, Tab};
 use crate::game::platform::{Errand, Workshop, start_errand};
 use crate::pack::{Content, Level};
-use crate::railway::insight::rate;
+use crate::railway::assess;
 
 pub(super) fn plugin(app: &mut App) {
     let is_wanted = in_state(Screen::Editor).and_then(resource_equals(Tab::Insight));
@@ -42,7 +42,9 @@ impl Errand for Ratings {
 
     fn run(self, _: &Workshop) -> Self::Answer {
         let points = |content| match content {
-            Content::Railway(level) => Some(rate(level.board(), level.solution())?.points),
+            Content::Railway(level) => {
+                (level.solution().minimum()).map(|_| assess(level.board(), level.solution()).rating)
+            }
             _ => None,
         };
         self.0.into_iter().map(points).collect()

@@ -151,12 +151,9 @@ impl RailwayLevel {
         self.0.solution.get_or_init(|| railway::solve(self.board()))
     }
 
-    /// The lines that cost the minimum. On a junction, the first best order, with every train in it.
+    /// The lines that cost the minimum, or every train's track in a best order.
     pub fn best(&self) -> Vec<Column> {
-        match self.solution().best_orders().first() {
-            Some(order) => [self.board().departed(), order].concat(),
-            None => self.solution().best_columns(),
-        }
+        self.solution().best(self.board())
     }
 
     /// A junction's orders, each with every train in it: those whose tracks start empty come first.

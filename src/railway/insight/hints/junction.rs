@@ -2,10 +2,10 @@
 
 use super::hint::{Fact, Hint, Purpose, Trap};
 use super::plan::Plan;
-use crate::railway::insight::leg::{after, first_leg, total_by};
+use crate::railway::insight::leg::{first_leg, total_by};
 use crate::railway::insight::waste::first_waste;
-use crate::railway::solver::Lines;
-use crate::railway::{Board, Column, Move, Solution, Way, cheapest_ways};
+
+use crate::railway::{Board, Column, Move, Solution, Way, cheapest_ways, line_cost};
 use crate::score::Energy;
 
 /// How many of a track's cheapest ways are tried. Each takes a solve, and ties multiply.
@@ -14,11 +14,11 @@ const MOST_WAYS: usize = 16;
 pub fn ladder(board: &Board, solution: &Solution) -> Option<Vec<Hint>> {
     let minimum = solution.minimum()?;
     let leg = first_leg(board, solution.moves())?;
-    let cheapest = own_cost(board, leg.track)?;
+    let cheapest = line_cost(board, leg.track)?;
     let is_last = board.waiting().len() == 1;
 
     let costs =
-        (board.waiting().iter()).filter_map(|&track| Some((own_cost(board, track)?, track)));
+        (board.waiting().iter()).filter_map(|&track| Some((line_cost(board, track)?, track)));
     let mut tempting = Vec::from_iter(costs.filter(|&(cost, _)| cost <= cheapest + Energy(1)));
     tempting.sort_unstable();
     let nudge = (tempting.into_iter()).find_map(|(_, track)| nudge(board, solution, track));
@@ -60,7 +60,7 @@ fn nudge(board: &Board, solution: &Solution, track: Column) -> Option<Hint> {
         let way = ways.next()?;
         let trap = Trap::WrongTrain {
             moves: way.moves.clone(),
-            hinders: most_hindered(board, &after(board, &way)),
+            hinders: most_hindered(board, &way.played_on(board)),
             cost: way.cost,
             total,
         };
@@ -77,7 +77,7 @@ fn nudge(board: &Board, solution: &Solution, track: Column) -> Option<Hint> {
 
 fn most_hindered(before: &Board, after: &Board) -> Option<Column> {
     let rises = after.waiting().iter().filter_map(|&track| {
-        let rise = own_cost(after, track)?.checked_sub(own_cost(before, track)?)?;
+        let rise = line_cost(after, track)?.checked_sub(line_cost(before, track)?)?;
         (rise > Energy(0)).then_some((rise, track))
     });
     rises.max().map(|(_, track)| track)
@@ -105,14 +105,8 @@ fn next_move(board: &Board, leg: &Way) -> Option<Hint> {
     Some(plan.hint(step, purpose))
 }
 
-/// What a track costs with no thought for the others.
-fn own_cost(board: &Board, track: Column) -> Option<Energy> {
-    Lines::new(board).cost(track)
-}
-
 /// How much cheaper a move makes a track. `None` if it makes it dearer.
 fn saving(board: &Board, step: Move, track: Column) -> Option<Energy> {
-    let mut after = board.clone();
-    after.apply(step).ok()?;
-    own_cost(board, track)?.checked_sub(own_cost(&after, track)?)
+    let after = board.after(step).ok()?;
+    line_cost(board, track)?.checked_sub(line_cost(&after, track)?)
 }

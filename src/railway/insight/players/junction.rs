@@ -2,8 +2,8 @@
 
 use super::player::{Mistake, Player, Slip, Trial, Verdict};
 use crate::railway::insight::greedy::{Habit, Play, luckiest_play, misses_minimum};
-use crate::railway::insight::leg::{after, first_leg};
-use crate::railway::{Board, Solution, Way, solve};
+use crate::railway::insight::leg::first_leg;
+use crate::railway::{Board, Solution, Way, ask, solve};
 use crate::score::Energy;
 
 pub fn trials(board: &Board, solution: &Solution, minimum: Energy) -> Vec<Trial> {
@@ -25,7 +25,7 @@ pub fn trials(board: &Board, solution: &Solution, minimum: Energy) -> Vec<Trial>
 fn looking_ahead(board: &Board) -> Play {
     let (mut position, mut ways) = (board.clone(), Vec::new());
     while let Some(way) = towards_the_cheapest_pair(&position) {
-        position = after(&position, &way);
+        position = way.played_on(&position);
         ways.push(way);
     }
     let spent = ways.iter().map(|way| way.cost).sum();
@@ -37,10 +37,11 @@ fn looking_ahead(board: &Board) -> Play {
 fn towards_the_cheapest_pair(board: &Board) -> Option<Way> {
     let tracks = board.waiting();
     let pairs = (0..tracks.len()).flat_map(|i| (0..i).map(move |j| [tracks[j], tracks[i]]));
-    let solutions = pairs.filter_map(|pair| Some(solve(&board.with_tracks(&pair).ok()?)));
-    let solvable = solutions.filter(|solution| solution.minimum().is_some());
-    let cheapest = solvable.min_by_key(Solution::minimum);
-    first_leg(board, cheapest.unwrap_or_else(|| solve(board)).moves())
+    let answers = pairs.filter_map(|pair| Some(ask(&board.with_tracks(&pair).ok()?)));
+    let cheapest = answers
+        .filter(|it| it.cost().is_some())
+        .min_by_key(|it| it.cost());
+    first_leg(board, cheapest.unwrap_or_else(|| ask(board)).moves())
 }
 
 /// The first way of the play after which the minimum is out of reach.
@@ -48,7 +49,7 @@ fn mistake(board: &Board, play: &Play, minimum: Energy) -> Option<Mistake> {
     let (mut position, mut solution, mut spent) = (board.clone(), solve(board), Energy(0));
     for (trains_gone, way) in play.ways.iter().enumerate() {
         let may_go = (solution.best_orders().iter()).any(|order| order.first() == Some(&way.track));
-        position = after(&position, way);
+        position = way.played_on(&position);
         solution = solve(&position);
         spent += way.cost;
         if solution.minimum().map(|rest| spent + rest) != Some(minimum) {

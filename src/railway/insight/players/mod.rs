@@ -3,7 +3,7 @@
 mod junction;
 mod line;
 mod player;
-mod rating;
+mod trials;
 
 pub use player::*;
-pub use rating::{Rating, rate};
+pub use trials::trials;

@@ -1,4 +1,4 @@
-//! How good a level is, and how hard. docs/generator.md explains the terms and the rating.
+//! How good a level is, and how hard. docs/generator.md explains the terms, and docs/difficulty.md the measure.
 
 mod junction;
 mod line;

@@ -37,7 +37,7 @@ fn pricing_alone_misses_the_move_that_serves_two() {
 fn the_rating_adds_up_what_there_is_to_work_out() {
     // Two blockers, and three other columns within 2 of the minimum.
     let plain = board("111..11/1..1111/111.11./1.11.11");
-    assert_eq!(Study::of_best(&plain, &solve(&plain)).unwrap().points(), 5);
+    assert_eq!(quality(&plain).rating, 5);
     assert_eq!(quality(&plain).difficulty, 1);
     assert_eq!(quality(&plain).runner_up, Some(Energy(3)));
     for level in DIFFICULTIES {

@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::junction::JunctionStudy;
 use super::line::Study;
 use super::scale::difficulty;
-use crate::railway::Board;
 use crate::railway::solver::Solution;
+use crate::railway::{Board, Goal};
 use crate::score::Energy;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Quality {
     /// One line, or one order, has the minimum.
     pub unique: bool,
@@ -21,18 +21,24 @@ pub struct Quality {
     pub deep: bool,
     /// False for a junction with too many cheapest ways to try. A word that was not proved is then false.
     pub is_known: bool,
-    /// From 1 to 10.
+    /// Whether a station cannot be won by direct stages alone, if that could be found out.
+    pub knot: Option<bool>,
+    /// Points for what there is to work out.
+    pub rating: u32,
+    /// The rating on a scale of 1 to 10.
     pub difficulty: u8,
     /// The least cost of any line or order but the first best one.
     pub runner_up: Option<Energy>,
 }
 
 pub fn assess(board: &Board, solution: &Solution) -> Quality {
-    if board.is_junction() {
-        assess_junction(board, solution)
-    } else {
-        assess_railway(board, solution)
-    }
+    let mut quality = match board.goal() {
+        Goal::AnyLine => assess_railway(board, solution),
+        Goal::Junction => assess_junction(board, solution),
+        Goal::Station => Quality::default(),
+    };
+    quality.difficulty = difficulty(quality.rating);
+    quality
 }
 
 fn assess_railway(board: &Board, solution: &Solution) -> Quality {
@@ -45,8 +51,9 @@ fn assess_railway(board: &Board, solution: &Solution) -> Quality {
         deceptive,
         deep: deceptive && study.is_some_and(|study| study.short_of_deep() == 0),
         is_known: true,
-        difficulty: difficulty(study.map_or(0, Study::points)),
+        rating: study.map_or(0, Study::points),
         runner_up: study.and_then(|study| study.rival_costs().min().map(Energy)),
+        ..Quality::default()
     }
 }
 
@@ -59,7 +66,8 @@ fn assess_junction(board: &Board, solution: &Solution) -> Quality {
         deceptive: study.deceptive,
         deep: study.deep,
         is_known: study.is_known,
-        difficulty: difficulty(study.points),
+        rating: study.points,
         runner_up: costs.get(1).copied(),
+        ..Quality::default()
     }
 }

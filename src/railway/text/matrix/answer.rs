@@ -22,7 +22,7 @@ impl Answer {
         match solution.minimum() {
             Some(minimum) => Self::Cheapest {
                 minimum: minimum.0.into(),
-                columns: solution.best_columns(),
+                columns: solution.best(board),
             },
             None if full_rows.is_empty() => Self::NoSolution,
             None => Self::FullRows(full_rows),
