@@ -8,21 +8,31 @@ use crate::language::{ENGLISH, Language};
 pub(super) type Arguments<'a> = [(&'static str, FluentValue<'a>)];
 
 #[derive(Clone, Copy)]
-pub struct Explainer(&'static Language);
+pub struct Explainer {
+    language: &'static Language,
+    /// The game letters its trains. Commands show no letters, and name a train by its track.
+    pub(super) letters_trains: bool,
+}
 
 impl Explainer {
-    /// For a language's code. One that the game does not speak gets English.
+    /// The game's, for a language's code. One that the game does not speak gets English.
     pub fn of(language: &str) -> Self {
-        Self(Language::of(language))
+        Self {
+            language: Language::of(language),
+            letters_trains: true,
+        }
     }
 
-    /// The language of the command line.
+    /// The commands'.
     pub fn english() -> Self {
-        Self::of(ENGLISH)
+        Self {
+            letters_trains: false,
+            ..Self::of(ENGLISH)
+        }
     }
 
     pub(super) fn say(&self, id: &str, arguments: &Arguments) -> String {
-        self.0.say(id, arguments.iter().cloned())
+        self.language.say(id, arguments.iter().cloned())
     }
 
     /// As [`Self::say`], with a capital even if it begins with a name.

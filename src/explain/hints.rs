@@ -16,7 +16,10 @@ type Wording = (&'static str, Vec<(&'static str, FluentValue<'static>)>);
 impl Explainer {
     /// `board` is the position that the hint was made for.
     pub fn hint(&self, board: &Board, hint: &Hint) -> String {
-        let mut common = vec![("line", self.line(board, hint.line))];
+        let mut common = vec![
+            ("line", self.line(board, hint.line)),
+            ("train", self.train(board, hint.line).into()),
+        ];
         let wordings = match &hint.fact {
             Fact::Nudge { trap, minimum } => {
                 common.push(("minimum", minimum.0.into()));
@@ -63,7 +66,7 @@ impl Explainer {
                 ..
             } => {
                 let mut arguments = vec![("cost", cost.0.into())];
-                arguments.extend(hinders.map(|track| ("track", self.line(board, track))));
+                arguments.extend(hinders.map(|track| ("other", self.train_or_track(board, track))));
                 let open = hinders.map_or("nudge-train", |_| "nudge-train-hinders");
                 ([open, "nudge-train-shut"], ("total", total), arguments)
             }
@@ -103,7 +106,10 @@ impl Explainer {
                 is_dearer,
             } => return self.room(board, step.vehicle, blockers, is_dearer),
             Purpose::KeepsOff(other) => ("move-keeps-off", track(other)),
-            Purpose::Helps(other) => ("move-helps", track(other)),
+            Purpose::Helps(other) => (
+                "move-helps",
+                vec![("other", self.train(board, other).into())],
+            ),
             Purpose::PaysLater => ("move-pays-later", vec![]),
         }]
     }

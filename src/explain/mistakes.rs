@@ -9,18 +9,33 @@ use crate::railway::insight::{Slip, Trial, Verdict, Waste};
 impl Explainer {
     /// What the move cost. It names no line, so it does not spoil another try.
     pub fn waste(&self, waste: &Waste) -> String {
-        let paid = waste.position.vehicle(waste.step.vehicle).step_cost;
-        let id = match waste.loss.map(|loss| loss.cmp(&paid)) {
-            Some(Ordering::Less) => "waste-partly",
-            Some(Ordering::Equal) => "waste-idle",
-            Some(Ordering::Greater) => "waste-backwards",
-            None => "waste-fatal",
+        let Waste {
+            position,
+            step,
+            minimum,
+            loss,
+            ..
+        } = waste;
+        let after = position.after(*step).ok();
+        let sent = after.and_then(|it| it.departed().get(position.departed().len()).copied());
+        let id = match (loss.map(|loss| loss.cmp(&position.step_cost(*step))), sent) {
+            (Some(_), Some(_)) => "waste-train",
+            (Some(Ordering::Less), _) => "waste-partly",
+            (Some(Ordering::Equal), _) => "waste-idle",
+            (Some(Ordering::Greater), _) => "waste-backwards",
+            (None, _) if !waste.is_fatal => "waste-unaffordable",
+            (None, Some(_)) => "waste-train-fatal",
+            (None, None) => "waste-fatal",
         };
-        let arguments = [
+        let loss = loss.unwrap_or_default();
+        let mut arguments = vec![
             ("number", (waste.moves_before + 1).into()),
-            ("move", self.step(&waste.position, waste.step)),
-            ("loss", waste.loss.unwrap_or_default().0.into()),
+            ("move", self.step(position, *step)),
+            ("loss", loss.0.into()),
+            ("minimum", minimum.0.into()),
+            ("total", (*minimum + loss).0.into()),
         ];
+        arguments.extend(sent.map(|track| ("train", self.train(position, track).into())));
         self.sentence(id, &arguments)
     }
 

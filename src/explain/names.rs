@@ -85,13 +85,31 @@ impl Explainer {
         self.say("name-pieces", &[("count", count.into())]).into()
     }
 
-    /// A line, or on a junction a track.
+    /// "train A", or in commands "the train on track 3"
+    pub fn train(&self, board: &Board, track: Column) -> String {
+        match board.train_letter(track).filter(|_| self.letters_trains) {
+            Some(letter) => self.say("name-train", &[("letter", letter.to_string().into())]),
+            None => self.say("name-train-by-track", &[("first", (track.0 + 1).into())]),
+        }
+    }
+
+    /// The shortest name for a train or its track: "train A", or in commands "track 3".
+    pub(super) fn train_or_track(&self, board: &Board, track: Column) -> FluentValue<'static> {
+        match self.letters_trains {
+            true => self.train(board, track).into(),
+            false => self.line(board, track),
+        }
+    }
+
+    /// A line, or a train's track.
     pub(super) fn line(&self, board: &Board, line: Column) -> FluentValue<'static> {
-        let id = match board.is_junction() {
-            true => "name-track",
-            false => "name-line",
+        let id = match (board.has_trains(), self.letters_trains) {
+            (true, true) => "name-track-by-train",
+            (true, false) => "name-track",
+            (false, _) => "name-line",
         };
         let arguments = [
+            ("letter", String::from_iter(board.train_letter(line)).into()),
             ("gauge", board.gauge().into()),
             ("first", (line.0 + 1).into()),
             ("last", (line.0 + board.gauge()).into()),

@@ -141,8 +141,28 @@ fn solve_equals_an_independent_judge() {
     let solved = objects(&run_in(folder.path(), &["solve", "--json", "a.ron"]));
     assert_eq!(solved.len(), cases.len());
     for (found, case) in solved.iter().zip(&cases) {
-        for key in ["rows", "tracks", "minimum", "orders"] {
+        for key in ["rows", "tracks", "minimum"] {
             assert_eq!(found[key], case[key], "{case}");
         }
+        let figures = found["orders"].as_array().unwrap().iter().map(|order| {
+            json!({"order": order["order"], "cost": order.get("at_least").unwrap_or(&order["cost"])})
+        });
+        assert_eq!(Value::from_iter(figures), case["orders"], "{case}");
     }
+}
+
+#[test]
+fn a_figure_that_cannot_be_played_is_only_a_bound() {
+    let text =
+        br#"(format: 1, id: "p", levels: [Junction(id: "a", rows: ["11.."], tracks: [1, 2])])"#;
+    let folder = folder_with(&[("a.ron", text)]);
+    let drawn = run_in(folder.path(), &["solve", "--costs", "a.ron"]).results;
+    assert!(
+        drawn.ends_with("1 then 2: at least 3\n2 then 1: 2\n"),
+        "{drawn}"
+    );
+    assert_eq!(
+        objects(&run_in(folder.path(), &["solve", "--json", "a.ron"]))[0]["orders"],
+        json!([{"order": [1, 2], "cost": null, "at_least": 3}, {"order": [2, 1], "cost": 2}])
+    );
 }

@@ -29,6 +29,9 @@ name-line =
        *[other] columns { $first }–{ $last }
     }
 name-track = track { $first }
+name-track-by-train = train { $letter }’s track
+name-train = train { $letter }
+name-train-by-track = the train on track { $first }
 name-left = left
 name-right = right
 name-up = up
@@ -49,11 +52,11 @@ nudge-shut =
        *[other] Clearing { $line } is tempting, but { $pieces } alone make it impossible.
     }
 nudge-train = Clearing { $line } first costs { $cost }, but then you pay at least { $total } from here. It can be done for { $minimum }.
-nudge-train-hinders = Clearing { $line } first costs { $cost }, but makes { $track } dearer: you pay at least { $total } from here, not { $minimum }.
+nudge-train-hinders = Clearing { $line } first costs { $cost }, but makes { $other } dearer: you pay at least { $total } from here, not { $minimum }.
 nudge-train-shut = { $line } clears for { $cost }, but if that train goes first, another can never leave.
 nudge-way = Sending { $move } helps clear { $line } for { $cost }, but you pay { $total } from here, not { $minimum }.
 nudge-way-alone = Sending { $move } clears { $line } for { $cost }, but you pay { $total } from here, not { $minimum }.
-nudge-way-shut = Sending { $move } is the cheap way to clear { $line }, but then another train can never leave.
+nudge-way-shut = Sending { $move } is the cheap way to clear { $line }, but another train can never leave.
 
 ## The best line, or the next train
 
@@ -64,9 +67,9 @@ best-line =
        *[other] Clear { $line }, for { $cost } energy. You also move { $helpers } other vehicles, to make room.
     }
 best-line-shared = Clear { $line }, for { $cost } energy. Look for one move that makes room for { $count } vehicles at once.
-next-train = The train on { $line } goes next.
-next-train-more = The train on { $line } goes next, but not the cheapest way: spend more on it, to save later.
-next-train-last = Only the train on { $line } is left. Clear it as cheaply as you can.
+next-train = { $train } goes next.
+next-train-more = { $train } goes next, but not the cheapest way: spend more on it, to save later.
+next-train-last = Only { $train } is left. Clear its track as cheaply as you can.
 
 ## The next move
 
@@ -84,8 +87,8 @@ move-room-both-dearer = Move { $move }. That side costs more, but it makes room 
 move-room-many = Move { $move }: that makes room for { $count } vehicles at once.
 move-room-many-dearer = Move { $move }. That side costs more, but it makes room for { $count } vehicles at once.
 move-keeps-off = Move { $move }. On the other side it would be in the way on { $track }.
-move-helps = Move { $move }. It is not the cheapest for { $line }, but it also helps clear { $track }.
-move-pays-later = Move { $move }. It is not the cheapest for { $line }, but it pays off for a later train.
+move-helps = Move { $move }. It is not the cheapest for { $train }, but it also helps { $other }.
+move-pays-later = Move { $move }. It is not the cheapest for { $train }, but it pays off for a later train.
 
 ## The first wasteful move
 
@@ -93,6 +96,9 @@ waste-partly = Move { $number } wasted { $loss }: sending { $move } cost more th
 waste-idle = Move { $number } wasted { $loss }: sending { $move } brought the win no closer.
 waste-backwards = Move { $number } wasted { $loss }: sending { $move } put the win further away.
 waste-fatal = Move { $number }, sending { $move }, left no way to win.
+waste-unaffordable = Move { $number }, sending { $move }, left too little energy to win.
+waste-train = Move { $number }, sending { $move }, let { $train } go, but raised the level’s cost from { $minimum } to { $total }.
+waste-train-fatal = Move { $number }, sending { $move }, let { $train } go, and left no way to win.
 waste-go-back =
     { $count ->
         [one] Your last move put three stars out of reach. Take it back?

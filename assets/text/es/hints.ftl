@@ -30,6 +30,9 @@ name-line =
        *[other] las columnas { $first }–{ $last }
     }
 name-track = la vía { $first }
+name-track-by-train = la vía del tren { $letter }
+name-train = el tren { $letter }
+name-train-by-track = el tren de la vía { $first }
 name-left = a la izquierda
 name-right = a la derecha
 name-up = hacia arriba
@@ -50,7 +53,7 @@ nudge-shut =
        *[other] Tienta despejar { $line }, pero { $pieces } bastan para impedirlo.
     }
 nudge-train = Despejar primero { $line } cuesta { $cost }, pero pagarás al menos { $total } desde aquí, y bastan { $minimum }.
-nudge-train-hinders = Despejar primero { $line } cuesta { $cost }, pero encarece { $track }: pagarás al menos { $total } desde aquí, no { $minimum }.
+nudge-train-hinders = Despejar primero { $line } cuesta { $cost }, pero encarece { $other }: pagas al menos { $total } desde aquí, no { $minimum }.
 nudge-train-shut = { $line } se despeja con { $cost }, pero si ese tren sale primero, otro no saldrá nunca.
 nudge-way = Con { $move }, { $line } sale por { $cost }, pero pagas { $total } desde aquí, no { $minimum }.
 nudge-way-alone = Llevar { $move } despeja { $line } con { $cost }, pero pagas { $total } desde aquí, no { $minimum }.
@@ -65,9 +68,9 @@ best-line =
        *[other] Despeja { $line } con { $cost } de energía. Mueve también otros { $helpers } vehículos para hacer sitio.
     }
 best-line-shared = Despeja { $line } con { $cost } de energía. Busca una jugada que haga sitio a { $count } vehículos a la vez.
-next-train = Ahora sale el tren de { $line }.
-next-train-more = Ahora sale el tren de { $line }, pero no del modo más barato: gasta más en él para ahorrar después.
-next-train-last = Solo queda el tren de { $line }. Despéjala lo más barato que puedas.
+next-train = Ahora sale { $train }.
+next-train-more = Ahora sale { $train }, pero no del modo más barato: gasta más en él para ahorrar después.
+next-train-last = Solo queda { $train }. Despeja su vía lo más barato que puedas.
 
 ## La próxima jugada
 
@@ -85,8 +88,8 @@ move-room-both-dearer = Mueve { $move }. Es el lado caro, pero hace sitio para {
 move-room-many = Mueve { $move }: así haces sitio para { $count } vehículos a la vez.
 move-room-many-dearer = Mueve { $move }. Es el lado caro, pero hace sitio para { $count } vehículos a la vez.
 move-keeps-off = Mueve { $move }. Por el otro lado estorbaría en { $track }.
-move-helps = Mueve { $move }. Encarece { $line }, pero ayuda a despejar { $track }.
-move-pays-later = Mueve { $move }. Encarece { $line }, pero lo recuperas con otro tren.
+move-helps = Mueve { $move }. Encarece { $train }, pero abarata { $other }.
+move-pays-later = Mueve { $move }. Encarece { $train }, pero lo recuperas con otro tren.
 
 ## La primera jugada que derrocha
 
@@ -94,6 +97,9 @@ waste-partly = La jugada { $number } derrochó { $loss }: llevar { $move } cost�
 waste-idle = La jugada { $number } derrochó { $loss }: llevar { $move } no te acercó a la victoria.
 waste-backwards = La jugada { $number } derrochó { $loss }: llevar { $move } te alejó de la victoria.
 waste-fatal = La jugada { $number }, llevar { $move }, te dejó sin forma de ganar.
+waste-unaffordable = La jugada { $number }, llevar { $move }, te dejó sin energía suficiente para ganar.
+waste-train = La jugada { $number }, { $move }, sacó { $train }, pero subió el total de { $minimum } a { $total }.
+waste-train-fatal = La jugada { $number }, { $move }, sacó { $train } y te dejó sin forma de ganar.
 waste-go-back =
     { $count ->
         [one] Con la última jugada se te escaparon las tres estrellas. ¿Quieres deshacerla?

@@ -23,7 +23,7 @@ fn check_ladder(board: &Board) -> Option<Move> {
         return None;
     };
     let (nudges, [answer, last]) = hints.split_last_chunk().unwrap();
-    assert!(nudges.len() <= 1 && nudges.iter().all(Hint::is_nudge));
+    assert!(nudges.len() <= 1 && nudges.iter().all(|it| it.is_nudge() && it.lit.len() <= 6));
     assert!(!answer.is_nudge() && answer.step().is_none() && answer.line == last.line);
     for hint in &hints {
         match &hint.fact {

@@ -35,14 +35,14 @@ fn a_junction_is_told_by_what_its_cheap_way_does() {
     assert_eq!(
         english,
         [
-            "Sending the van right clears track 3 for 2, but you pay 7 from here, not 5.",
-            "The train on track 3 goes next, but not the cheapest way: spend more on it, to save later.",
-            "Move the van left. On the other side it would be in the way on track 4.",
+            "Sending the van right clears train A’s track for 2, but you pay 7 from here, not 5.",
+            "Train A goes next, but not the cheapest way: spend more on it, to save later.",
+            "Move the van left. On the other side it would be in the way on train B’s track.",
         ]
     );
     assert_eq!(
         spanish[2],
-        "Mueve la camioneta a la izquierda. Por el otro lado estorbaría en la vía 4."
+        "Mueve la camioneta a la izquierda. Por el otro lado estorbaría en la vía del tren B."
     );
 }
 
@@ -65,13 +65,26 @@ fn a_wasteful_move_is_told_with_its_number_and_its_cost() {
         vehicle: start.at(Cell { row: 1, column: 2 }).unwrap(),
         direction: Direction::Right,
     };
-    let (waste, english) = (first_waste(&start, &[step]).unwrap(), Explainer::english());
+    let (waste, english) = (first_waste(&start, &[step]).unwrap(), Explainer::of("en"));
     assert_eq!(
         english.waste(&waste),
-        "Move 1 wasted 2: sending the van right brought the win no closer."
+        "Move 1, sending the van right, let train A go, but raised the level’s cost from 5 to 7."
     );
     assert_eq!(
         english.go_back(&waste, 3),
         "Three stars have been out of reach since move 1. Take back 3 moves?"
+    );
+}
+
+#[test]
+fn a_move_that_shuts_a_car_in_is_told_by_the_train_that_it_let_go() {
+    let start = crate::railway::samples::hold_the_signal();
+    let step = Move {
+        vehicle: start.at(Cell { row: 0, column: 1 }).unwrap(),
+        direction: Direction::Right,
+    };
+    assert_eq!(
+        Explainer::english().waste(&first_waste(&start, &[step]).unwrap()),
+        "Move 1, sending the tall vehicle right, let the train on track 2 go, and left no way to win."
     );
 }

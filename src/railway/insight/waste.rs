@@ -1,6 +1,6 @@
 //! Where a try went wrong.
 
-use crate::railway::{Board, Move, ask};
+use crate::railway::{Answer, Board, Move, ask};
 use crate::score::Energy;
 
 /// The first move after which the energy spent, plus the least that still wins, is more than before.
@@ -11,8 +11,12 @@ pub struct Waste {
     /// The position just before it. No move wins energy back, so this is the last with three stars in reach.
     pub position: Board,
     pub step: Move,
-    /// What it added to the total. `None` if nothing wins after it.
+    /// The level's.
+    pub minimum: Energy,
+    /// What it added to the total. `None` if nothing wins after it, or nothing that the energy could pay for.
     pub loss: Option<Energy>,
+    /// Whether it is proved that nothing wins after it at any price.
+    pub is_fatal: bool,
 }
 
 /// `None` while three stars are in reach, or if they never were. Moves from an illegal one on are not read.
@@ -28,11 +32,18 @@ pub fn first_waste(start: &Board, moves: &[Move]) -> Option<Waste> {
     let moves_before =
         Vec::from_iter(1..=legal).partition_point(|&made| total(made) == Some(minimum));
     let step = *moves[..legal].get(moves_before)?;
-    let total = total(moves_before + 1);
+    let (spent, rest) = (
+        start.cost_of(&moves[..=moves_before]),
+        ask(&after(moves_before + 1)),
+    );
     Some(Waste {
         moves_before,
         position: after(moves_before),
         step,
-        loss: total.and_then(|total| total.checked_sub(minimum)),
+        minimum,
+        loss: rest
+            .cost()
+            .and_then(|rest| (spent + rest).checked_sub(minimum)),
+        is_fatal: rest == Answer::Unwinnable,
     })
 }

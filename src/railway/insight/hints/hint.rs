@@ -3,6 +3,9 @@
 use crate::railway::{Column, Move, VehicleId};
 use crate::score::Energy;
 
+/// A nudge that lit more pieces than this would point at nothing.
+pub(super) const MOST_LIT: usize = 6;
+
 /// Every cost in it counts from the position that it was made for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {

@@ -1,6 +1,6 @@
 //! The ladder on a junction.
 
-use super::hint::{Fact, Hint, Purpose, Trap};
+use super::hint::{Fact, Hint, MOST_LIT, Purpose, Trap};
 use super::plan::Plan;
 use crate::railway::insight::leg::{first_leg, total_by};
 use crate::railway::insight::waste::first_waste;
@@ -68,7 +68,7 @@ fn nudge(board: &Board, solution: &Solution, track: Column) -> Option<Hint> {
     };
     let mut lit = Vec::from_iter(way.moves.iter().map(|step| step.vehicle));
     lit.dedup();
-    Some(Hint {
+    (lit.len() <= MOST_LIT).then_some(Hint {
         line: track,
         lit,
         fact: Fact::Nudge { trap, minimum },

@@ -1,6 +1,6 @@
 //! The ladder where any line wins.
 
-use super::hint::{Fact, Hint, Trap};
+use super::hint::{Fact, Hint, MOST_LIT, Trap};
 use super::plan::Plan;
 use crate::railway::insight::quality::Prices;
 use crate::railway::insight::reason::Reason;
@@ -10,18 +10,25 @@ use crate::score::Energy;
 
 /// Below this a line is a move or two from clear, and one that costs 1 more is not mistaken for it.
 const LEAST_FOR_A_CLOSE_CALL: u32 = 3;
-/// Of this many lines that tempt alike, the nudge takes the one with the smallest reason.
+/// Of this many lines that tempt alike, the nudge takes the one with the smallest reason. If that is too large it
+/// goes on to those that tempt less, and so many times in all.
 const MOST_TO_COMPARE: usize = 3;
 
 pub fn ladder(board: &Board, solution: &Solution) -> Option<Vec<Hint>> {
     let (minimum, line) = (solution.minimum()?, *solution.best_columns().first()?);
     let plan = Plan::new(board, line, solution.moves());
     let (step, purpose) = plan.most_telling()?;
-    let reasons = (most_tempting(board, minimum)
+    let clearest = (tempting_lines(board, minimum)
         .into_iter()
         .take(MOST_TO_COMPARE))
-    .map(|tempting| Reason::clearest(board, tempting, Some(minimum)));
-    let clearest = reasons.min_by_key(|reason| reason.pieces.len());
+    .find_map(|alike| {
+        let reasons = alike
+            .into_iter()
+            .map(|line| Reason::clearest(board, line, Some(minimum)));
+        reasons
+            .min_by_key(|reason| reason.pieces.len())
+            .filter(|it| it.pieces.len() <= MOST_LIT)
+    });
     let nudge = clearest.map(|Reason { line, cost, pieces }| Hint {
         line,
         lit: pieces,
@@ -42,9 +49,9 @@ pub fn ladder(board: &Board, solution: &Solution) -> Option<Vec<Hint>> {
     Some(nudge.into_iter().chain([best, next]).collect())
 }
 
-/// The dearer lines that most rules of thumb put before every best one, or else level with it. A rock on a line
-/// tempts nobody.
-fn most_tempting(board: &Board, Energy(minimum): Energy) -> Vec<Column> {
+/// The dearer lines, in groups by how many rules of thumb put them before every best one, or else level with it.
+/// A rock on a line tempts nobody.
+fn tempting_lines(board: &Board, Energy(minimum): Energy) -> Vec<Vec<Column>> {
     let mut lines = Lines::new(board);
     let priced = (board.lines()).map(|line| (line, Prices::of(board, &mut lines, line)));
     let (best, dearer): (Vec<_>, Vec<_>) =
@@ -69,8 +76,9 @@ fn most_tempting(board: &Board, Energy(minimum): Energy) -> Vec<Column> {
     });
     let mut tempting = Vec::from_iter(tempting);
     tempting.sort_unstable();
-    let alike = tempting.chunk_by(|one, other| one.0 == other.0).next();
-    (alike.into_iter().flatten())
-        .map(|&(.., line)| line)
+    let groups = tempting.chunk_by(|one, other| one.0 == other.0);
+    let groups = groups.flat_map(|alike| alike.chunks(MOST_TO_COMPARE));
+    groups
+        .map(|alike| alike.iter().map(|&(.., line)| line).collect())
         .collect()
 }
