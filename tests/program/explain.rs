@@ -69,13 +69,13 @@ fn check_says_which_players_fail_and_where() {
     let failure =
         "Finding the best order fails: it would start with track 4, and pay 6 instead of 5.";
     assert!(
-        said.contains("Rating 1 for plain: no simulated player goes wrong"),
+        said.contains("Rating 3 for plain: no simulated player goes wrong"),
         "{said}"
     );
     assert!(said.contains(failure), "{said}");
 
     let levels = &objects(&["check", "--json", "p.ron"])[0]["levels"];
-    assert_eq!(levels[0]["rating"], 1);
+    assert_eq!(levels[0]["rating"], 3);
     assert_eq!(
         levels[1]["players"][1],
         json!({"player": "best-order", "verdict": "fails", "line": 4, "total": 6, "text": failure})

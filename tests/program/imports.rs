@@ -85,12 +85,12 @@ impl Sources {
         let mut paths = uses.flat_map(|tree| leaves(tree).0).filter(is_of_child);
         paths.find_map(|path| match path.last()?.as_str() {
             last if last == name => self.home(module, &path),
-            "*" => self.home(module, &path[..path.len() - 1]).filter(|glob| {
-                let words = Vec::from_iter(self.0[glob].split(|letter| !is_in_name(letter)));
-                words
-                    .windows(3)
-                    .any(|words| words[0] == "pub" && words[2] == name)
-            }),
+            "*" => {
+                let glob = self.home(module, &path[..path.len() - 1])?;
+                let words = Vec::from_iter(self.0[&glob].split(|letter| !is_in_name(letter)));
+                let defines = |words: &[&str]| words[0] == "pub" && words[2] == name;
+                (self.re_exported(&glob, name)).or(words.windows(3).any(defines).then_some(glob))
+            }
             _ => None,
         })
     }
