@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::answer::Answer;
 use super::exhaustive::cheapest_play;
 use super::orders::Orders;
 use super::solution::Solution;
@@ -60,8 +61,8 @@ pub fn priced_orders(board: &Board, solution: &Solution) -> Vec<PricedOrder> {
     let priced = solution.orders().iter().map(|order| {
         let tracks = [board.departed(), &order.tracks].concat();
         let (price, moves) = match order.at_least.map(|it| (it, play(board, &tracks, it))) {
-            Some((cost, Some(moves))) => (Price::Exactly(cost), moves),
-            Some((figure, None)) => (Price::AtLeast(figure), Vec::new()),
+            Some((_, Answer::Win { cost, moves })) => (Price::Exactly(cost), moves),
+            Some((figure, _)) => (Price::AtLeast(figure), Vec::new()),
             None => (Price::Impossible, Vec::new()),
         };
         PricedOrder {
@@ -73,7 +74,25 @@ pub fn priced_orders(board: &Board, solution: &Solution) -> Vec<PricedOrder> {
     priced.collect()
 }
 
-fn play(board: &Board, order: &[Column], figure: Energy) -> Option<Vec<Move>> {
+impl Solution {
+    /// The best lines of the level that this solves, or every train's track in an order that can be played for the
+    /// minimum: on a junction, the first such.
+    pub fn best(&self, level: &Board) -> Vec<Column> {
+        let Some(minimum) = self.minimum().filter(|_| level.has_trains()) else {
+            return self.best_columns();
+        };
+        let mut orders = self
+            .best_orders()
+            .into_iter()
+            .map(|rest| [level.departed(), rest].concat());
+        let playable = orders.find(|order| play(level, order, minimum).cost().is_some());
+        let played = || Some(level.after_all(self.moves()).ok()?.departed().to_vec());
+        playable.or_else(played).unwrap_or_default()
+    }
+}
+
+/// A play that has the trains leave in this order, for its figure.
+fn play(board: &Board, order: &[Column], figure: Energy) -> Answer {
     // The rest of the order, unless a train has gone out of turn. Those that go together count either way round.
     let rest = |position: &Board| {
         let (gone, rest) = order.split_at(position.departed().len());
@@ -81,20 +100,49 @@ fn play(board: &Board, order: &[Column], figure: Energy) -> Option<Vec<Move>> {
             .all(|&track| position.has_gone(track))
             .then_some(rest)
     };
-    let (moves, mut position) = (Orders::new(board).moves(rest(board)?)?, board.clone());
+    let moves = Orders::new(board).moves(&order[board.departed().len()..]);
+    let (moves, mut position) = (moves.unwrap_or_default(), board.clone());
     if (moves.iter()).all(|&step| position.apply(step).is_ok() && rest(&position).is_some()) {
-        return Some(moves);
+        return Answer::Win {
+            cost: figure,
+            moves,
+        };
     }
     // The same steps in another order, or others as cheap, may keep the train waiting.
     let total = |position: &Board, spent| {
         let rest = rest(position)?;
         (spent + Orders::new(position).cost(rest)? == figure).then_some(figure)
     };
-    let found = cheapest_play(
+    cheapest_play(
         board,
         WORK / board.pieces().len().max(1),
         Board::is_won,
         total,
-    );
-    found.cost().map(|_| found.moves().to_vec())
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::railway::samples::{columns, junction, junction_cases};
+    use crate::railway::solve;
+
+    #[test]
+    fn the_best_order_that_is_named_can_be_played() {
+        // The van leaves track 4 before it can leave track 3, though both orders have the figure 4.
+        let level = junction("..22", &[3, 4]);
+        assert_eq!(solve(&level).best_orders().len(), 2);
+        assert_eq!(solve(&level).best(&level), columns(&[4, 3]));
+    }
+
+    #[test]
+    fn the_work_settles_every_order_of_the_cases() {
+        for (board, _) in junction_cases() {
+            for order in solve(&board).orders() {
+                let tracks = [board.departed(), &order.tracks].concat();
+                let answer = order.at_least.map(|figure| play(&board, &tracks, figure));
+                assert_ne!(answer, Some(Answer::GaveUp), "{:?}", board.rows());
+            }
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::answer::Answer;
-use crate::railway::{Board, Column, Move};
+use crate::railway::{Column, Move};
 use crate::score::Energy;
 
 /// One order in which a junction's waiting trains might leave.
@@ -32,7 +32,7 @@ impl Solution {
         self.answer.cost()
     }
 
-    /// They win for exactly the minimum, by the first best column or order.
+    /// They win for exactly the minimum.
     pub fn moves(&self) -> &[Move] {
         self.answer.moves()
     }
@@ -49,15 +49,6 @@ impl Solution {
     /// Every order of the waiting trains, in numerical order.
     pub fn orders(&self) -> &[Order] {
         &self.orders
-    }
-
-    /// The best lines of the level that this solves, or every train's track in a best order.
-    pub fn best(&self, level: &Board) -> Vec<Column> {
-        match (self.best_orders().first(), level.after_all(self.moves())) {
-            (Some(order), _) => [level.departed(), order].concat(),
-            (None, Ok(end)) if level.has_trains() && end.is_won() => end.departed().to_vec(),
-            _ => self.best_columns(),
-        }
     }
 
     /// Every line that has the minimum, ascending.
