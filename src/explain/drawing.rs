@@ -6,7 +6,7 @@ use crate::pack::RailwayLevel;
 use crate::railway::{Column, Price};
 use crate::score::Energy;
 
-/// The board and a rule. Under them stands each line's cost, or a junction's tracks and each order's cost.
+/// The board and a rule. Under them stands each line's cost, or the tracks and a junction's cost in each order.
 pub fn drawing(level: &RailwayLevel) -> String {
     let price = |cost: Option<Energy>| cost.map_or_else(|| "-".into(), |cost| cost.to_string());
     let footer = match level.board().has_trains() {

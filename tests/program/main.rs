@@ -17,6 +17,7 @@ mod robot;
 mod screen;
 mod slide;
 mod solve;
+mod stations;
 mod structure;
 
 use std::path::{Path, PathBuf};

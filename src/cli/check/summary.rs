@@ -19,7 +19,7 @@ pub struct Summary<'p> {
     pub minimum: Option<u32>,
     pub bytes: Option<u32>,
     pub tracks: Vec<usize>,
-    /// The best lines, or a junction's best order.
+    /// The best lines, or the trains in a best order.
     pub columns: Vec<usize>,
     pub runner_up: Option<u32>,
     pub difficulty: Option<u8>,
@@ -27,6 +27,8 @@ pub struct Summary<'p> {
     /// Absent, like `deep`, if it could not be found out.
     pub deceptive: Option<bool>,
     pub deep: Option<bool>,
+    /// A station's, unless it could not be found out.
+    pub knot: Option<bool>,
     pub lean: Option<bool>,
     pub idle: Option<Vec<Corner>>,
     pub lettered: Vec<Lettered>,
@@ -82,7 +84,7 @@ fn summary<'p>(level: &'p Level, measure: &'p Measure) -> Summary<'p> {
         let proved = |word: bool| (word || quality.is_known).then_some(word);
         summary.runner_up = quality.runner_up.map(|energy| energy.0);
         summary.difficulty = Some(quality.difficulty);
-        summary.unique = quality.unique;
+        (summary.unique, summary.knot) = (quality.unique, quality.knot);
         (summary.deceptive, summary.deep) = (proved(quality.deceptive), proved(quality.deep));
     }
     summary

@@ -23,6 +23,8 @@ impl Summary<'_> {
     fn cells(&self) -> [String; HEADINGS.len()] {
         let number = |number: Option<u32>| number.map(|number| number.to_string());
         let grades = [
+            (self.knot == Some(true), "knot"),
+            (self.kind == "station" && self.knot.is_none(), "unknown"),
             (self.deep == Some(true), "deep"),
             (self.deceptive == Some(true), "deceptive"),
             (self.deceptive.is_none(), "unknown"),

@@ -10,7 +10,7 @@ use super::solved::Solved;
 use crate::cli::output::json_line;
 use crate::cli::places::{Corner, from_one};
 use crate::pack::{Level, RailwayLevel};
-use crate::railway::{self, Move, Price};
+use crate::railway::{self, Goal, Move};
 use crate::robot::Grey;
 use crate::score::Energy;
 
@@ -45,6 +45,14 @@ enum Details<'a> {
         orders: Vec<PricedOrder>,
         moves: Vec<Shift>,
     },
+    Station {
+        #[serde(flatten)]
+        board: Written<'a>,
+        wagons: &'a [char],
+        trains: Vec<Train>,
+        minimum: Option<Energy>,
+        moves: Vec<Shift>,
+    },
     Slide {
         board: String,
         goal: String,
@@ -62,7 +70,8 @@ enum Details<'a> {
 #[derive(Serialize)]
 struct Written<'a> {
     rows: Vec<String>,
-    gauge: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    gauge: Option<usize>,
     costs: &'a BTreeMap<char, u32>,
     code: String,
 }
@@ -73,6 +82,15 @@ struct PricedOrder {
     cost: Option<Energy>,
     #[serde(skip_serializing_if = "Option::is_none")]
     at_least: Option<Energy>,
+}
+
+#[derive(Serialize)]
+struct Train {
+    track: usize,
+    heading: &'static str,
+    length: usize,
+    from: Option<usize>,
+    to: Option<usize>,
 }
 
 /// A railway move, named by the vehicle's top left cell just before it.
@@ -134,36 +152,46 @@ fn railway(level: &RailwayLevel) -> Details<'_> {
     );
     let board = Written {
         rows: level.written_rows(),
-        gauge: level.gauge(),
+        gauge: (!level.board().is_station()).then(|| level.gauge()),
         costs: level.written_costs(),
         code: level.board().code(),
     };
-    if level.board().is_junction() {
-        let priced = |order: &railway::PricedOrder| PricedOrder {
-            order: from_one(&order.tracks),
-            cost: order.price.exact(),
-            at_least: match order.price {
-                Price::AtLeast(figure) => Some(figure),
-                _ => None,
-            },
-        };
-        let (tracks, orders) = (
-            from_one(level.tracks()),
-            level.orders().iter().map(priced).collect(),
-        );
-        return Details::Junction {
+    let order = |order: &railway::PricedOrder| PricedOrder {
+        order: from_one(&order.tracks),
+        cost: order.price.exact(),
+        at_least: order
+            .price
+            .figure()
+            .filter(|_| order.price.exact().is_none()),
+    };
+    let train = |train: &railway::Train| Train {
+        track: train.track.0 + 1,
+        heading: train.heading.direction().name(),
+        length: train.length,
+        from: train.from.map(|row| row + 1),
+        to: train.to.map(|row| row + 1),
+    };
+    match level.board().goal() {
+        Goal::AnyLine => Details::Railway {
             board,
-            tracks,
             minimum,
-            orders,
+            columns: from_one(&level.best()),
+            column_costs: solution.column_costs(),
             moves,
-        };
-    }
-    Details::Railway {
-        board,
-        minimum,
-        columns: from_one(&level.best()),
-        column_costs: solution.column_costs(),
-        moves,
+        },
+        Goal::Junction => Details::Junction {
+            board,
+            tracks: from_one(level.tracks()),
+            minimum,
+            orders: level.orders().iter().map(order).collect(),
+            moves,
+        },
+        Goal::Station => Details::Station {
+            board,
+            wagons: level.written_wagons(),
+            trains: level.written_trains().iter().map(train).collect(),
+            minimum,
+            moves,
+        },
     }
 }

@@ -29,7 +29,7 @@ pub struct Args {
     /// Draw each railway board, with the cost of each column or order under it
     #[arg(long)]
     costs: bool,
-    /// Say why each other line costs more, or where simple play goes wrong on a junction
+    /// Say why each other line costs more, or where simple play goes wrong on a junction or a station
     #[arg(long)]
     explain: bool,
     /// Print a JSON object for each level, with its costs and a best solution

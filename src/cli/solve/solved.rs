@@ -48,10 +48,11 @@ impl<'a> Solved<'a> {
 
     /// JSON has no field for a search that gave up, or for a program that fails.
     pub fn is_explained_by_json(&self) -> bool {
-        matches!(
-            self,
-            Self::Railway(..) | Self::Slide(_, Err(Unsolved::NoSolution))
-        ) || self.status() == Status::Done
+        match self {
+            Self::Railway(_, answer) => *answer != Answer::GaveUp,
+            Self::Slide(_, Err(Unsolved::NoSolution)) => true,
+            _ => self.status() == Status::Done,
+        }
     }
 }
 

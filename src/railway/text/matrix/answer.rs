@@ -14,6 +14,7 @@ pub enum Answer {
     /// These rows have no free cell.
     FullRows(Vec<usize>),
     NoSolution,
+    GaveUp,
 }
 
 impl Answer {
@@ -24,7 +25,9 @@ impl Answer {
                 minimum: minimum.0.into(),
                 columns: solution.best(board),
             },
-            None if full_rows.is_empty() => Self::NoSolution,
+            None if solution.gave_up() => Self::GaveUp,
+            // A station's row may be full: a wagon can leave it, and a train need not cross it.
+            None if full_rows.is_empty() || board.is_station() => Self::NoSolution,
             None => Self::FullRows(full_rows),
         }
     }
@@ -47,6 +50,9 @@ impl fmt::Display for Answer {
                 formatter.write_str(&Vec::from_iter(rows.iter().map(line)).join("\n"))
             }
             Self::NoSolution => formatter.write_str("No solution"),
+            Self::GaveUp => formatter.write_str(
+                "Gave up: the station takes more than the solver's fixed amount of work",
+            ),
         }
     }
 }

@@ -9,7 +9,7 @@ use super::error::{MatrixError, MatrixFault};
 use super::limits::MAX_CARS_SIDE;
 use super::rows::Rows;
 use super::tally::Tally;
-use crate::railway::{self, Board, MAX_SIDE};
+use crate::railway::{Board, MAX_SIDE};
 
 /// A matrix that is small enough to play.
 #[derive(Clone, Debug)]
@@ -49,7 +49,7 @@ pub fn solve(bytes: impl Read) -> Result<Answer, MatrixError> {
         return Ok(tally.answer());
     }
     let board = kept.into_matrix()?.board;
-    Ok(Answer::of(&board, &railway::solve(&board)))
+    Ok(Answer::of(&board, &crate::railway::solve(&board)))
 }
 
 /// The rows of a board, and the line that each came from.
