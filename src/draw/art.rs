@@ -15,12 +15,20 @@ impl Symbol {
         self.0.replace('/', "-") + &paint.unwrap_or_default()
     }
 
+    pub fn file(&self) -> Option<&'static str> {
+        ASSETS
+            .get_file(format!("art/{}.svg", self.0))?
+            .contents_utf8()
+    }
+
     /// Its size in its own units, and all that is inside the root element.
     pub fn parts(&self) -> (Vec2, &'static str) {
         let read = || {
-            let file = ASSETS.get_file(format!("art/{}.svg", self.0))?;
-            let svg = file.contents_utf8()?;
-            let (view, rest) = svg.split_once("viewBox=\"0 0 ")?.1.split_once('"')?;
+            let (view, rest) = self
+                .file()?
+                .split_once("viewBox=\"0 0 ")?
+                .1
+                .split_once('"')?;
             let (width, height) = view.split_once(' ')?;
             let inside = rest.split_once('>')?.1.rsplit_once("</svg>")?.0;
             Some((vec2(width.parse().ok()?, height.parse().ok()?), inside))

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 use std::fmt::{Display, Write};
 
-use glam::{UVec2, Vec2, uvec2};
+use glam::{Vec2, vec2};
 
 use super::art::Symbol;
-use crate::scene::{Art, CELL_UNITS, Placed, SHADOW_FALL, Scene, Shape, repeated_cell};
+use crate::scene::{Art, Bounds, CELL_UNITS, Placed, Scene, Shape};
 use crate::text::printable;
 
 pub const CREAM: &str = "#fcf7ec";
@@ -25,6 +25,44 @@ pub fn corner(row: usize, column: usize) -> Point {
 
 pub fn hex(colour: u32) -> String {
     format!("#{colour:06x}")
+}
+
+/// One drawing as a file of its own, if it is built in.
+pub fn svg_of(art: &Art) -> Option<String> {
+    let symbol = Symbol(art.name.clone(), art.paint);
+    let file = symbol.file()?;
+    if *art == Art::new(&art.name) {
+        return Some(file.into());
+    }
+    let cells = (art.cells).map_or(symbol.parts().0 / CELL_UNITS, |cells| cells.as_vec2());
+    let mut canvas = Canvas::default();
+    canvas.place(&art.clone().at(Bounds::from_corner(Vec2::ZERO, cells)));
+    Some(canvas.to_svg((cells * CELL_UNITS).into(), ""))
+}
+
+/// Along one side of a drawing that is repeated or cut: where each slice goes, where it is from, and its length.
+fn slices(drawn: f32, wanted: f32) -> Vec<[f32; 3]> {
+    let (last, cell) = (wanted - CELL_UNITS, CELL_UNITS);
+    let source = |at: f32| {
+        if at == last {
+            drawn - cell
+        } else {
+            at.min(drawn - cell).min(cell)
+        }
+    };
+    if drawn == wanted {
+        vec![[0.0, 0.0, drawn]]
+    } else if wanted == cell {
+        vec![
+            [0.0, 0.0, cell / 2.0],
+            [cell / 2.0, drawn - cell / 2.0, cell / 2.0],
+        ]
+    } else {
+        let starts = (0..wanted as u32)
+            .step_by(cell as usize)
+            .map(|at| at as f32);
+        starts.map(|at| [at, source(at), cell]).collect()
+    }
 }
 
 #[derive(Default)]
@@ -91,17 +129,14 @@ impl Canvas {
     fn art(&mut self, art: &Art, size: Vec2) {
         let symbol = Symbol(art.name.clone(), art.paint);
         let units = symbol.parts().0;
-        let drawn = (units / CELL_UNITS).round().as_uvec2();
+
         let whole = art
             .cells
             .map_or(units, |cells| cells.as_vec2() * CELL_UNITS);
         let across = if art.mirrored { -size.x } else { size.x };
         let (Vec2 { x, y }, scale) = (-whole / 2.0, size.with_x(across) / whole);
         let placing = format!("scale({} {}) translate({x} {y})", scale.x, scale.y);
-        self.transformed(placing, |canvas| match art.cells {
-            Some(wanted) if wanted != drawn => canvas.repeat(&symbol, drawn, wanted),
-            _ => canvas.show(&symbol, Vec2::ZERO),
-        });
+        self.transformed(placing, |canvas| canvas.repeat(&symbol, units, whole));
     }
 
     pub fn show(&mut self, symbol: &Symbol, Vec2 { x, y }: Vec2) {
@@ -112,21 +147,21 @@ impl Canvas {
         self.used.insert(symbol.clone());
     }
 
-    fn repeat(&mut self, symbol: &Symbol, drawn: UVec2, wanted: UVec2) {
-        for cell in (0..wanted.element_product()).map(|at| uvec2(at % wanted.x, at / wanted.x)) {
-            let Vec2 { x, y } = cell.as_vec2() * CELL_UNITS;
-            if drawn == UVec2::ONE {
-                self.show(symbol, Vec2 { x, y });
-                continue;
+    fn repeat(&mut self, symbol: &Symbol, drawn: Vec2, wanted: Vec2) {
+        for [y, top, height] in slices(drawn.y, wanted.y) {
+            for [x, left, width] in slices(drawn.x, wanted.x) {
+                if vec2(width, height) == drawn {
+                    self.show(symbol, vec2(x, y));
+                    continue;
+                }
+                // Each slice laps over the next, so that no seam shows.
+                let (width, height) = (width + 1.5, height + 1.5);
+                self.add(format_args!(
+                    r#"<svg x="{x}" y="{y}" width="{width}" height="{height}" viewBox="{left} {top} {width} {height}">"#
+                ));
+                self.show(symbol, Vec2::ZERO);
+                self.add("</svg>");
             }
-            let [left, top] =
-                [0, 1].map(|axis| repeated_cell(cell[axis], drawn[axis], wanted[axis]) * 100);
-            // Each part laps over the next, so that no seam shows.
-            self.add(format_args!(
-                r#"<svg x="{x}" y="{y}" width="103" height="103" viewBox="{left} {top} 103 103">"#
-            ));
-            self.show(symbol, Vec2::ZERO);
-            self.add("</svg>");
         }
     }
 
@@ -188,13 +223,15 @@ impl Canvas {
     /// A whole file, which refers to no other.
     pub fn to_svg(&self, (width, height): Point, title: &str) -> String {
         let definitions: String = self.used.iter().map(Symbol::definition).collect();
-        let Vec2 { x, y } = SHADOW_FALL * CELL_UNITS;
+        // Two hard shadows look soft, and cost far less than a blur.
+        let shadow =
+            r#"<feDropShadow dx="2.2" dy="3" stdDeviation="0" flood-opacity=".22"/>"#.repeat(2);
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
              width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
              stroke-linecap=\"round\" stroke-linejoin=\"round\" font-family=\"'Noto Sans', sans-serif\">\n\
              <title>{}</title>\n<defs>\n<filter id=\"shadow\" color-interpolation-filters=\"sRGB\">\
-             <feDropShadow dx=\"{x}\" dy=\"{y}\" stdDeviation=\"1.2\" flood-opacity=\".4\"/></filter>\n\
+             {shadow}</filter>\n\
              {definitions}</defs>\n{}</svg>\n",
             escaped(title),
             self.body

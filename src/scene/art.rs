@@ -1,12 +1,9 @@
 //! A drawing, and how it is painted, repeated and shadowed. docs/art.md describes the drawings.
 
-use glam::{UVec2, Vec2};
+use glam::UVec2;
 
 /// The side of a cell, in the drawings' units.
 pub const CELL_UNITS: f32 = 100.0;
-
-/// How far the middle of a shadow falls from what casts it, in cells.
-pub const SHADOW_FALL: Vec2 = Vec2::new(0.035, 0.049);
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Art {
@@ -46,14 +43,6 @@ impl Art {
     pub fn shadowed(self) -> Self {
         let shadow = true;
         Self { shadow, ..self }
-    }
-}
-
-/// Which of a drawing's cells shows at `at`, where it is repeated or cut to a length of `wanted`.
-pub fn repeated_cell(at: u32, drawn: u32, wanted: u32) -> u32 {
-    match at + 1 == wanted {
-        true => drawn - 1,
-        false => at.min(drawn / 2),
     }
 }
 

@@ -14,7 +14,7 @@ mod trains;
 mod vehicles;
 pub mod yard;
 
-pub use art::{Art, CELL_UNITS, SHADOW_FALL, repeated_cell, shades};
+pub use art::{Art, CELL_UNITS, shades};
 pub use bounds::Bounds;
 pub use ground::{EDGE_DEPTH, Sides, grounds, paving};
 pub use placed::{INK, Placed, Scene, Shape, badge};

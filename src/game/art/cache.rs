@@ -8,15 +8,13 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::tasks::ComputeTaskPool;
 
-use super::picture::{Drawing, Picture, PixelSize, Rasterising};
-use super::raster::{rasterise, straight_pixels};
-use crate::game::data::{Drawings, Svg};
+use super::picture::{Picture, PixelSize, Rasterising};
+use super::raster::rasterise;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PostUpdate,
         rasterise_pictures
-            .run_if(resource_exists::<Drawings>)
             .in_set(Rasterising)
             .before(AssetEventSystems),
     );
@@ -27,8 +25,7 @@ fn rasterise_pictures(
         (&Picture, &PixelSize, AnyOf<(&mut ImageNode, &mut Sprite)>),
         Or<(Changed<Picture>, Changed<PixelSize>)>,
     >,
-    drawings: Res<Drawings>,
-    sources: Res<Assets<Svg>>,
+
     mut images: ResMut<Assets<Image>>,
     mut cache: Local<HashMap<(Picture, UVec2), Handle<Image>>>,
 ) {
@@ -36,22 +33,13 @@ fn rasterise_pictures(
     let missing: HashSet<_> = wanted
         .filter(|key| key.1.min_element() > 0 && !cache.contains_key(key))
         .collect();
-    let draw = &|(picture, size): (Picture, UVec2)| {
-        let pixels = match &picture.drawing {
-            Drawing::Markup(svg) => rasterise(svg.as_bytes(), &picture, size),
-            Drawing::Named(name) => (drawings.by_path.get(&format!("art/{name}.svg")))
-                .and_then(|handle| rasterise(&sources.get(handle)?.0, &picture, size)),
-            Drawing::Own(own) => own.rasterise(size.x, size.y).map(straight_pixels),
-        };
-        (picture, size, pixels)
-    };
     let is_adding = !missing.is_empty();
     let drawn = ComputeTaskPool::get().scope(|tasks| {
-        for key in missing {
-            tasks.spawn(async move { draw(key) });
+        for (picture, size) in missing {
+            tasks.spawn(async move { (rasterise(&picture, size), picture, size) });
         }
     });
-    for (picture, size, pixels) in drawn {
+    for (pixels, picture, size) in drawn {
         match pixels {
             Some(pixels) => drop(cache.insert((picture, size), images.add(image(pixels, size)))),
             None => error!("cannot draw {:?}", picture.drawing),

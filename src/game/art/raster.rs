@@ -1,42 +1,40 @@
-//! From SVG to pixels: paint, fit, mirror and shadow.
+//! From a picture to pixels.
 
 use bevy::math::{Rect, UVec2, Vec2};
-use resvg::tiny_skia::{FilterQuality, IntRect, Pixmap, PixmapPaint, Transform};
+use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Node, Options, Tree};
 
-use super::picture::{Fit, Picture};
-use crate::scene::{CELL_UNITS, SHADOW_FALL, repeated_cell, shades};
+use super::picture::{Drawing, Fit, Picture};
+use crate::draw::svg_of;
+use crate::scene::Art;
 
 /// Rows of RGBA pixels, not premultiplied.
-pub fn rasterise(svg: &[u8], picture: &Picture, size: UVec2) -> Option<Vec<u8>> {
-    let options = Options {
-        style_sheet: picture.paint.map(style_sheet),
-        ..Options::default()
+pub fn rasterise(picture: &Picture, size: UVec2) -> Option<Vec<u8>> {
+    let svg = match &picture.drawing {
+        Drawing::Own(own) => return own.rasterise(size.x, size.y).map(straight_pixels),
+        Drawing::Markup(svg) => svg.clone(),
+        Drawing::Named(name) => svg_of(&Art {
+            name: name.clone(),
+            paint: picture.paint,
+            cells: match picture.fit {
+                Fit::Cells(columns, rows) => Some(UVec2::new(columns, rows)),
+                _ => None,
+            },
+            mirrored: picture.mirrored,
+            shadow: picture.shadow,
+        })?,
     };
-    let tree = Tree::from_data(svg, &options).ok()?;
+    let tree = Tree::from_str(&svg, &Options::default()).ok()?;
     let units = Vec2::new(tree.size().width(), tree.size().height());
-    let mut cell = size.min_element();
-    let mut pixmap = match picture.fit {
-        Fit::Stretch => render(&tree, size, size.as_vec2() / units)?,
-        Fit::Cover => cover(&tree, size, &picture.clearings)?,
-        Fit::Cells(columns, rows) => {
-            cell = size.x.div_ceil(columns);
-            let drawn = (units / CELL_UNITS).round().as_uvec2();
-            let whole = render(&tree, drawn * cell, Vec2::splat(cell as f32 / CELL_UNITS))?;
-            repeat_middle(&whole, drawn, UVec2::new(columns, rows), cell)?
-        }
+    let pixmap = match picture.fit {
+        Fit::Cover => cover(&tree, size, &picture.clearings),
+        _ => render(&tree, size, size.as_vec2() / units),
     };
-    if pixmap.width() != size.x || pixmap.height() != size.y || picture.mirrored {
-        pixmap = resample(&pixmap, size, picture.mirrored)?;
-    }
-    if picture.shadow {
-        pixmap = with_shadow(&pixmap, cell as f32)?;
-    }
-    Some(straight_pixels(pixmap))
+    pixmap.map(straight_pixels)
 }
 
 /// Without the premultiplication by alpha.
-pub fn straight_pixels(pixmap: Pixmap) -> Vec<u8> {
+fn straight_pixels(pixmap: Pixmap) -> Vec<u8> {
     let mut pixels = pixmap.take();
     for pixel in pixels.as_chunks_mut::<4>().0 {
         let alpha = u32::from(pixel[3]);
@@ -47,11 +45,6 @@ pub fn straight_pixels(pixmap: Pixmap) -> Vec<u8> {
         }
     }
     pixels
-}
-
-fn style_sheet(paint: u32) -> String {
-    let rules = shades(paint).map(|(class, style)| format!(".{class}{{{style}}}"));
-    rules.concat()
 }
 
 /// A group up to this wide is a thing on the land, such as a tree or a ship, and not the land itself.
@@ -106,59 +99,10 @@ fn render(tree: &Tree, size: UVec2, scale: Vec2) -> Option<Pixmap> {
     Some(pixmap)
 }
 
-fn repeat_middle(whole: &Pixmap, drawn: UVec2, wanted: UVec2, cell: u32) -> Option<Pixmap> {
-    let mut pixmap = Pixmap::new(wanted.x * cell, wanted.y * cell)?;
-    let pixel = |cells: u32| (cells * cell) as i32;
-    for row in 0..wanted.y {
-        for column in 0..wanted.x {
-            let left = pixel(repeated_cell(column, drawn.x, wanted.x));
-            let top = pixel(repeated_cell(row, drawn.y, wanted.y));
-            let part = whole.clone_rect(IntRect::from_xywh(left, top, cell, cell)?)?;
-            stamp(&mut pixmap, &part, pixel(column), pixel(row));
-        }
-    }
-    Some(pixmap)
-}
-
-fn resample(source: &Pixmap, size: UVec2, mirrored: bool) -> Option<Pixmap> {
-    let scale = size.as_vec2() / Vec2::new(source.width() as f32, source.height() as f32);
-    let transform = match mirrored {
-        true => Transform::from_row(-scale.x, 0.0, 0.0, scale.y, size.x as f32, 0.0),
-        false => Transform::from_scale(scale.x, scale.y),
-    };
-    let paint = PixmapPaint {
-        quality: FilterQuality::Bilinear,
-        ..PixmapPaint::default()
-    };
-    let mut pixmap = Pixmap::new(size.x, size.y)?;
-    pixmap.draw_pixmap(0, 0, source.as_ref(), &paint, transform, None);
-    Some(pixmap)
-}
-
-/// Added after mirroring, so that the light always comes from the top left.
-fn with_shadow(body: &Pixmap, cell: f32) -> Option<Pixmap> {
-    let mut shade = body.clone();
-    for pixel in shade.data_mut().as_chunks_mut::<4>().0 {
-        *pixel = [0, 0, 0, pixel[3] / 6];
-    }
-    let mut pixmap = Pixmap::new(body.width(), body.height())?;
-    for reach in [0.57, 1.0, 1.43] {
-        let offset = (SHADOW_FALL * cell * reach).as_ivec2();
-        stamp(&mut pixmap, &shade, offset.x, offset.y);
-    }
-    stamp(&mut pixmap, body, 0, 0);
-    Some(pixmap)
-}
-
-fn stamp(onto: &mut Pixmap, part: &Pixmap, x: i32, y: i32) {
-    let paint = PixmapPaint::default();
-    onto.draw_pixmap(x, y, part.as_ref(), &paint, Transform::identity(), None);
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::data::ASSETS;
+    use crate::assets::ASSETS;
 
     #[test]
     fn every_part_of_a_landscape_can_be_drawn_on_its_own() {
@@ -177,15 +121,15 @@ mod tests {
 
     #[test]
     fn a_clearing_loses_its_props_and_keeps_its_land() {
-        let svg = br##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 100">
+        let svg = r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 100">
             <defs><rect id="tree" width="100" height="100" fill="#0f0"/></defs>
             <rect width="400" height="100" fill="#f00"/><use href="#tree"/><use href="#tree" transform="translate(100)"/>
             <use href="#tree" x="300"/></svg>"##;
         let picture = Picture {
             clearings: vec![[0, 0, 400, 1000]],
-            ..Picture::default().fitted(Fit::Cover)
+            ..Picture::from_markup(svg.into()).fitted(Fit::Cover)
         };
-        let pixels = rasterise(svg, &picture, UVec2::new(4, 1)).unwrap();
+        let pixels = rasterise(&picture, UVec2::new(4, 1)).unwrap();
         let (red, green) = ([255, 0, 0, 255], [0, 255, 0, 255]);
         assert_eq!(pixels, [red, red, red, green].concat());
     }

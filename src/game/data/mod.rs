@@ -8,7 +8,6 @@ mod words;
 
 use bevy::prelude::*;
 
-pub use assets::{ASSETS, Drawings, Svg};
 pub use packs::{BrokenPacks, LevelAddress, Library, OpenFile, Shelf, Shelved, Source, shelve};
 pub use saving::{PlayerHome, ProgressFrozen, Save, SavedProgress, SavedSettings, Writing};
 pub use transfer::{ExportProgress, import_progress};

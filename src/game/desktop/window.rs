@@ -8,7 +8,7 @@ use bevy::window::{WindowCreated, WindowMode, WindowResized};
 use bevy::winit::WINIT_WINDOWS;
 
 use crate::game::art::{Picture, rasterise};
-use crate::game::data::{ASSETS, Save, SavedSettings};
+use crate::game::data::{Save, SavedSettings};
 use crate::game::platform::{Deadline, Waker};
 
 const SMALLEST: Vec2 = Vec2::new(360.0, 360.0);
@@ -54,9 +54,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn set_icon(_main_thread: NonSendMarker) {
     const SIDE: u32 = 128;
-    let icon = ASSETS
-        .get_file("art/app-icon.svg")
-        .and_then(|file| rasterise(file.contents(), &Picture::default(), UVec2::splat(SIDE)))
+    let icon = rasterise(&Picture::new("app-icon"), UVec2::splat(SIDE))
         .and_then(|pixels| winit::window::Icon::from_rgba(pixels, SIDE, SIDE).ok());
     WINIT_WINDOWS.with_borrow(|all| {
         for window in all.windows.values() {

@@ -4,9 +4,10 @@ use bevy::input::gamepad::GamepadButton::*;
 
 use super::harness::Game;
 use super::railway::{BEST, FIRST_LINE};
+use crate::assets::ASSETS;
 use crate::game::art::rasterise;
 use crate::game::core::{Dialog, Phase, Screen};
-use crate::game::data::{ASSETS, SavedSettings, Words};
+use crate::game::data::{SavedSettings, Words};
 use crate::game::ui::{FACES, Motion};
 use crate::language::Language;
 use crate::pack::SHIPPED;
@@ -37,7 +38,8 @@ fn every_drawing_can_be_drawn() {
         folders.extend(folder.dirs());
         for file in folder.files() {
             let size = bevy::math::UVec2::splat(24);
-            let pixels = rasterise(file.contents(), &Default::default(), size);
+            let name = file.path().strip_prefix("art").unwrap().with_extension("");
+            let pixels = rasterise(&name.to_str().unwrap().into(), size);
             assert!(
                 pixels.is_some_and(|pixels| pixels.iter().any(|&byte| byte > 0)),
                 "{:?}",
