@@ -7,6 +7,7 @@ use super::output::{self, Destination, Failure, Status, say};
 use crate::draw::{Card, MAX_CARDS, Sheet};
 use crate::pack::{self, Content, Landscape, Level, Pack, RailwayLevel};
 use crate::railway::matrix::{self, MatrixError};
+use crate::scene::stop_of;
 use crate::text;
 
 #[derive(clap::Args)]
@@ -76,7 +77,8 @@ fn sheet(args: &Args, pack: &Pack) -> Result<(Sheet, Status), Failure> {
     let solver = super::slide::solver();
     let solve = |puzzle: &_| solver.shortest(puzzle, Some(args.seconds));
     let mut status = Status::Done;
-    let mut card = |level: &Level| {
+    let mut card = |index: usize| {
+        let level = &pack.levels[index];
         let card = Card::new(
             level,
             pack.theme.as_deref(),
@@ -87,15 +89,12 @@ fn sheet(args: &Args, pack: &Pack) -> Result<(Sheet, Status), Failure> {
             say(format_args!("{id}: not solved; the picture says why"));
             status = Status::Unsolved;
         }
-        card
+        card.at_stop(stop_of(&pack.levels, index))
     };
     let in_pack = |cause| Failure::in_file(&args.file, cause);
     let sheet = match (&args.level, pack.levels.as_slice()) {
-        (Some(id), levels) => {
-            let index = super::play::find(pack, id).map_err(in_pack)?;
-            Sheet::single(card(&levels[index]))
-        }
-        (None, [only]) => Sheet::single(card(only)),
+        (Some(id), _) => Sheet::single(card(super::play::find(pack, id).map_err(in_pack)?)),
+        (None, [_]) => Sheet::single(card(0)),
         (None, levels) if levels.len() > MAX_CARDS => {
             return Err(in_pack(format!(
                 "it has {} levels, and a sheet holds at most {MAX_CARDS}; choose one with --level",
@@ -106,7 +105,7 @@ fn sheet(args: &Args, pack: &Pack) -> Result<(Sheet, Status), Failure> {
             let name = pack.name.as_ref().map_or(&*pack.id, |name| name.get("en"));
             let by = pack.author.as_ref().map(|author| format!(", by {author}"));
             let title = format!("{name}{}", by.unwrap_or_default());
-            Sheet::contact(&title, levels.iter().map(card).collect())
+            Sheet::contact(&title, (0..levels.len()).map(card).collect())
         }
     };
     Ok((sheet, status))

@@ -35,9 +35,15 @@ pub fn svg_of(art: &Art) -> Option<String> {
         return Some(file.into());
     }
     let cells = (art.cells).map_or(symbol.parts().0 / CELL_UNITS, |cells| cells.as_vec2());
+    let placed = art.clone().at(Bounds::from_corner(Vec2::ZERO, cells));
+    Some(svg_of_all(&[placed], cells))
+}
+
+/// Pictures as one file, so many cells wide and high.
+pub fn svg_of_all(pictures: &[Placed], cells: Vec2) -> String {
     let mut canvas = Canvas::default();
-    canvas.place(&art.clone().at(Bounds::from_corner(Vec2::ZERO, cells)));
-    Some(canvas.to_svg((cells * CELL_UNITS).into(), ""))
+    pictures.iter().for_each(|placed| canvas.place(placed));
+    canvas.to_svg((cells * CELL_UNITS).into(), "")
 }
 
 /// Along one side of a drawing that is repeated or cut: where each slice goes, where it is from, and its length.
@@ -139,7 +145,7 @@ impl Canvas {
         self.transformed(placing, |canvas| canvas.repeat(&symbol, units, whole));
     }
 
-    pub fn show(&mut self, symbol: &Symbol, Vec2 { x, y }: Vec2) {
+    fn show(&mut self, symbol: &Symbol, Vec2 { x, y }: Vec2) {
         let id = symbol.id();
         self.add(format_args!(
             r##"<use xlink:href="#{id}" x="{x}" y="{y}"/>"##

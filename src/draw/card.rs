@@ -2,14 +2,11 @@
 
 use glam::Vec2;
 
-use super::art::Symbol;
 use super::canvas::{CREAM, Canvas, INK, Point, SLATE};
 use super::kinds::{self, Solver};
 use super::panel::Panel;
 use crate::pack::Level;
-use crate::scene::CELL_UNITS;
-
-const LANDSCAPE: Point = (1600.0, 900.0);
+use crate::scene::{Bounds, CELL_UNITS, Setting, land};
 const PADDING: f32 = 18.0;
 const NAME_SIZE: f32 = 21.0;
 const CAPTION_SIZE: f32 = 16.0;
@@ -19,7 +16,7 @@ const MOST_LINES: usize = 12;
 pub struct Card {
     pub(super) name: String,
     pub(super) panel: Panel,
-    theme: &'static str,
+    setting: Setting,
 }
 
 impl Card {
@@ -39,8 +36,14 @@ impl Card {
         Self {
             name: format!("{name}{}", if level.siding { " (siding)" } else { "" }),
             panel,
-            theme,
+            setting: Setting { theme, stop: 0 },
         }
+    }
+
+    /// At this stop of its country's line.
+    pub fn at_stop(mut self, stop: usize) -> Self {
+        self.setting.stop = stop;
+        self
     }
 
     pub fn is_solved(&self) -> bool {
@@ -57,16 +60,30 @@ impl Card {
         48.0 + self.caption(width).len() as f32 * LINE_HEIGHT
     }
 
-    /// The theme's landscape, covering the `view`, which is the part above the name.
+    /// Where the board's corner lies in a `view`, and the side of a cell: whole pixels, which leave no seams.
+    fn fit(&self, view: Point) -> (Vec2, f32) {
+        let (room, shown) = (Vec2::from(view), self.panel.shown);
+        let cell = (room / shown.size).min_element().floor();
+        ((room / 2.0 - shown.centre * cell).round(), cell)
+    }
+
+    /// The country's land, covering the `view`, which is the part above the name.
     pub(super) fn draw_landscape(&self, canvas: &mut Canvas, view: Point) {
-        let ((width, height), (across, down)) = (view, LANDSCAPE);
+        let (corner, cell) = self.fit(view);
+        let in_view = |taken: &Bounds| {
+            Bounds::around(
+                (corner + taken.centre * cell) / CELL_UNITS,
+                taken.size * cell / CELL_UNITS,
+            )
+        };
+        let clearings = Vec::from_iter(self.panel.clearings.iter().map(in_view));
         canvas.add(format_args!(
-            r#"<svg width="{width}" height="{height}" viewBox="0 0 {across} {down}" preserveAspectRatio="xMidYMid slice">"#
+            r#"<svg width="{}" height="{}">"#,
+            view.0, view.1
         ));
-        canvas.show(
-            &Symbol(format!("landscapes/{}", self.theme), None),
-            Vec2::ZERO,
-        );
+        for placed in land(self.setting, Vec2::from(view) / CELL_UNITS, &clearings) {
+            canvas.place(&placed);
+        }
         canvas.add("</svg>");
     }
 
@@ -75,14 +92,8 @@ impl Card {
         let width = view.0;
         canvas.rectangle((0.0, view.1), (width, height - view.1), 0.0, CREAM);
         canvas.add(format_args!(r#"<svg width="{width}" height="{}">"#, view.1));
-        // A cell of whole pixels has no seams.
-        let (room, shown) = (Vec2::from(view), self.panel.shown);
-        let cell = (room / shown.size).min_element().floor();
-        let (Vec2 { x, y }, scale) = (
-            (room / 2.0 - shown.centre * cell).round(),
-            cell / CELL_UNITS,
-        );
-        let fitted = format!("translate({x} {y}) scale({scale})");
+        let (Vec2 { x, y }, cell) = self.fit(view);
+        let fitted = format!("translate({x} {y}) scale({})", cell / CELL_UNITS);
         canvas.transformed(fitted, |canvas| canvas.append(&self.panel.canvas));
         canvas.add("</svg>");
 

@@ -13,7 +13,7 @@ mod tests;
 mod thumbnail;
 mod yard;
 
-pub use canvas::svg_of;
+pub use canvas::{svg_of, svg_of_all};
 pub use card::Card;
 pub use sheet::{MAX_CARDS, Sheet};
 pub use thumbnail::Thumbnail;

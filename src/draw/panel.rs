@@ -8,6 +8,8 @@ pub struct Panel {
     pub canvas: Canvas,
     /// What must be in view, in cells.
     pub shown: Bounds,
+    /// The land that it takes, in cells.
+    pub clearings: Vec<Bounds>,
     /// What the picture cannot say.
     pub caption: Vec<String>,
     /// False if a solution was asked for, and none was found or the level's own fails.
@@ -21,6 +23,7 @@ impl Panel {
         Self {
             canvas,
             shown: scene.shown.grown(0.3),
+            clearings: vec![scene.shown],
             caption: Vec::new(),
             is_solved: true,
         }

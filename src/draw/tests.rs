@@ -107,11 +107,13 @@ fn a_junctions_arrows_are_sorted_by_the_train_that_they_make_way_for() {
     let stages = railway::stages(&board, solve(&board).moves());
     let van = board.at(Cell { row: 1, column: 2 }).unwrap();
     let car = board.at(Cell { row: 0, column: 3 }).unwrap();
-    let stage = |train, shift| railway::Stage {
-        train: Some(Column(train)),
-        shifts: vec![shift],
-    };
-    assert_eq!(stages, [stage(2, (van, 2, 0)), stage(3, (car, 3, 2))]);
+    let columns = stages.iter().flat_map(|stage| {
+        (stage.shifts.iter()).map(|(id, from, to)| (stage.train, *id, from.column, to.column))
+    });
+    assert_eq!(
+        Vec::from_iter(columns),
+        [(Some(Column(2)), van, 2, 0), (Some(Column(3)), car, 3, 2)]
+    );
 }
 
 #[test]
@@ -126,5 +128,5 @@ fn a_packs_own_landscape_shows_in_both_kinds_of_picture() {
     let png = Pixmap::decode_png(&sheet.to_png().unwrap()).unwrap();
     assert_eq!(png.data()[..4], [255, 0, 0, 255]);
     let svg = sheet.to_svg().unwrap();
-    assert!(svg.contains("data:image/png;base64,iVBORw0KGgo") && !svg.contains("landscapes-"));
+    assert!(svg.contains("data:image/png;base64,iVBORw0KGgo") && !svg.contains("scenery-"));
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::railway::{Board, Kind};
+use crate::railway::Board;
 use crate::scene::{LIVERIES, paint};
 
 pub const TARMAC: u32 = 0x4a5563;
@@ -55,11 +55,19 @@ impl Thumbnail {
                 picture.track(column, livery);
             }
         }
+        for (train, livery) in board.trains().iter().zip(LIVERIES) {
+            for area in [board.start(train), board.stop(train)]
+                .into_iter()
+                .flatten()
+            {
+                picture.block([area.column, area.row, 1, area.height], 0.03, 0.15, livery);
+            }
+        }
         for (_, vehicle) in board.vehicles() {
             let cells = [vehicle.column, vehicle.row, vehicle.width, vehicle.height];
-            match vehicle.kind {
-                Kind::Rock => picture.block(cells, 0.12, 0.5, STONE),
-                Kind::OneWay(direction) => {
+            match vehicle.directions() {
+                [] => picture.block(cells, 0.12, 0.5, STONE),
+                [direction] => {
                     let (x, y) = (vehicle.column as f32 + 0.5, vehicle.row as f32 + 0.5);
                     let tip = direction.offset() as f32 * 0.4;
                     let _ = write!(

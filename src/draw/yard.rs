@@ -20,6 +20,7 @@ pub fn panel(puzzle: &Puzzle, theme: &str, solver: Option<Solver>) -> Panel {
     let (width, height) = corner(rows, columns);
     let mut panel = Panel::new(&scene(board, goal, theme));
     panel.shown = panel.shown.including(vec2(columns as f32 * 1.5 + 1.2, 0.0));
+    panel.clearings = vec![panel.shown];
     let (left, top) = (width + 70.0, height / 4.0 + 18.0);
     let placing = format!("translate({left} {top}) scale(0.5)");
     panel.canvas.transformed(placing, |canvas| {

@@ -2,7 +2,9 @@
 
 use glam::{Vec2, vec2};
 
-const LARGEST_CELL: f32 = 132.0;
+use crate::railway::Area;
+
+const LARGEST_CELL: f32 = 160.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bounds {
@@ -51,5 +53,16 @@ impl Bounds {
 
     pub fn including(self, point: Vec2) -> Self {
         Self::between(self.min().min(point), self.max().max(point))
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        let gap = (self.centre - other.centre).abs() - (self.size + other.size) / 2.0;
+        gap.max_element() < 0.0
+    }
+}
+
+impl From<Area> for Bounds {
+    fn from(area: Area) -> Self {
+        Self::cells(area.row, area.column, area.height, area.width)
     }
 }

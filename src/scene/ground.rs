@@ -1,54 +1,67 @@
-//! A board as a place in its country: its ground, its edges, and the roads that lead to it.
+//! A board as a place in its country: its ground, and the kerb around it.
 
 use glam::{Vec2, vec2};
 
 use super::art::Art;
 use super::bounds::Bounds;
-use super::placed::Placed;
+use super::placed::{INK, Placed, Shape};
+use crate::railway::Board;
 
-/// What lies left and right of a board.
-#[derive(Clone, Copy)]
-pub enum Sides {
-    Roads,
-    Edges,
-}
-
-/// How far the edges reach beyond a board.
+/// How far a kerb reaches beyond its board. A railway's is thin, to leave the cells the room.
 pub const EDGE_DEPTH: f32 = 0.3;
+pub const KERB: f32 = 0.14;
 
 fn part(theme: &str, name: &str) -> Art {
     Art::new(format!("places/{theme}/{name}"))
 }
 
 /// A row of tiles is one picture, so a large board is as quick to draw as a small one.
-pub fn paving(theme: &str, cells: Bounds) -> Vec<Placed> {
-    let lane = part(theme, "ground").repeated(cells.size.x as usize, 1);
+fn tiled(tile: Art, cells: Bounds) -> Vec<Placed> {
+    let lane = tile.repeated(cells.size.x as usize, 1);
     let place = |row| Bounds::from_corner(cells.min() + Vec2::Y * row, cells.size.with_y(1.0));
     Vec::from_iter((0..cells.size.y as usize).map(|row| lane.clone().at(place(row as f32))))
 }
 
-pub fn grounds(theme: &str, rows: usize, columns: usize, sides: Sides) -> Vec<Placed> {
-    let (width, height) = (columns as f32, rows as f32);
-    let edge =
-        |x, y| part(theme, "edge").at(Bounds::from_corner(vec2(x, y), vec2(1.0, EDGE_DEPTH)));
-    let mut ground = paving(theme, Bounds::cells(0, 0, rows, columns));
-    match sides {
-        Sides::Roads => ground.extend([-1.0, width].map(|x| {
-            let road = part(theme, "road").repeated(1, rows).mirrored(x < 0.0);
-            road.at(Bounds::from_corner(vec2(x, 0.0), vec2(1.0, height)))
-        })),
-        // Turned so that their shadows fall to the right.
-        Sides::Edges => ground.extend([-0.1, width + 0.15].into_iter().flat_map(|x| {
-            let middles = (0..rows).map(move |row| vec2(x, row as f32 + 0.5));
-            middles.map(|middle| edge(0.0, 0.0).moved_to(middle).turned(-90.0))
-        })),
+pub fn paving(theme: &str, cells: Bounds) -> Vec<Placed> {
+    tiled(part(theme, "ground"), cells)
+}
+
+pub fn grounds(theme: &str, rows: usize, columns: usize) -> Vec<Placed> {
+    let paving = paving(theme, Bounds::cells(0, 0, rows, columns));
+    [paving, kerb(theme, rows, columns, 0.25)].concat()
+}
+
+/// The columns are light and dark by turns. Where any may become the line, each is pegged out for rails.
+pub fn railway_ground(board: &Board, theme: &str) -> Vec<Placed> {
+    let (rows, columns) = (board.height(), board.width());
+    let whole = Bounds::cells(0, 0, rows, columns);
+    let mut ground = paving(theme, whole);
+    ground.extend((0..columns).map(|column| {
+        let (shade, opacity) = [(0xffffff, 0.07), (INK, 0.2)][column % 2];
+        Placed::new(Shape::Patch(shade), Bounds::cells(0, column, rows, 1)).faded(opacity)
+    }));
+    ground.extend(tiled(Art::new("track/gutters"), whole));
+    if !board.has_trains() {
+        ground.extend(tiled(Art::new("track/column"), whole));
     }
-    for y in [-0.25, height] {
-        ground.extend((0..columns).map(|column| edge(column as f32, y)));
+    [ground, kerb(theme, rows, columns, KERB)].concat()
+}
+
+fn kerb(theme: &str, rows: usize, columns: usize, depth: f32) -> Vec<Placed> {
+    // The last sixth of the drawing is its shadow, which falls down and to the right.
+    let drawn = depth * 1.2;
+    let sides = |length: usize| [-depth, length as f32].map(|start| start + drawn / 2.0);
+    let edge = |x, y| part(theme, "edge").at(Bounds::around(vec2(x, y), vec2(1.0, drawn)));
+    let mut kerb = Vec::new();
+    for x in sides(columns) {
+        kerb.extend((0..rows).map(|row| edge(x, row as f32 + 0.5).turned(-90.0)));
     }
-    for y in [-0.27, height - 0.02] {
-        let place = |x| Bounds::from_corner(vec2(x, y), Vec2::splat(EDGE_DEPTH));
-        ground.extend([-0.22, width - 0.06].map(|x| part(theme, "corner").at(place(x))));
+    for y in sides(rows) {
+        kerb.extend((0..columns).map(|column| edge(column as f32 + 0.5, y)));
     }
-    ground
+    for y in sides(rows) {
+        let place = |x| Bounds::around(vec2(x, y), Vec2::splat(drawn * 1.15));
+        kerb.extend(sides(columns).map(|x| part(theme, "corner").at(place(x))));
+    }
+    kerb
 }

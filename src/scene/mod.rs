@@ -4,23 +4,33 @@
 mod art;
 mod bounds;
 mod ground;
+mod land;
+mod livery;
 mod placed;
 mod plan;
 mod railway;
 mod route;
 pub mod survey;
+#[cfg(test)]
+mod tests;
 mod track;
 mod trains;
 mod vehicles;
+mod ways;
 pub mod yard;
 
 pub use art::{Art, CELL_UNITS, shades};
 pub use bounds::Bounds;
-pub use ground::{EDGE_DEPTH, Sides, grounds, paving};
+pub use ground::{EDGE_DEPTH, grounds, railway_ground};
+pub use land::{Setting, Weather, land, stop_of, waters};
+pub use livery::{LIVERIES, livery};
 pub use placed::{INK, Placed, Scene, Shape, badge};
-pub use plan::{MARGIN, TrackPlan};
+pub use plan::TrackPlan;
 pub use railway::railway;
 pub use route::Route;
-pub use track::{ghost_rails, laid_rails, planned_tracks, standing_track};
-pub use trains::{LIVERIES, TrainRun, livery, signal, train_runs};
+pub use track::{ghost_rails, laid_rails, standing_track};
+pub use trains::{TrainRun, signals, train_runs};
 pub use vehicles::{footprint, paint, vehicle, vehicle_art, vehicles};
+pub use ways::{mark_slot, train_bounds, ways};
+#[allow(unused_imports)] // UNWIRED
+pub use {livery::train_plate, trains::still_trains, ways::room_for_trains};

@@ -1,23 +1,25 @@
-//! Where the railway lies around the board: the line that comes in, the station, and the ways between them.
+//! The room that a board takes with its railway. On a plain one, a line runs under the board and another over it,
+//! to the station, and a clear column joins them.
 
 use glam::{Vec2, vec2};
 
 use super::bounds::Bounds;
+use super::ground::KERB;
 use super::route::{RADIUS, Route, SCALE};
+use super::ways::{reach, room_for_trains};
 use crate::railway::Board;
 
-/// From the board to the middle of a track that runs along it.
-const LANE: f32 = 0.52;
-/// The room under the board for costs and the player's marks, which no waiting train may take.
-pub const MARGIN: f32 = 0.62;
-/// The station's drawing, and how far into it its platform starts.
-const STATION: Vec2 = vec2(2.7, 1.08);
-const PLATFORM: f32 = 0.86;
+/// From the board to the middle of a track that runs along it, and to that track's far side.
+const LANE: f32 = 0.46;
+const VERGE: f32 = LANE + 0.31;
+/// The part of the waiting train that is always in view.
+const WAITING: f32 = 0.25 + 2.0 * SCALE;
+const STATION: Vec2 = vec2(2.4, 1.2);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TrackPlan {
     size: Vec2,
-    pub is_junction: bool,
+    shown: Bounds,
     /// The train and the station stand to the board's left and right, or else below and above it.
     is_abreast: bool,
     /// From the board's middle to beyond either side of the window.
@@ -27,90 +29,100 @@ pub struct TrackPlan {
 impl TrackPlan {
     /// Whichever layout leaves the board larger in `room`, of a window this wide. Both are in any one unit.
     pub fn new(board: &Board, room: Vec2, window: f32) -> Self {
-        let [abreast, stacked] = [true, false].map(|is_abreast| Self {
-            size: vec2(board.width() as f32, board.height() as f32),
-            is_junction: board.is_junction(),
-            is_abreast,
-            reach: 0.0,
-        });
-        let plan = match abreast.shown().cell_in(room) >= stacked.shown().cell_in(room) {
-            true => abreast,
-            false => stacked,
+        let size = vec2(board.width() as f32, board.height() as f32);
+        let around = |before: Vec2, after: Vec2| Bounds::between(-before, size + after);
+        let abreast = around(vec2(KERB + WAITING, VERGE), vec2(KERB, VERGE));
+        let stacked = around(vec2(KERB, VERGE), vec2(KERB, LANE + RADIUS + WAITING));
+        let is_abreast = abreast.cell_in(room) >= stacked.cell_in(room);
+        // The station gets only the room that the board cannot use.
+        let spare = |tight: Bounds| (room / tight.cell_in(room) - tight.size).max(Vec2::ZERO);
+        let shown = if board.has_trains() {
+            room_for_trains(board)
+        } else if is_abreast {
+            let right = spare(abreast).x.min(STATION.x + 0.3);
+            let left = (spare(abreast).x - right).min(STATION.x + 0.3 - WAITING);
+            Bounds::between(
+                abreast.min() - Vec2::X * left,
+                abreast.max() + Vec2::X * right,
+            )
+        } else {
+            stacked.including(stacked.min() - Vec2::Y * spare(stacked).y.min(STATION.y))
         };
         // With some to spare, for a board that is not in the window's middle.
-        let reach = (window * 0.6 / plan.shown().cell_in(room)).ceil() + 2.0;
-        Self { reach, ..plan }
+        let reach = (window * 0.6 / shown.cell_in(room)).ceil() + 2.0;
+        Self {
+            size,
+            shown,
+            is_abreast,
+            reach,
+        }
     }
 
     /// The room that the board needs with its trains.
     pub fn shown(&self) -> Bounds {
-        let [side, above, mut below] = match self.is_abreast {
-            true => [3.1, LANE + 0.3, LANE + 0.3],
-            false => [0.2, -self.station().min().y - 0.1, LANE + SCALE + 0.7],
-        };
-        if self.is_junction {
-            below = MARGIN + 2.0 * SCALE;
-        }
-        Bounds::between(-vec2(side, above), self.size + vec2(side, below))
+        self.shown
     }
 
-    /// The land that it takes.
-    pub fn clearings(&self) -> Vec<Bounds> {
-        let strip = |from: Vec2, to: f32| Bounds::between(from, from.with_x(to)).grown(0.25);
-        let board = Bounds::between(Vec2::ZERO, self.size);
-        let waiting = match self.is_junction {
-            true => board.including(Vec2::Y * self.shown().max().y),
-            false => strip(self.railhead(), board.centre.x - self.reach),
+    /// The land that the board and its railway take.
+    pub fn clearings(&self, board: &Board) -> Vec<Bounds> {
+        let cells = Bounds::between(Vec2::ZERO, self.size);
+        if board.has_trains() {
+            let tracks = board.tracks().iter().map(|&track| {
+                let track = Bounds::from(board.line_area(track));
+                Bounds::around(
+                    track.centre,
+                    track.size + Vec2::Y * 2.0 * reach(board) as f32,
+                )
+            });
+            return tracks.chain([cells.grown(KERB)]).collect();
+        }
+        let strip = |route: Route| {
+            Bounds::between(route.point(0.0), route.point(route.length())).grown(RADIUS)
         };
+        let lanes = Bounds::around(cells.centre, self.size + 2.0 * vec2(KERB, VERGE));
         vec![
-            board.grown(LANE + 0.2),
-            waiting,
-            self.station().grown(-0.1).including(self.arrival()),
-            strip(self.arrival(), board.centre.x + self.reach),
+            lanes,
+            self.station(),
+            strip(self.approach()),
+            strip(self.onward()),
         ]
     }
 
-    /// Where the finished line ends, heading right.
-    pub fn railhead(&self) -> Vec2 {
+    /// Where the work train waits, and the way that it faces.
+    pub fn railhead(&self) -> (Vec2, Vec2) {
+        let lane = self.size.y + LANE;
         match self.is_abreast {
-            true => vec2(-0.15, self.size.y + LANE),
-            false => vec2(
-                self.size.x.min(4.0) - 0.5 - RADIUS,
-                self.size.y + LANE + SCALE,
+            true => (vec2(-KERB, lane), Vec2::X),
+            false => (
+                vec2((self.size.x / 2.0).floor() + 0.5, lane + RADIUS),
+                Vec2::NEG_Y,
             ),
         }
     }
 
-    /// The foot of the work train's signal.
-    pub fn signal(&self) -> Vec2 {
-        match self.is_abreast {
-            true => self.railhead() + vec2(-1.05, -0.34),
-            false => self.railhead() + vec2(0.3, 0.7),
-        }
+    /// Where the line leaves the board's corner, heading right.
+    fn arrival(&self) -> Vec2 {
+        vec2(self.size.x, -LANE)
     }
 
-    /// Where the station's own track starts, heading right.
-    pub fn arrival(&self) -> Vec2 {
-        match self.is_abreast {
-            true => vec2(self.size.x + 1.0 + RADIUS, 1.0),
-            false => vec2(self.size.x - 2.5 + RADIUS, -LANE - SCALE),
-        }
-    }
-
+    /// Under the line, or else over it.
     pub fn station(&self) -> Bounds {
-        let corner = self.arrival() - vec2(PLATFORM, STATION.y + RADIUS - 0.08);
+        let corner = match self.is_abreast {
+            true => vec2(self.size.x + KERB + 0.2, VERGE - 2.0 * LANE),
+            false => vec2(self.size.x - STATION.x, -VERGE - STATION.y),
+        };
         Bounds::from_corner(corner, STATION)
     }
 
-    /// How far from [`Self::arrival`] a train has to go to stand at the platform.
+    /// How far beyond the end of its route a train goes, to stand at the platform and in view.
     pub fn platform(&self) -> f32 {
-        STATION.x - PLATFORM + 0.6
+        self.shown.max().x - self.arrival().x - KERB
     }
 
     /// The line that comes in.
     pub fn approach(&self) -> Route {
-        let railhead = self.railhead();
-        Route::through(&[railhead.with_x(self.size.x / 2.0 - self.reach), railhead])
+        let (railhead, way) = self.railhead();
+        Route::through(&[railhead - way * self.reach * 1.5, railhead])
     }
 
     /// The line past the station.
@@ -119,63 +131,22 @@ impl TrackPlan {
         Route::through(&[arrival, arrival.with_x(self.size.x / 2.0 + self.reach)])
     }
 
-    /// The track that is laid up a column and on to [`Self::arrival`]: from the railhead, or on a junction from the
-    /// board's edge.
-    pub fn route(&self, column: usize) -> Route {
-        let x = column as f32 + 0.5;
-        let (railhead, arrival) = (self.railhead(), self.arrival());
-        let (entry, exit) = (railhead + Vec2::X * RADIUS, arrival - Vec2::X * RADIUS);
-        let (low, high) = (self.size.y + LANE, -LANE);
-        let mut corners = if self.is_junction {
-            vec![vec2(x, self.size.y)]
-        } else if x > railhead.x {
-            vec![railhead, railhead.with_x(x)]
-        } else {
-            vec![railhead, entry, entry.with_y(low), vec2(x, low)]
-        };
-        if !self.is_abreast && x < arrival.x {
-            corners.extend([arrival.with_x(x), arrival]);
-        } else {
-            corners.extend([vec2(x, high), exit.with_y(high), exit, arrival]);
-        }
-        Route::through(&corners)
+    /// The corners of the way from the railhead to the foot of a column, and of the way on from its head.
+    pub(super) fn ends(&self, column: usize) -> [Vec<Vec2>; 2] {
+        let (x, lane, railhead) = (column as f32 + 0.5, self.size.y + LANE, self.railhead().0);
+        [
+            vec![
+                railhead,
+                railhead.with_y(lane),
+                vec2(x, lane),
+                vec2(x, self.size.y),
+            ],
+            vec![vec2(x, 0.0), vec2(x, -LANE), self.arrival()],
+        ]
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_route_runs_unbroken_from_the_railhead_up_its_column_to_the_station() {
-        let areas = [vec2(1200.0, 470.0), vec2(400.0, 520.0)];
-        for (rows, columns) in [(1, 1), (2, 3), (6, 9), (12, 4), (32, 32)] {
-            let board = Board::new(rows, columns, 1, Vec::new()).unwrap();
-            for (area, column) in areas
-                .iter()
-                .flat_map(|&area| (0..columns).map(move |column| (area, column)))
-            {
-                let plan = TrackPlan::new(&board, area, area.x);
-                let route = plan.route(column);
-                assert!(route.point(0.0).distance(plan.railhead()) < 0.01);
-                assert!(route.point(route.length()).distance(plan.arrival()) < 0.01);
-                let steps = (0..(route.length() * 10.0) as usize)
-                    .map(|step| route.point(step as f32 / 10.0));
-                let points = Vec::from_iter(steps);
-                assert!(
-                    points
-                        .array_windows()
-                        .all(|[one, next]| one.distance(*next) < 0.101)
-                );
-                let is_inside = |point: &&Vec2| point.clamp(Vec2::ZERO, plan.size) == **point;
-                let on_board = Vec::from_iter(points.iter().filter(is_inside));
-                assert!(on_board.len() + 1 >= rows * 10);
-                assert!(
-                    on_board
-                        .iter()
-                        .all(|point| (point.x - column as f32 - 0.5).abs() < 0.01)
-                );
-            }
-        }
+    /// From the railhead, up a column, to where the line leads on.
+    pub fn route(&self, column: usize) -> Route {
+        Route::through(&self.ends(column).concat())
     }
 }

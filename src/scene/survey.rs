@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::art::Art;
 use super::bounds::Bounds;
-use super::ground::{EDGE_DEPTH, Sides, grounds, paving};
+use super::ground::{EDGE_DEPTH, grounds, paving};
 use super::placed::{INK, Placed, Scene, Shape};
 use crate::robot::{Cell, Field, Grey, SIDE, Tile};
 
@@ -27,7 +27,7 @@ pub fn white_pad(is_pressed: bool) -> &'static str {
 pub fn ground(theme: &str, shown: Bounds) -> Vec<Placed> {
     let side = shown.size.x as usize;
     let mut ground = match side == SIDE {
-        true => grounds(theme, SIDE, SIDE, Sides::Edges),
+        true => grounds(theme, SIDE, SIDE),
         false => paving(theme, shown),
     };
     for line in 1..side {

@@ -1,70 +1,46 @@
-//! The track: the line that is finished, a junction's planned ways, and what is laid when a way is clear.
+//! The track of a plain railway: the lines that are finished, and what is laid when a column is clear.
 
 use glam::{Vec2, vec2};
 
 use super::art::Art;
 use super::bounds::Bounds;
-use super::placed::{Placed, Shape};
-use super::plan::{MARGIN, TrackPlan};
+use super::land::country;
+use super::placed::Placed;
+use super::plan::TrackPlan;
 use super::route::{RADIUS, Route, SCALE, Stretch};
-use super::trains::livery;
+use super::ways::ways;
 use crate::railway::{Board, Column};
 
-/// All that is not laid during play. Buffer stops close the line until a train `has_left`.
-pub fn standing_track(board: &Board, plan: &TrackPlan, theme: &str, has_left: bool) -> Vec<Placed> {
-    let mut track = planned_tracks(board, board.waiting());
-    for line in board.tracks() {
-        let columns = line.0..line.0 + board.gauge();
-        track.extend(columns.flat_map(|column| siding(column, board.height())));
+/// All that is not laid during play. Every column has points at both ends, since any may become the line.
+pub fn standing_track(board: &Board, plan: &TrackPlan, theme: &str) -> Vec<Placed> {
+    if board.has_trains() {
+        return ways(board, board.departed());
     }
-    if !plan.is_junction {
-        track.extend(rails(&plan.approach()));
-        track.extend((!has_left).then(|| buffer(plan.railhead(), Vec2::X)));
+    let mut track = [rails(&plan.approach()), rails(&plan.onward())].concat();
+    for column in 0..board.width() {
+        // The ways to the outer columns pass all the others.
+        let is_through = [column == 0 || column + 1 == board.width(), column == 0];
+        for (corners, is_through) in plan.ends(column).iter().zip(is_through) {
+            let route = Route::through(corners);
+            let is_own =
+                |part: &&Stretch| is_through || part.ways[1].x == 0.0 || part.ways[0].x == 0.0;
+            track.extend(route.stretches().iter().filter(is_own).flat_map(tiles));
+        }
     }
-    track.extend(rails(&plan.onward()));
-    track.extend((!has_left).then(|| buffer(plan.arrival(), Vec2::NEG_X)));
-    let station = Art::new(format!("places/{theme}/station"));
-    track.push(station.at(plan.station()).lifted(4));
+    let station = Art::new("track/station").painted(country(theme).roof);
+    let is_above = plan.station().max().y < 0.0;
+    track.push(
+        station
+            .at(plan.station())
+            .turned(180.0 * f32::from(is_above)),
+    );
     track
-}
-
-/// These tracks of a junction, before their trains have left.
-pub fn planned_tracks(board: &Board, lines: &[Column]) -> Vec<Placed> {
-    let length = board.height() as f32;
-    let planned = lines.iter().flat_map(|&line| {
-        let paint = livery(board, line);
-        let art = Art::new("track/planned").repeated(1, (length / SCALE).round() as usize);
-        let band = Bounds::cells(0, line.0, board.height(), board.gauge());
-        let ways = (line.0..line.0 + board.gauge()).map(move |column| {
-            let centre = vec2(column as f32 + 0.5, length / 2.0);
-            (art.clone().painted(paint)).at(Bounds::around(centre, vec2(SCALE, length)))
-        });
-        let band = paint.map(|paint| Placed::new(Shape::Patch(paint), band).faded(0.3));
-        band.into_iter().chain(ways)
-    });
-    planned.collect()
 }
 
 /// The surveyor's yellow rails, on the line that a hint or a solution clears.
 pub fn ghost_rails(board: &Board, line: Column) -> Placed {
     let ghost = Art::new("track/rails-ghost").repeated(board.gauge(), board.height());
     ghost.at(Bounds::cells(0, line.0, board.height(), board.gauge()))
-}
-
-/// Where a junction's train waits. It comes from out of sight, as the roads do.
-fn siding(column: usize, rows: usize) -> Vec<Placed> {
-    let top = vec2(column as f32 + 0.5, rows as f32);
-    let end = top + Vec2::Y * (MARGIN + 1.5 * SCALE);
-    let mut siding = rails(&Route::through(&[end, top]));
-    let fading = Bounds::around(end + Vec2::Y * RADIUS, Vec2::splat(SCALE));
-    siding.push(Art::new("track/rails-fading").at(fading));
-    siding
-}
-
-/// It stands on the last of a track that ends at `end`, heading `way`.
-fn buffer(end: Vec2, way: Vec2) -> Placed {
-    let buffer = Art::new("track/buffer").at(Bounds::around(end + way * 0.02, vec2(SCALE, RADIUS)));
-    buffer.turned(90.0 * way.x).lifted(3)
 }
 
 fn rails(route: &Route) -> Vec<Placed> {

@@ -4,28 +4,17 @@ use glam::{FloatExt, Vec2, vec2};
 
 use super::art::Art;
 use super::bounds::Bounds;
-use super::placed::{Placed, badge};
-use super::plan::{MARGIN, TrackPlan};
+use super::livery::{livery, service, train_plate, turn};
+use super::placed::Placed;
+use super::plan::TrackPlan;
 use super::route::{Route, SCALE};
-use crate::railway::{Board, Column};
+use super::ways::{ENGINE, GAP, far_side, forward, nose, outline, reach};
+use crate::railway::{Board, Column, Heading, Train};
 
-/// Of a junction's trains, from the left.
-pub const LIVERIES: [u32; 4] = [0xd94a3f, 0x2f7fd0, 0xe8b020, 0x2f9c6a];
-
-/// The colour of a junction's train and its track.
-pub fn livery(board: &Board, track: Column) -> Option<u32> {
-    let place = board.tracks().iter().position(|&other| other == track)?;
-    LIVERIES.get(place).copied()
-}
-
-/// Each with its length.
-const CARS: [(&str, f32); 3] = [
-    ("locomotive", 2.0 * SCALE),
-    ("carriage", 1.6 * SCALE),
-    ("wagon", 1.6 * SCALE),
-];
-/// From one train's nose to the next one's, on a line of several tracks.
-const SPACING: f32 = CARS[0].1 + CARS[1].1 + CARS[2].1 + 0.3;
+/// The train of a plain railway, each car with its length.
+const WORK_TRAIN: [(&str, f32); 3] = [("locomotive", 2.0), ("carriage", 1.6), ("wagon", 1.6)];
+/// From its nose to the next one's, on a line of several tracks.
+const SPACING: f32 = 5.2 * SCALE + 0.3;
 
 /// One train, from where it waits to where it ends up. A `progress` is the share of that run that it has gone.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,30 +23,22 @@ pub struct TrainRun {
     /// How far along the route its nose is while it waits, and at the end.
     start: f32,
     end: f32,
-    /// How far it lets the train on the next track go first.
-    lag: f32,
-    /// Cars further back than this are yet to come into sight.
-    horizon: f32,
     /// From the front, heading up.
     cars: Vec<Placed>,
 }
 
 impl TrainRun {
-    fn nose(&self, progress: f32) -> f32 {
-        let nose = (self.start - self.lag).lerp(self.end, progress);
-        nose.max(self.start)
-    }
-
     /// Where it is, so far behind its nose.
     pub fn point(&self, progress: f32, behind: f32) -> Vec2 {
-        self.route.point(self.nose(progress) - behind)
+        self.route
+            .point(self.start.lerp(self.end, progress) - behind)
     }
 
     pub fn chimney(&self, progress: f32) -> Vec2 {
-        self.point(progress, 0.44 * SCALE)
+        self.point(progress, 0.33)
     }
 
-    /// Always the same pictures in the same order: only their centres, angles and opacities change.
+    /// Always the same pictures in the same order: only their centres and angles change.
     pub fn cars(&self, progress: f32) -> impl Iterator<Item = Placed> {
         let mut tail = 0.0;
         self.cars.iter().map(move |car| {
@@ -69,50 +50,119 @@ impl TrainRun {
                 [-0.3, 0.3].map(|share| self.point(progress, behind + length * share));
             (car.clone().moved_to(front.midpoint(back)))
                 .turned(Vec2::NEG_Y.angle_to(front - back).to_degrees())
-                .faded(((self.nose(progress) - behind - self.horizon) / SCALE).clamp(0.0, 1.0))
         })
     }
 }
 
-/// The trains of a line, one for each of its columns. The last line's stop at the station, and others run through.
-pub fn train_runs(board: &Board, plan: &TrackPlan, line: Column, is_last: bool) -> Vec<TrainRun> {
-    let cars = CARS.map(|(name, length)| {
-        let art = Art::new(format!("track/{name}")).painted(livery(board, line));
-        let is_numbered = plan.is_junction && name == CARS[0].0;
-        (art.shadowed()
-            .at(Bounds::around(Vec2::ZERO, vec2(SCALE, length))))
-        .with(is_numbered.then(|| badge(line, Vec2::Y * SCALE / 2.0)))
+/// The trains of a line or a track, one for each of its columns.
+pub fn train_runs(board: &Board, plan: &TrackPlan, line: Column) -> Vec<TrainRun> {
+    if let Some(train) = board.train(line) {
+        return straight_runs(board, train).collect();
+    }
+    let cars = WORK_TRAIN.map(|(name, length)| {
+        let place = Bounds::around(Vec2::ZERO, vec2(1.0, length) * SCALE);
+        Art::new(format!("track/{name}")).shadowed().at(place)
     });
-    let beyond = match is_last {
-        true => plan.platform(),
-        false => plan.onward().length() + SPACING,
-    };
-    // The first takes the rightmost track, whose way is never the longer.
+    // The first takes the rightmost track, and makes room for the last at the platform.
     let runs = (0..board.gauge()).rev().enumerate().map(|(ahead, behind)| {
-        let (route, ahead) = (plan.route(line.0 + behind), ahead as f32 * SPACING);
-        let (start, lag, horizon) = match plan.is_junction {
-            true => (-MARGIN, ahead, -MARGIN - 2.5 * SCALE),
-            false => (-0.25 - ahead, 0.0, f32::MIN),
-        };
+        let route = plan.route(line.0 + behind);
         TrainRun {
-            end: route.length() + beyond + behind as f32 * SPACING,
+            start: -0.2 - ahead as f32 * SPACING,
+            end: route.length() + plan.platform() + behind as f32 * SPACING,
             route,
-            start,
-            lag,
-            horizon,
             cars: cars.to_vec(),
         }
     });
     runs.collect()
 }
 
-pub fn signal(board: &Board, plan: &TrackPlan, line: Column, is_clear: bool) -> Placed {
-    let corner = Bounds::cells(0, line.0, board.height(), board.gauge()).max();
-    let foot = match plan.is_junction {
-        true => corner + vec2(-0.06, 0.86),
-        false => plan.signal(),
+/// From the middle of a track to the middle of each of its columns.
+fn across(board: &Board) -> impl Iterator<Item = Vec2> + use<> {
+    let first = (1.0 - board.gauge() as f32) / 2.0;
+    (0..board.gauge()).map(move |column| Vec2::X * (first + column as f32))
+}
+
+fn straight_runs(board: &Board, train: &Train) -> impl Iterator<Item = TrainRun> + use<> {
+    let (from, cars) = (nose(board, train), cars_of(board, train));
+    let out_of_sight = forward(train) * (reach(board) + cars.len()) as f32;
+    let to = (board.stop(train)).map_or(
+        far_side(train, board.line_area(train.track)) + out_of_sight,
+        |stop| far_side(train, stop),
+    );
+    across(board).map(move |aside| TrainRun {
+        route: Route::through(&[from + aside, to + aside]),
+        start: 0.0,
+        end: from.distance(to),
+        cars: cars.clone(),
+    })
+}
+
+/// They fill the train's cells. One that never stands on the board is drawn longer.
+fn cars_of(board: &Board, train: &Train) -> Vec<Placed> {
+    let length = train.from.or(train.to).map_or(4, |_| train.length);
+    let car = |name: &str, length| {
+        let art = Art {
+            // Turned round, a shadow would fall towards the light.
+            shadow: train.heading == Heading::Up,
+            ..Art::new(format!("trains/{name}")).painted(livery(board, train.track))
+        };
+        art.at(Bounds::around(Vec2::ZERO, vec2(1.0, length)))
     };
-    let place = Bounds::from_corner(foot - vec2(0.24, 0.93) * SCALE, vec2(0.7, 1.0) * SCALE);
-    let aspect = if is_clear { "go" } else { "stop" };
-    (Art::new(format!("track/signal-{aspect}")).at(place)).lifted(3)
+    let engine = match length {
+        1 => car(&format!("{}-short", service(train)), 1.0),
+        _ => car(service(train), ENGINE),
+    };
+    let cab = Vec2::Y * (engine.bounds.size.y / 2.0 - 0.3);
+    let mut cars = vec![engine.with([train_plate(board, train.track, cab).turned(0.0)])];
+    cars.extend((length > 1).then(|| car("tender", 2.0 - ENGINE)));
+    cars.extend((2..length).map(|_| car("coach", 1.0)));
+    cars
+}
+
+/// A barrier and a lamp in front of each of a line's trains, within the train's own column, and the outline of one that will stay.
+pub fn signals(board: &Board, plan: &TrackPlan, line: Column, is_clear: bool) -> Vec<Placed> {
+    let Some(train) = board.train(line) else {
+        let (railhead, way) = plan.railhead();
+        let signal = signal(railhead - way * 0.08, 0.85, is_clear);
+        return vec![signal.turned(90.0 * way.x)];
+    };
+    signals_of(board, train, is_clear)
+}
+
+fn signals_of(board: &Board, train: &Train, is_clear: bool) -> Vec<Placed> {
+    let ahead = match train.from {
+        // Vehicles will cross where it stood.
+        Some(_) if is_clear => return Vec::new(),
+        Some(_) => 0.04,
+        None => GAP / 2.0,
+    };
+    let centre = nose(board, train) + forward(train) * ahead;
+    let signal = |aside| signal(centre + aside, 1.0, is_clear).turned(turn(train));
+    let outline = outline(board, train).filter(|_| !is_clear);
+    outline
+        .into_iter()
+        .flatten()
+        .chain(across(board).map(signal))
+        .collect()
+}
+
+fn signal(centre: Vec2, width: f32, is_clear: bool) -> Placed {
+    let (aspect, lift) = if is_clear { ("go", 0) } else { ("stop", 3) };
+    let place = Bounds::around(centre, vec2(1.0, 0.36) * width);
+    Art::new(format!("track/signal-{aspect}"))
+        .at(place)
+        .lifted(lift)
+}
+
+/// The trains of a junction or a station at rest, once those of the tracks in `gone` have gone.
+pub fn still_trains(board: &Board, gone: &[Column]) -> Vec<Placed> {
+    let mut pictures = Vec::new();
+    for train in board.trains() {
+        let has_gone = gone.contains(&train.track);
+        pictures.extend(signals_of(board, train, has_gone));
+        for run in straight_runs(board, train).filter(|_| !has_gone || train.to.is_some()) {
+            pictures.extend(run.cars(f32::from(has_gone)));
+        }
+    }
+    pictures
 }

@@ -6,7 +6,7 @@ use super::art::Art;
 use super::bounds::Bounds;
 use super::placed::{Placed, badge};
 use crate::explain::Model;
-use crate::railway::{Board, Direction, Kind, Vehicle, VehicleId};
+use crate::railway::{Board, Direction, Vehicle, VehicleId};
 
 /// By step cost, from 1. The last serves for any higher one.
 const PAINTS: [u32; 6] = [0x62b8ea, 0x5fbf77, 0xf5c542, 0xf08a3c, 0xdc4a45, 0x8a55c4];
@@ -21,7 +21,7 @@ const BUS_COUNTRIES: [&str; 5] = [
 ];
 
 pub fn footprint(piece: &Vehicle) -> Bounds {
-    Bounds::cells(piece.row, piece.column, piece.height, piece.width)
+    piece.area().into()
 }
 
 /// Every piece of a level that starts so, where it stands now.
@@ -59,10 +59,10 @@ pub fn paint(piece: &Vehicle) -> u32 {
 
 /// Which way a piece faces, given where it starts.
 fn heading(vehicle: &Vehicle) -> Direction {
-    match vehicle.kind {
-        Kind::OneWay(direction) => direction,
-        Kind::Rock => Direction::Right,
-        _ => Direction::SIDEWAYS[luck(vehicle) / 64 % 2],
+    match vehicle.directions() {
+        [only] => *only,
+        all if all.contains(&Direction::Left) => Direction::SIDEWAYS[luck(vehicle) / 64 % 2],
+        _ => Direction::Right,
     }
 }
 
@@ -110,7 +110,7 @@ fn drawing(vehicle: &Vehicle, theme: &str) -> String {
 mod tests {
     use super::*;
     use crate::pack::THEMES;
-    use crate::railway::Cell;
+    use crate::railway::{Cell, Kind};
     use crate::score::Energy;
 
     fn piece(width: usize, height: usize, cost: u32, column: usize) -> Vehicle {
@@ -141,7 +141,7 @@ mod tests {
     }
 
     #[test]
-    fn ploughs_of_different_costs_differ_in_drawing_and_paint() {
+    fn tall_vehicles_of_different_costs_differ_in_drawing_and_paint() {
         let [two, four, six] = [2, 4, 6].map(|cost| vehicle_art(&piece(1, 2, cost, 0), "peru"));
         for (one, other) in [(&two, &four), (&four, &six), (&two, &six)] {
             assert!(one.name != other.name && one.paint != other.paint);

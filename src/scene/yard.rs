@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::art::Art;
 use super::bounds::Bounds;
-use super::ground::{EDGE_DEPTH, Sides, grounds};
+use super::ground::{EDGE_DEPTH, grounds};
 use super::placed::{INK, Placed, Scene};
 use crate::slide::Board;
 
@@ -29,7 +29,7 @@ pub fn scene(board: Board, goal: Board, theme: &str) -> Scene {
     let (rows, columns) = (board.height(), board.width());
     Scene::new(
         Bounds::cells(0, 0, rows, columns).grown(EDGE_DEPTH),
-        grounds(theme, rows, columns, Sides::Edges),
+        grounds(theme, rows, columns),
         crates(board, goal).map(|(_, placed)| placed).collect(),
     )
 }

@@ -15,8 +15,6 @@ pub struct Picture {
     pub paint: Option<u32>,
     pub mirrored: bool,
     pub shadow: bool,
-    /// Where the small things of a drawing that covers its place are left out, in thousandths of that place.
-    pub clearings: Vec<[i32; 4]>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -7,6 +7,7 @@ use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 
 use super::stage::{Origin, Stage};
+use crate::draw::svg_of_all;
 use crate::game::art::Picture;
 use crate::game::core::{Frame, Screen};
 use crate::game::data::{Library, Source};
@@ -14,18 +15,42 @@ use crate::game::platform::{StartJob, Waker, Watcher};
 use crate::game::ui::*;
 use crate::game::world::*;
 use crate::pack::Landscape;
+use crate::scene::{self, Bounds, CELL_UNITS, Setting, stop_of};
 
 pub(super) fn plugin(app: &mut App) {
     let let_grow = |mut clearings: ResMut<Clearings>| clearings.0.clear();
+    let go_back = |mut stop: ResMut<LineStop>| stop.0 = 0;
     app.init_resource::<OwnLandscape>()
         .init_resource::<Clearings>()
-        .add_systems(OnExit(Screen::Play), let_grow)
+        .init_resource::<LineStop>()
+        .init_resource::<Waters>()
+        .add_systems(OnEnter(Screen::Play), arrive)
+        .add_systems(OnExit(Screen::Play), (let_grow, go_back))
         .add_systems(Update, landscape(Screen::Play, scenery));
 }
 
 /// Where the railway needs the land, so that no tree or house stands there. In interface units.
 #[derive(Resource, Default, PartialEq)]
 pub struct Clearings(pub Vec<Rect>);
+
+/// How far along its country's line the level in play lies.
+#[derive(Resource, Default)]
+pub(super) struct LineStop(pub usize);
+
+/// Where the landscape on screen has open water, in interface units.
+#[derive(Resource, Default)]
+pub(super) struct Waters(pub Vec<Rect>);
+
+/// A level of no pack has a stop that its id picks.
+fn arrive(stage: Res<Stage>, library: Library, mut stop: ResMut<LineStop>) {
+    stop.0 = match &stage.origin {
+        Origin::Pack(address) => {
+            (library.get(&address.source)).map_or(0, |pack| stop_of(&pack.levels, address.index))
+        }
+        Origin::Editor => 0,
+        _ => stage.level.id.bytes().map(usize::from).sum(),
+    };
+}
 
 /// What should lie behind a board.
 #[derive(Clone, Default, PartialEq)]
@@ -75,6 +100,12 @@ pub struct OwnLandscape {
 }
 
 impl OwnLandscape {
+    #[cfg(test)]
+    pub fn theme(&self) -> &str {
+        self.scenery.theme
+    }
+
+    #[cfg(test)]
     pub fn is_shown(&self) -> bool {
         self.picture.is_some()
     }
@@ -121,18 +152,41 @@ fn follow(
     }
 }
 
-fn draw(shown: Res<OwnLandscape>, clearings: Res<Clearings>, viewport: Res<Viewport>) -> Figure {
-    let in_thousandths = |place: &Rect| {
-        let [min, max] =
-            [place.min, place.max].map(|corner| (corner / viewport.size * 1000.0).as_ivec2());
-        [min.x, min.y, max.x, max.y]
+fn draw(
+    shown: Res<OwnLandscape>,
+    clearings: Res<Clearings>,
+    stop: Res<LineStop>,
+    viewport: Res<Viewport>,
+    mut waters: ResMut<Waters>,
+) -> Figure {
+    waters.0.clear();
+    if let Some(own) = &shown.picture {
+        return backdrop(own.clone(), &viewport);
+    }
+    // A screen that asks for no land keeps the window's middle.
+    let middle = [Rect::from_center_size(
+        viewport.size / 2.0,
+        viewport.size * 0.74,
+    )];
+    let taken = if clearings.0.is_empty() {
+        &middle[..]
+    } else {
+        &clearings.0
     };
-    let picture = match &shown.picture {
-        Some(own) => Picture::from(own.clone()),
-        None => Picture {
-            clearings: clearings.0.iter().map(in_thousandths).collect(),
-            ..Picture::new(format!("landscapes/{}", shown.scenery.theme))
-        },
+    let taken = Vec::from_iter(
+        taken
+            .iter()
+            .map(|land| Bounds::between(land.min / CELL_UNITS, land.max / CELL_UNITS)),
+    );
+    let setting = Setting {
+        theme: shown.scenery.theme,
+        stop: stop.0,
     };
-    backdrop(picture, &viewport)
+    let view = viewport.size.max(Vec2::ONE) / CELL_UNITS;
+    let land = scene::land(setting, view, &taken);
+    let in_window =
+        |lake: Bounds| Rect::from_center_size(lake.centre * CELL_UNITS, lake.size * CELL_UNITS);
+    waters.0.extend(scene::waters(&land).map(in_window));
+    // As one picture, it costs a frame no more than a photograph does.
+    backdrop(Picture::from_markup(svg_of_all(&land, view)), &viewport)
 }

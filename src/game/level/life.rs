@@ -5,12 +5,13 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::attempts::PositionChanged;
-use super::climate::{Climate, LANDSCAPE, Weather};
-use super::landscape::OwnLandscape;
+use super::climate::{Climate, Drift};
+use super::landscape::{LineStop, Waters};
 use super::stage::Stage;
 use crate::game::core::{Frame, Phase, Screen};
 use crate::game::ui::*;
 use crate::game::world::*;
+use crate::scene::Setting;
 
 pub(super) fn plugin(app: &mut App) {
     let stir = |mut life: ResMut<Life>| life.is_stirred = true;
@@ -70,7 +71,8 @@ fn wake(
     land: Single<Entity, With<Land>>,
     sky: Single<Entity, With<Sky>>,
     stage: Res<Stage>,
-    own: Res<OwnLandscape>,
+    stop: Res<LineStop>,
+    waters: Res<Waters>,
     grid: Res<Grid>,
     viewport: Res<Viewport>,
     time: Res<Time<Real>>,
@@ -87,20 +89,20 @@ fn wake(
         return;
     }
     life.last_wave = Some(now);
-    let climate = Climate::of(stage.theme);
+    let climate = Climate::of(Setting {
+        theme: stage.theme,
+        stop: stop.0,
+    });
     let mut wave = Wave {
         window: Rect::from_corners(Vec2::ZERO, viewport.size),
         board: grid.bounds().inflate(grid.cell * 0.25),
         scatter: &mut scatter,
         particles: Vec::new(),
     };
-    // Nobody knows where a designer's picture has its water.
-    if !own.is_shown() {
-        climate.waters.iter().for_each(|&water| wave.ripples(water));
-    }
+    waters.0.iter().for_each(|&water| wave.ripples(water));
     wave.cloud();
     commands.queue(burst(wave.particles.drain(..)).add_to(*land));
-    wave.weather(climate.weather, hex(climate.tints[0]));
+    wave.drift(climate.drift, hex(climate.tints[0]));
     wave.birds(hex(climate.tints[1]));
     commands.queue(burst(wave.particles).add_to(*sky));
 }
@@ -133,25 +135,16 @@ impl Wave<'_> {
         }
     }
 
-    fn ripples(&mut self, water: [u16; 4]) {
-        let [left, top, right, bottom] = water.map(f32::from);
-        let scale = (self.window.size() / LANDSCAPE).max_element();
+    fn ripples(&mut self, water: Rect) {
         for _ in 0..9 {
-            let spot = self.scatter.within(Rect::new(left, top, right, bottom));
-            let spot = self.window.center() + (spot - LANDSCAPE / 2.0) * scale;
+            let spot = self.scatter.within(water);
             let ripple = Particle {
                 scale: [0.2, 1.0],
                 fades: [0.1, 0.7],
                 opacity: 0.8,
                 ..self.sometime(1.6)
             };
-            self.add(
-                ripple,
-                "ripple",
-                spot,
-                Vec2::new(50.0, 30.0) * scale,
-                Color::WHITE,
-            );
+            self.add(ripple, "ripple", spot, Vec2::new(40.0, 24.0), Color::WHITE);
         }
     }
 
@@ -167,33 +160,33 @@ impl Wave<'_> {
             .push(cloud.drawn("particles/cloud-shadow", from, Vec2::new(420.0, 280.0)));
     }
 
-    fn weather(&mut self, weather: Weather, tint: Color) {
-        let (name, count, size, seconds) = match weather {
-            Weather::Leaves => ("leaf", 26, Vec2::splat(16.0), 2.6),
-            Weather::Butterflies => ("butterfly", 16, Vec2::splat(22.0), 3.0),
-            Weather::Rain => ("rain", 150, Vec2::new(4.0, 22.0), 0.5),
-            Weather::Dust => ("dust", 22, Vec2::splat(44.0), 2.2),
-            Weather::Snow => ("snow", 90, Vec2::splat(8.0), 2.6),
+    fn drift(&mut self, drift: Drift, tint: Color) {
+        let (name, count, size, seconds) = match drift {
+            Drift::Leaves => ("leaf", 26, Vec2::splat(16.0), 2.6),
+            Drift::Butterflies => ("butterfly", 16, Vec2::splat(22.0), 3.0),
+            Drift::Rain => ("rain", 150, Vec2::new(4.0, 22.0), 0.5),
+            Drift::Dust => ("dust", 22, Vec2::splat(44.0), 2.2),
+            Drift::Snow => ("snow", 90, Vec2::splat(8.0), 2.6),
         };
         for _ in 0..count {
             let (from, gust) = (self.scatter.within(self.window), self.scatter.around(1.0));
             let mut particle = self.sometime(seconds);
-            match weather {
-                Weather::Leaves | Weather::Snow => {
+            match drift {
+                Drift::Leaves | Drift::Snow => {
                     particle.travel = Vec2::new(30.0, 80.0) + gust * 25.0;
                     particle.sway = (Vec2::X * gust.y * 14.0, 1.5);
                     particle.angle = [gust.x * 180.0, gust.y * 360.0];
                 }
-                Weather::Butterflies => {
+                Drift::Butterflies => {
                     particle.travel = gust * 90.0;
                     particle.sway = (gust.perp() * 7.0, 5.0);
                     particle.angle = [gust.to_angle().to_degrees() + 90.0; 2];
                 }
-                Weather::Rain => {
+                Drift::Rain => {
                     particle.travel = Vec2::new(-16.0, 90.0);
                     (particle.angle, particle.opacity) = ([10.0; 2], 0.8);
                 }
-                Weather::Dust => {
+                Drift::Dust => {
                     particle.travel = Vec2::X * 90.0 + gust * 20.0;
                     (particle.scale, particle.opacity) = ([0.4, 1.0], 0.5);
                 }

@@ -263,5 +263,9 @@ fn a_packs_line_runs_over_its_own_landscape() {
     game.press_all(&["Map", "Next page"]);
     assert!(game.get::<OwnLandscape>().is_shown());
     game.press("Next page");
-    assert_eq!(game.times_shown("landscapes/united-states"), 1);
+    let landscape = game.get::<OwnLandscape>();
+    assert_eq!(
+        (landscape.is_shown(), landscape.theme()),
+        (false, "united-states")
+    );
 }

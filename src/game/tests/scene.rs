@@ -9,10 +9,12 @@ use bevy::prelude::*;
 use super::harness::Game;
 use super::railway::{BEST, FIRST_LINE};
 use crate::game::art::{Drawing, Picture};
-use crate::game::core::{Phase, Sound};
+use crate::game::core::{Phase, Screen, Sound};
+use crate::game::level::{Play, Stage};
 use crate::game::puzzles::{Ring, ShownPlan, Spotlight, TrainOnTrack, VehicleSprite};
-use crate::game::world::{Framing, Grid, Lively, Particle};
-use crate::railway::Cell;
+use crate::game::ui::Motion;
+use crate::game::world::{Framing, Grid, Lively, Particle, Spot};
+use crate::railway::{Board, Cell, Direction, Move};
 use crate::sounds::Effect;
 
 /// The van clears track 3 by going left, and then the car clears track 4 likewise.
@@ -52,7 +54,7 @@ impl Game {
 #[test]
 fn the_work_train_waits_in_view_and_a_win_takes_it_to_the_station() {
     let mut game = Game::playing(FIRST_LINE);
-    for (width, height) in [(400.0, 700.0), (960.0, 600.0), (1280.0, 720.0)] {
+    for (width, height) in [(400.0, 860.0), (960.0, 600.0), (1280.0, 720.0)] {
         game.resize(width, height);
         let (grid, area) = (*game.get::<Grid>(), game.get::<Framing>().area);
         let nose = grid.in_window(game.noses()[0]);
@@ -60,13 +62,8 @@ fn the_work_train_waits_in_view_and_a_win_takes_it_to_the_station() {
         assert!(area.contains(nose) && !grid.bounds().contains(nose));
         assert!(area.contains(station.center()) && station.intersect(grid.bounds()).is_empty());
     }
-    assert_eq!(
-        (
-            game.pictures_of("track/signal-stop"),
-            game.pictures_of("track/curve")
-        ),
-        (1, 0)
-    );
+    assert_eq!(game.pictures_of("track/signal-stop"), 1);
+    let curves = game.pictures_of("track/curve");
     game.keys(BEST);
     let (nose, station) = (
         game.noses()[0],
@@ -78,7 +75,7 @@ fn the_work_train_waits_in_view_and_a_win_takes_it_to_the_station() {
             game.pictures_of("track/signal-go"),
             game.pictures_of("track/curve")
         ),
-        (1, 4)
+        (1, curves + 2)
     );
 }
 
@@ -90,23 +87,20 @@ fn a_junctions_train_leaves_without_holding_up_input_and_undo_brings_it_back() {
         Vec::from_iter(waiting.iter().map(|nose| nose.x)),
         [2.5, 3.5]
     );
-    assert_eq!(game.pictures_of("track/planned"), 2);
+    assert_eq!(game.pictures_of("track/exit"), 2);
 
     game.keys("Down Right Space Left");
     let noses = game.noses();
-    assert!(noses[0] == waiting[1] && noses[1].x > 10.0, "{noses:?}");
+    assert!(noses[0].y < -5.0 && noses[1] == waiting[1], "{noses:?}");
     assert_eq!(
         (
-            game.pictures_of("track/planned"),
+            game.pictures_of("track/exit"),
             game.pictures_of("track/signal-go")
         ),
         (1, 1)
     );
     game.keys("z");
-    assert_eq!(
-        (game.noses(), game.pictures_of("track/planned")),
-        (waiting, 2)
-    );
+    assert_eq!((game.noses(), game.pictures_of("track/exit")), (waiting, 2));
 
     game.send_keys("Left Up Right Right Right Space Right");
     game.app.update();
@@ -217,5 +211,70 @@ fn a_packs_own_landscape_is_shown_reloaded_and_replaced_when_broken() {
     paint("green");
     game.wait_until(|game| game.own_landscape().is_some_and(|now| Some(now) != blue));
     fs::write(&file, "<svg").unwrap();
-    game.wait_until(|game| game.pictures_of("landscapes/costa-rica") == 1);
+    game.wait_until(|game| game.own_landscape().is_none());
+}
+
+/// The car holds up train A, which stops on the top two rows. The wagon is in train B's way until it goes down.
+const STATION: &str = r#"Station(id: "halt", rows: ["1...", "..W.", "....", "...."], wagons: ['W'],
+    trains: [(track: 1, to: 1), (track: 3, heading: Down, to: 2)]),"#;
+
+impl Game {
+    fn play_step(&mut self, row: usize, column: usize, direction: Direction) {
+        let vehicle = self.board().at(Cell { row, column }).unwrap();
+        self.app
+            .world_mut()
+            .trigger(Play::<Board>(Move { vehicle, direction }));
+        self.app.update();
+    }
+}
+
+#[test]
+fn a_stopping_train_pulls_in_and_stays_and_undo_takes_it_back() {
+    let mut game = Game::playing(STATION);
+    let waiting = game.noses();
+    assert!(waiting[0].y > 4.0 && waiting[1].y < 0.0, "{waiting:?}");
+    game.play_step(0, 0, Direction::Right);
+    game.app.update();
+    let under_way = game.noses()[0].y;
+    assert!(0.0 < under_way && under_way < waiting[0].y, "{under_way}");
+    game.settle();
+    assert!(game.noses()[0].distance(Vec2::new(0.5, 0.0)) < 0.001);
+    assert_eq!(game.pictures_of("track/outline"), 1);
+    game.keys("z");
+    assert_eq!(
+        (game.noses(), game.pictures_of("track/outline")),
+        (waiting, 2)
+    );
+}
+
+#[test]
+fn a_wagon_eases_down_its_column() {
+    let mut game = Game::playing(STATION);
+    game.play_step(1, 2, Direction::Down);
+    let world = game.app.world_mut();
+    let mut moving = world.query_filtered::<&Spot, (With<VehicleSprite>, With<Motion>)>();
+    assert_eq!(
+        Vec::from_iter(moving.iter(world)),
+        [&Spot(Vec2::new(2.5, 2.5))]
+    );
+}
+
+#[test]
+fn a_resumed_board_does_not_run_its_trains_again() {
+    let mut game = Game::playing(STATION);
+    game.play_step(0, 0, Direction::Right);
+    game.settle();
+    game.app.world_mut().resource_mut::<Stage>().resumes = true;
+    for screen in [Screen::Title, Screen::Play] {
+        game.app
+            .world_mut()
+            .resource_mut::<NextState<Screen>>()
+            .set(screen);
+        game.app.update();
+    }
+    game.app.update();
+    assert_eq!(game.board().departed().len(), 1);
+    let mut progress = game.all(|train: &TrainOnTrack| train.progress);
+    progress.sort_by(f32::total_cmp);
+    assert_eq!(progress, [0.0, 1.0]);
 }

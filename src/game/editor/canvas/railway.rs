@@ -7,7 +7,7 @@ use crate::game::editor::state::Session;
 use crate::game::ui::*;
 use crate::game::world::*;
 use crate::railway::{Board, MAX_SIDE, Vehicle};
-use crate::scene::{planned_tracks, vehicle};
+use crate::scene::{vehicle, ways};
 
 pub(super) fn plugin(app: &mut App) {
     let relaid = when(|session: &Session| {
@@ -39,9 +39,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn tracks(session: Res<Session>) -> Figure {
-    over_board(&session, |board| {
-        [figures(planned_tracks(board, board.tracks()))]
-    })
+    over_board(&session, |board| [figures(ways(board, &[]))])
 }
 
 /// A view's contents, on a level that has a board.

@@ -8,7 +8,7 @@ use crate::game::editor::state::{Canvas, Session};
 use crate::game::level::{Scenery, landscape, zoom_buttons};
 use crate::game::ui::*;
 use crate::game::world::*;
-use crate::scene::{Sides, grounds};
+use crate::scene::{grounds, railway_ground};
 
 pub(super) fn plugin(app: &mut App) {
     let reshaped =
@@ -55,8 +55,10 @@ fn scenery(session: Res<Session>) -> Scenery {
 
 fn floor(session: Res<Session>) -> Figure {
     let (rows, columns) = session.size();
-    let sides = session.board().map_or(Sides::Edges, |_| Sides::Roads);
-    figures(grounds(session.theme(), rows, columns, sides))
+    figures(match session.board() {
+        Some(board) => railway_ground(board, session.theme()),
+        None => grounds(session.theme(), rows, columns),
+    })
 }
 
 fn focus_holder(grid: Res<Grid>, framing: Res<Framing>) -> Element {

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use super::shown::Shown;
 use crate::game::core::{Frame, Phase, Screen, Sound};
-use crate::game::level::Celebration;
-use crate::railway::Column;
+use crate::game::level::{Celebration, Current};
+use crate::railway::{Board, Column};
 use crate::sounds::Effect;
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,13 +20,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, follow.run_if(is_shown).in_set(Frame::Arrange));
 }
 
-// In seconds.
+/// In seconds.
 pub const LAYING: f32 = 0.45;
-/// Of a train that stops at the station, and of one that runs through.
-const STOPPING: f32 = 2.2;
-const PASSING: f32 = 1.7;
-/// So that trains that leave together do not meet beyond the board.
-const HEADWAY: Duration = Duration::from_millis(450);
 
 #[derive(Resource, Default, Deref)]
 pub struct Departures(Vec<Departure>);
@@ -34,23 +29,37 @@ pub struct Departures(Vec<Departure>);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Departure {
     pub line: Column,
-    /// When its track began to be laid.
-    pub began: Duration,
-    /// In seconds after that.
+    /// When its way became clear. None if that was before the level was opened.
+    pub began: Option<Duration>,
+    /// In seconds: how long it waits for its track to be laid, and how long it runs.
     pub starts: f32,
-    /// The last train stops at the station.
+    pub seconds: f32,
+    stops: bool,
     pub is_last: bool,
 }
 
 impl Departure {
-    pub fn seconds(&self) -> f32 {
-        if self.is_last { STOPPING } else { PASSING }
+    fn new(board: &Board, line: Column, began: Option<Duration>, is_last: bool) -> Self {
+        let (starts, seconds, stops) = match board.train(line) {
+            None => (LAYING, 2.2, true),
+            Some(train) if train.to.is_some() => (0.0, 0.7, true),
+            Some(_) => (0.0, 1.2, false),
+        };
+        Self {
+            line,
+            began,
+            starts,
+            seconds,
+            stops,
+            is_last,
+        }
     }
 
     /// The share of its way that the train has gone.
     pub fn progress(&self, now: Duration) -> f32 {
-        let done = (now.saturating_sub(self.began).as_secs_f32() - self.starts) / self.seconds();
-        match self.is_last {
+        let age = |began| now.saturating_sub(began).as_secs_f32() - self.starts;
+        let done = self.began.map_or(1.0, |began| age(began) / self.seconds);
+        match self.stops {
             true => EaseFunction::SmoothStep.sample_clamped(done),
             false => done.clamp(0.0, 1.0).powf(1.4),
         }
@@ -61,6 +70,7 @@ fn follow(
     mut departures: ResMut<Departures>,
     mut sounds: MessageWriter<Sound>,
     board: Res<Shown>,
+    attempt: Option<Res<Current<Board>>>,
     phase: Res<State<Phase>>,
     time: Res<Time<Real>>,
 ) {
@@ -75,30 +85,32 @@ fn follow(
     if kept < departures.len() {
         departures.0.truncate(kept);
     }
+    let is_news = attempt.is_some_and(|attempt| !attempt.is_added());
     for (index, &line) in lines.iter().enumerate().skip(kept) {
         let is_last = board.is_won() && index + 1 == lines.len();
-        let free = departures.last().map(|last| last.began + HEADWAY);
-        departures.0.push(Departure {
-            line,
-            began: free.unwrap_or_default().max(time.elapsed()),
-            starts: if board.is_junction() { 0.05 } else { LAYING },
-            is_last,
-        });
-        if !is_last {
+        let began = is_news.then(|| time.elapsed());
+        departures
+            .0
+            .push(Departure::new(&board, line, began, is_last));
+        if is_news && !is_last {
             sounds.write(Sound(Effect::Steam));
         }
     }
 }
 
 fn celebrate(mut commands: Commands, board: Res<Shown>) {
-    let starts = if board.is_junction() { 0.1 } else { LAYING };
+    let (starts, seconds) = if board.has_trains() {
+        (0.1, 1.8)
+    } else {
+        (LAYING, 2.4)
+    };
     let sounds = [
         (0.0, Effect::Rails),
         (starts, Effect::Whistle),
         (starts + 0.5, Effect::Steam),
     ];
     let celebration = Celebration {
-        seconds: starts + STOPPING + 0.2,
+        seconds: starts + seconds,
         sounds: sounds.into(),
     };
     celebration.begin(&mut commands);

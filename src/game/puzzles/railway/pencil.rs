@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::selection::Selection;
 use super::shown::Shown;
-use super::sprites::strip;
 use crate::game::core::{Go, Phase, Phrase, Screen, Sound, on_top};
 use crate::game::data::{Save, SavedProgress, Words};
 use crate::game::input::{BoardPointer, Intent, KeyPress, Keys};
@@ -15,7 +14,7 @@ use crate::game::ui::*;
 use crate::game::world::{BringIntoView, Grid};
 use crate::railway::{Board, Column};
 use crate::save::Marks;
-use crate::scene::MARGIN;
+use crate::scene::mark_slot;
 use crate::sounds::Effect;
 
 pub(super) fn plugin(app: &mut App) {
@@ -62,9 +61,7 @@ pub fn markable(board: &Board) -> Vec<Column> {
 
 /// Where a line's marks lie, in cells.
 pub fn slot(board: &Board, line: Column) -> Rect {
-    let strip = strip(board, line);
-    let centre = Vec2::new(strip.center().x, strip.max.y + MARGIN / 2.0);
-    Rect::from_center_size(centre, Vec2::new(1.0, MARGIN))
+    mark_slot(board, line).into()
 }
 
 #[derive(Event, Clone, Copy, Debug)]

@@ -8,7 +8,7 @@ use crate::game::core::Screen;
 use crate::game::level::Stage;
 use crate::game::ui::*;
 use crate::game::world::*;
-use crate::scene::{LIVERIES, Route, laid_rails, standing_track};
+use crate::scene::{LIVERIES, Route, laid_rails, mark_slot, standing_track, train_bounds};
 
 pub(super) fn plugin(app: &mut App) {
     let changed = resource_exists_and_changed::<ShownPlan>
@@ -26,45 +26,40 @@ fn track(
     time: Res<Time<Real>>,
     mut scatter: Local<Scatter>,
 ) -> Figure {
-    let mut track = figures(standing_track(
-        &board,
-        &plan,
-        stage.theme,
-        !departures.is_empty(),
-    ));
+    let mut track = figures(standing_track(&board, &plan, stage.theme));
     for departure in departures.iter() {
-        let wait = departure.began.checked_sub(time.elapsed());
-        let wait = wait.map(|wait| wait.as_secs_f32());
-        let columns = departure.line.0..departure.line.0 + board.gauge();
-        for route in columns.map(|column| plan.route(column)) {
-            let sparks = wait.map(|wait| sparks(&route, wait, &mut scatter));
-            track = track.child(rails(&route, wait)).children(sparks);
+        let is_new = departure.began == Some(time.elapsed());
+        let line = board.line_area(departure.line);
+        for column in line.columns().filter(|_| !board.has_trains()) {
+            let route = plan.route(column);
+            let sparks = is_new.then(|| sparks(&route, &mut scatter));
+            track = track.child(rails(&route, is_new)).children(sparks);
         }
-        if let Some(wait) = wait.filter(|_| departure.is_last) {
-            track = track.child(confetti(
-                plan.station().into(),
-                departure,
-                wait,
-                &mut scatter,
-            ));
+        if is_new && departure.is_last {
+            let place = match board.has_trains() {
+                true => train_bounds(&board, departure.line)
+                    .unwrap_or(mark_slot(&board, departure.line)),
+                false => plan.station(),
+            };
+            track = track.child(confetti(place.centre, departure, &mut scatter));
         }
     }
     track
 }
 
-/// With a `wait`, it is laid from its start after so many seconds.
-fn rails(route: &Route, wait: Option<f32>) -> Figure {
-    group().children(laid_rails(route).map(|(share, tile)| match wait {
-        Some(wait) => figure(tile).with(Motion::new(Tween::Pop, 0.14).after(wait + LAYING * share)),
-        None => figure(tile),
+/// A new one is laid from its start.
+fn rails(route: &Route, is_new: bool) -> Figure {
+    group().children(laid_rails(route).map(|(share, tile)| match is_new {
+        true => figure(tile).with(Motion::new(Tween::Pop, 0.14).after(LAYING * share)),
+        false => figure(tile),
     }))
 }
 
-fn sparks(route: &Route, wait: f32, scatter: &mut Scatter) -> Figure {
+fn sparks(route: &Route, scatter: &mut Scatter) -> Figure {
     let stretches = route.stretches().iter().flat_map(|stretch| [stretch; 2]);
     let sparks = stretches.map(|stretch| {
         let spark = Particle {
-            delay: wait + LAYING * stretch.distance / route.length(),
+            delay: LAYING * stretch.distance / route.length(),
             travel: scatter.around(0.7),
             scale: [1.0, 0.4],
             angle: [0.0, 120.0],
@@ -78,11 +73,10 @@ fn sparks(route: &Route, wait: f32, scatter: &mut Scatter) -> Figure {
 }
 
 /// Thrown as the train pulls in.
-fn confetti(station: Rect, departure: &Departure, wait: f32, scatter: &mut Scatter) -> Figure {
-    let platform = Vec2::new(station.center().x + 0.4, station.max.y - 0.3);
+fn confetti(platform: Vec2, departure: &Departure, scatter: &mut Scatter) -> Figure {
     let scraps = LIVERIES.into_iter().cycle().take(44).map(|paint| {
         let scrap = Particle {
-            delay: wait + departure.starts + departure.seconds() * scatter.between(0.72, 0.85),
+            delay: departure.starts + departure.seconds * scatter.between(0.72, 0.85),
             travel: scatter.around(1.3) + Vec2::NEG_Y * 0.5,
             pace: EaseFunction::QuarticOut,
             angle: [0.0, scatter.between(-720.0, 720.0)],
@@ -94,5 +88,6 @@ fn confetti(station: Rect, departure: &Departure, wait: f32, scatter: &mut Scatt
             .drawn("particles/confetti", from, Vec2::new(0.15, 0.09))
             .tinted(hex(paint))
     });
-    burst(scraps).lifted(5)
+    // Over the trains, which lie two depths higher.
+    burst(scraps).lifted(28)
 }

@@ -10,7 +10,7 @@ use crate::game::core::{Frame, Sound};
 use crate::game::level::MoveRefused;
 use crate::game::ui::*;
 use crate::game::world::*;
-use crate::railway::{Board, Kind, Refusal, Vehicle};
+use crate::railway::{Board, Refusal, Vehicle};
 use crate::sounds::Effect;
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,7 +35,7 @@ fn follow(
         let Some(old) = spot.replace_if_neq(Spot(place)) else {
             continue;
         };
-        let way = (place.x - old.0.x).signum();
+        let way = (place - old.0).normalize();
         let drive = Tween::Drive(old.0 + pose.offset - place);
         commands.entity(entity).insert(Motion::new(drive, 0.36));
         commands.queue(blink(vehicle, way, INDICATOR).add_to(entity));
@@ -43,14 +43,14 @@ fn follow(
     }
 }
 
-/// The two corners of a vehicle's left (-1) or right (1) end, from its middle.
-fn corners(vehicle: &Vehicle, end: f32) -> [Vec2; 2] {
-    let corner = footprint(vehicle).half_size() - Vec2::new(0.09, 0.33);
-    [-1.0, 1.0].map(|side| corner * Vec2::new(end, side))
+/// From a vehicle's middle, the two corners of the end that points this way.
+fn corners(vehicle: &Vehicle, end: Vec2) -> [Vec2; 2] {
+    let half = footprint(vehicle).half_size();
+    [-1.0, 1.0].map(|side| end * (half - 0.09) + end.perp() * side * (half - 0.33))
 }
 
 /// Two flashes of the lamps at one end.
-fn blink(vehicle: &Vehicle, end: f32, colour: Color) -> Figure {
+fn blink(vehicle: &Vehicle, end: Vec2, colour: Color) -> Figure {
     let flash = Particle {
         flicker: Some((3.6, 0.0)),
         fades: [0.01, 0.1],
@@ -65,16 +65,16 @@ fn blink(vehicle: &Vehicle, end: f32, colour: Color) -> Figure {
 }
 
 /// Left behind by a vehicle that has driven off from `centre`.
-fn dust(vehicle: &Vehicle, centre: Vec2, way: f32, scatter: &mut Scatter) -> Figure {
+fn dust(vehicle: &Vehicle, centre: Vec2, way: Vec2, scatter: &mut Scatter) -> Figure {
     let wheels = corners(vehicle, -way).repeat(3).into_iter();
     let puffs = wheels.map(|wheel| {
         let puff = Particle {
-            travel: Vec2::X * -way * 0.2 + scatter.around(0.18),
+            travel: -way * 0.2 + scatter.around(0.18),
             scale: [0.4, 1.0],
             opacity: 0.6,
             ..Particle::lasting(scatter.between(0.3, 0.55))
         };
-        let from = centre + wheel + Vec2::X * way * scatter.between(0.2, 0.8);
+        let from = centre + wheel + way * scatter.between(0.2, 0.8);
         puff.drawn("particles/dust", from, Vec2::splat(0.34))
             .tinted(DUST)
     });
@@ -89,15 +89,18 @@ fn protest(
     sprites: Query<(Entity, &VehicleSprite)>,
 ) {
     let MoveRefused(step, why) = *refusal;
-    let way = step.direction.offset() as f32;
-    let nudge = |reach: f32| Motion::new(Tween::Nudge(Vec2::X * way * reach), 0.28);
+    let (rows, columns) = step.direction.delta();
+    let way = Vec2::new(columns as f32, rows as f32);
+    let nudge = |reach: f32| Motion::new(Tween::Nudge(way * reach), 0.28);
     let blocker = match why {
         Refused::Obstacle(Refusal::Blocked(other)) => Some(other),
         _ => None,
     };
-    let has_horn = |id| board.vehicle(id).kind != Kind::Rock;
+    let has_horn = |id| !board.vehicle(id).is_fixed();
     let effect = if blocker.is_some_and(has_horn) {
         Effect::Horn
+    } else if matches!(why, Refused::Obstacle(Refusal::Train(_))) {
+        Effect::Whistle
     } else {
         Effect::Refusal
     };
@@ -107,7 +110,7 @@ fn protest(
             commands.entity(entity).insert(nudge(0.12));
         } else if Some(id) == blocker && has_horn(id) {
             commands.entity(entity).insert(nudge(0.05).after(0.03));
-            for end in [-1.0, 1.0] {
+            for end in [-way, way] {
                 commands.queue(blink(board.vehicle(id), end, HEADLAMP).add_to(entity));
             }
         }

@@ -9,18 +9,11 @@ use crate::game::ui::*;
 use crate::game::world::*;
 use crate::pack::Content;
 use crate::railway::VehicleId;
-use crate::scene::{self, Sides, grounds};
+use crate::scene::{self, railway_ground};
 
 pub(super) fn plugin(app: &mut App) {
     let has_moved_country = || when(|stage: &Stage| stage.theme);
-    let place = |board: Res<Shown>, stage: Res<Stage>| {
-        figures(grounds(
-            stage.theme,
-            board.height(),
-            board.width(),
-            Sides::Roads,
-        ))
-    };
+    let place = |board: Res<Shown>, stage: Res<Stage>| figures(railway_ground(&board, stage.theme));
     app.add_systems(
         Update,
         (

@@ -91,7 +91,7 @@ fn arrange(
         Rect::from_center_size(centre, land.size * cell)
     };
     clearings.set_if_neq(Clearings(
-        plan.clearings().into_iter().map(in_window).collect(),
+        plan.clearings(&board).into_iter().map(in_window).collect(),
     ));
     if old.as_deref() != Some(&plan) {
         commands.insert_resource(plan);

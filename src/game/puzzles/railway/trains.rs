@@ -13,7 +13,7 @@ use crate::game::level::Life;
 use crate::game::ui::*;
 use crate::game::world::*;
 use crate::railway::Column;
-use crate::scene::{TrainRun, signal, train_runs};
+use crate::scene::{TrainRun, signals, train_runs};
 
 pub(super) fn plugin(app: &mut App) {
     let changed = resource_exists_and_changed::<ShownPlan>.or_eager(resource_changed::<Departures>);
@@ -46,32 +46,29 @@ pub struct TrainOnTrack {
 struct Air;
 
 fn trains(board: Res<Shown>, plan: Res<ShownPlan>, departures: Res<Departures>) -> Figure {
-    let lines = match plan.is_junction {
+    let lines = match board.has_trains() {
         true => board.tracks().to_vec(),
         false => vec![departures.first().map_or(Column(0), |left| left.line)],
     };
     group().children(lines.into_iter().map(|line| {
         let departure = departures.iter().find(|left| left.line == line).copied();
-        let is_last = departure.is_some_and(|departure| departure.is_last);
-        let trains = train_runs(&board, &plan, line, is_last)
-            .into_iter()
-            .map(|run| {
-                figures(run.cars(0.0)).with(TrainOnTrack {
-                    run,
-                    progress: 0.0,
-                    departure,
-                    is_running: false,
-                    last_puff: None,
-                })
-            });
-        let signal = signal(&board, &plan, line, departure.is_some());
-        group().children(trains).child(figure(signal))
+        let trains = train_runs(&board, &plan, line).into_iter().map(|run| {
+            figures(run.cars(0.0)).with(TrainOnTrack {
+                run,
+                progress: 0.0,
+                departure,
+                is_running: false,
+                last_puff: None,
+            })
+        });
+        let signals = signals(&board, &plan, line, departure.is_some());
+        figures(signals).children(trains)
     }))
 }
 
 fn drive(
     mut trains: Query<(&mut TrainOnTrack, &Children)>,
-    mut cars: Query<(&mut Spot, &mut Pose, &mut Heading)>,
+    mut cars: Query<(&mut Spot, &mut Heading)>,
     mut frames: MessageWriter<RequestRedraw>,
     time: Res<Time<Real>>,
     settings: Res<SavedSettings>,
@@ -90,8 +87,8 @@ fn drive(
         train.progress = progress.unwrap_or(0.0);
         frames.write(RequestRedraw);
         for (entity, car) in children.iter().zip(train.run.cars(train.progress)) {
-            if let Ok((mut spot, mut pose, mut heading)) = cars.get_mut(entity) {
-                (spot.0, heading.0, pose.alpha) = (car.bounds.centre, car.angle, Some(car.opacity));
+            if let Ok((mut spot, mut heading)) = cars.get_mut(entity) {
+                (spot.0, heading.0) = (car.bounds.centre, car.angle);
             }
         }
     }

@@ -9,7 +9,7 @@ use crate::game::core::{Frame, Phase, Screen};
 use crate::game::level::{Celebration, Stage};
 use crate::game::ui::*;
 use crate::game::world::*;
-use crate::scene::{Shape, Sides, grounds, yard};
+use crate::scene::{Shape, grounds, yard};
 use crate::sounds::Effect;
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,12 +40,7 @@ struct Crate(u8);
 
 fn ground(puzzle: Res<ShownCrates>, stage: Res<Stage>) -> Figure {
     let board = puzzle.board();
-    figures(grounds(
-        stage.theme,
-        board.height(),
-        board.width(),
-        Sides::Edges,
-    ))
+    figures(grounds(stage.theme, board.height(), board.width()))
 }
 
 fn stack(puzzle: Res<ShownCrates>) -> Figure {

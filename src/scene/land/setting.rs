@@ -1,0 +1,60 @@
+//! Where along a country's line a level lies, and so its landmarks, its hour and its weather.
+
+pub use super::countries::Weather;
+use super::countries::country;
+use crate::pack::Level;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Setting {
+    pub theme: &'static str,
+    /// From 0.
+    pub stop: usize,
+}
+
+/// The stop of a pack's level. A siding shares its main level's.
+pub fn stop_of(levels: &[Level], index: usize) -> usize {
+    let reached = levels.iter().take(index + 1).filter(|level| !level.siding);
+    reached.count().saturating_sub(1)
+}
+
+/// The light over the land. The board is always lit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hour {
+    pub tint: u32,
+    pub strength: f32,
+    pub has_lamps: bool,
+}
+
+/// From morning, through sunset and night, to dawn.
+const HOURS: [(u32, f32, bool); 7] = [
+    (0xfff6d8, 0.1, false),
+    (0xffffff, 0.0, false),
+    (0xffd27a, 0.16, false),
+    (0xe8743c, 0.26, false),
+    (0x5b3a9e, 0.42, true),
+    (0x0f2270, 0.62, true),
+    (0xe9a0b4, 0.27, false),
+];
+
+impl Setting {
+    pub fn hour(self) -> Hour {
+        let (tint, strength, has_lamps) = HOURS[self.stop % HOURS.len()];
+        Hour {
+            tint,
+            strength,
+            has_lamps,
+        }
+    }
+
+    pub fn weather(self) -> Weather {
+        let [one, other] = country(self.theme).skies;
+        let clear = Weather::Clear;
+        [clear, clear, one, clear, other, clear][self.stop % 6]
+    }
+
+    /// The first is the one that the stop is known by.
+    pub fn landmarks(self) -> [&'static str; 3] {
+        let all = country(self.theme).landmarks;
+        [0, 2, 3].map(|further| all[(self.stop + further) % all.len()])
+    }
+}
