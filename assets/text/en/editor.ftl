@@ -154,6 +154,7 @@ change-layout = comments and spacing
 
 editor-railway = Railway
 editor-junction = Junction
+editor-station = Station
 tool-track = Track: click a column to lay one or take it up, and drag one to move it. A junction has two to four.
 tool-lock = Lock: click a piece, and variations will leave it as and where it is.
 tool-crates = Start: drag a crate to swap it with another, or with the gap.
@@ -193,7 +194,12 @@ editor-author = Author
 editor-picture = Own picture (SVG or PNG file)
 editor-after = Follows the pack with this id
 editor-line = Line on the map
-editor-main-line = Main line
+editor-line-name =
+    { $line ->
+        [Yard] { editor-slide }
+        [Survey] { editor-robot }
+       *[Main] Main line
+    }
 
 ## Pasting
 
@@ -225,7 +231,7 @@ editor-reasons-help = Point at a cost under the board, or move the cursor to its
 editor-with = Generate with
 editor-with-long = Long
 editor-with-rocks = Rocks
-editor-with-one-way = One-way
+editor-with-oneway = One-way
 editor-with-heavy = Heavy
 editor-with-tall = Tall
 editor-with-double = Double track

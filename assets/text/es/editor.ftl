@@ -154,6 +154,7 @@ change-layout = comentarios y espacios
 
 editor-railway = Ferrocarril
 editor-junction = Empalme
+editor-station = Estación
 tool-track = Vía: haz clic en una columna para ponerla o quitarla, y arrástrala para moverla. Un empalme tiene de dos a cuatro.
 tool-lock = Candado: haz clic en una pieza, y las variaciones la dejarán tal cual y en su sitio.
 tool-crates = Inicio: arrastra una caja para cambiarla por otra, o por el hueco.
@@ -187,7 +188,12 @@ editor-author = Autor
 editor-picture = Imagen propia (SVG o PNG)
 editor-after = Sigue al paquete con este id
 editor-line = Línea del mapa
-editor-main-line = Línea principal
+editor-line-name =
+    { $line ->
+        [Yard] { editor-slide }
+        [Survey] { editor-robot }
+       *[Main] Línea principal
+    }
 
 ## Pasting
 
@@ -219,7 +225,7 @@ editor-reasons-help = Señala un costo bajo el tablero, o lleva el cursor a su c
 editor-with = Generar con
 editor-with-long = Largos
 editor-with-rocks = Rocas
-editor-with-one-way = Un sentido
+editor-with-oneway = Un sentido
 editor-with-heavy = Pesados
 editor-with-tall = Altos
 editor-with-double = Vía doble

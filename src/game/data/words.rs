@@ -31,8 +31,8 @@ impl Words {
         self.0.code()
     }
 
-    pub fn get(&self, id: &'static str) -> String {
-        self.say(&Phrase::new(id))
+    pub fn get(&self, id: &str) -> String {
+        self.0.say(id, [])
     }
 
     pub fn say(&self, phrase: &Phrase) -> String {

@@ -4,28 +4,23 @@ use bevy::prelude::*;
 
 use super::actions::{Request, Try};
 use super::files::{Leave, SaveChoice, file_name};
-use super::layout::{INSET, Layout, Part, one_line, small_button};
+use super::layout::{INSET, Layout, Part, one_line, show, small_button};
 use super::solving::Checks;
 use super::state::Session;
-use crate::game::core::Screen;
+
 use crate::game::data::Words;
 use crate::game::input::FLIP_KEY;
 use crate::game::ui::*;
 
 pub(super) fn plugin(app: &mut App) {
-    let stepped = when(|session: &Session| (session.can_undo(), session.can_redo()));
-    let filed = when(|checks: &Checks| checks.is_dirty).or_eager(when(|session: &Session| {
+    let renamed = when(|session: &Session| {
         let document = session.document();
         (document.head().clone(), document.path(), document.exists())
-    }));
-    app.add_systems(
-        Update,
-        (
-            view(Screen::Editor, Layer::Backing, never, cards),
-            view(Screen::Editor, Layer::Interface, filed, file),
-            view(Screen::Editor, Layer::Interface, stepped, history),
-        ),
-    );
+    });
+    let saved = when(|checks: &Checks| checks.is_dirty);
+    show(app, Layer::Backing, never, cards);
+    show(app, Layer::Interface, renamed.or_eager(saved), file);
+    show(app, Layer::Interface, when(Session::has_steps), history);
 }
 
 fn cards(viewport: Res<Viewport>) -> Element {
@@ -40,9 +35,8 @@ fn cards(viewport: Res<Viewport>) -> Element {
             layout.history.union(layout.page),
         ],
     };
-    block()
-        .fill()
-        .children(places.map(|place| card(block()).at(place)))
+    let cards = places.map(|place| card(block()).at(place));
+    block().fill().children(cards)
 }
 
 fn file(
@@ -62,14 +56,10 @@ fn file(
         .colour(colour);
     let back = small_button("arrow-left", words.get("back"), Leave::Close);
     let width = place.width() - 2.0 * INSET - 50.0;
+    let name = words.pack_name(document.head());
     let names = column(0.0)
         .aligned(AlignItems::Start)
-        .child(one_line(
-            &words.pack_name(document.head()),
-            16.0,
-            width,
-            INK,
-        ))
+        .child(one_line(&name, 16.0, width, INK))
         .child(one_line(&file_name(&document.path()), 13.0, width, SLATE));
     let contents = match viewport.is_upright() {
         true => row(6.0).child(back).child(save),
@@ -84,12 +74,8 @@ fn file(
 
 fn history(session: Res<Session>, words: Res<Words>, viewport: Res<Viewport>) -> Element {
     let step = |name, request: Request, is_possible| {
-        let face = icon(
-            name,
-            20.0,
-            if is_possible { INK } else { KERB.darker(0.25) },
-        );
-        let builder = small_button(name, words.get(name), request).face(face);
+        let ink = if is_possible { INK } else { KERB.darker(0.25) };
+        let builder = small_button(name, words.get(name), request).face(icon(name, 20.0, ink));
         builder.sized(42.0, 42.0).enabled(is_possible).unfocusable()
     };
     // It takes the focus although it has a key, since a gamepad has none.
@@ -105,7 +91,7 @@ fn history(session: Res<Session>, words: Res<Words>, viewport: Res<Viewport>) ->
     row(6.0)
         .at(Layout::of(&viewport).history)
         .with(Part::History.tab_group())
-        .child(step("undo", Request::Undo, session.can_undo()))
-        .child(step("redo", Request::Redo, session.can_redo()))
+        .child(step("undo", Request::Undo, session.has_steps()[0]))
+        .child(step("redo", Request::Redo, session.has_steps()[1]))
         .child(play)
 }

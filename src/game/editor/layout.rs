@@ -3,12 +3,24 @@
 use bevy::input_focus::tab_navigation::TabGroup;
 use bevy::prelude::*;
 
+use crate::game::core::Screen;
 use crate::game::input::Action;
 use crate::game::ui::*;
+use crate::text::printable;
 
 const MARGIN: f32 = 12.0;
 /// Between a side panel's edge and what it holds.
 pub const INSET: f32 = 10.0;
+
+/// Adds a view to the editor's screen.
+pub fn show<F: Surface, C, D>(
+    app: &mut App,
+    surface: F,
+    has_changed: impl SystemCondition<C>,
+    draw: impl IntoSystem<(), F::Drawn, D>,
+) {
+    app.add_systems(Update, view(Screen::Editor, surface, has_changed, draw));
+}
 
 /// Where the editor's parts lie in the window. In an upright one the levels are a tab of the panel.
 pub struct Layout {
@@ -38,10 +50,8 @@ impl Layout {
         let file = Rect::new(MARGIN, MARGIN, 222.0, 116.0);
         let history = Rect::new(end.x - 256.0, MARGIN, end.x, 72.0);
         let (left, right) = (file.max.x + MARGIN, history.min.x - MARGIN);
-        let (tools, score_card) = (
-            Rect::new(left, MARGIN, right, 78.0),
-            Rect::new(left, end.y - 126.0, right, end.y),
-        );
+        let tools = Rect::new(left, MARGIN, right, 78.0);
+        let score_card = Rect::new(left, end.y - 126.0, right, end.y);
         Self {
             file,
             history,
@@ -74,12 +84,8 @@ impl Layout {
 
 /// The kerb lies around the board, and the costs under it.
 fn board_between(tools: Rect, score_card: Rect) -> Rect {
-    Rect::new(
-        tools.min.x + 12.0,
-        tools.max.y + 22.0,
-        tools.max.x - 12.0,
-        score_card.min.y - 56.0,
-    )
+    let (top, bottom) = (tools.max.y + 22.0, score_card.min.y - 56.0);
+    Rect::new(tools.min.x + 12.0, top, tools.max.x - 12.0, bottom)
 }
 
 /// The order in which Tab visits the editor's parts.
@@ -106,20 +112,11 @@ pub fn small_button(symbol: &str, name: String, action: impl Into<Action>) -> Bu
 
 /// A designer's text, or a file's name, on one line of this width.
 pub fn one_line(text: &str, size: f32, width: f32, colour: Color) -> Element {
-    label_within(
-        &crate::text::printable(text),
-        [size - 2.0, size],
-        width,
-        colour,
-    )
+    label_within(&printable(text), [size - 2.0, size], width, colour)
 }
 
 /// One of several buttons, of which some are chosen.
 pub fn choice(builder: ButtonBuilder, is_chosen: bool) -> Element {
-    let (colour, edge) = if is_chosen {
-        (YELLOW, INK)
-    } else {
-        (SAND, Color::NONE)
-    };
+    let (colour, edge) = [(SAND, Color::NONE), (YELLOW, INK)][usize::from(is_chosen)];
     Element::from(builder.colour(colour)).bordered(2.0, edge)
 }

@@ -33,12 +33,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((new_level::plugin, variations::plugin));
 }
 
-pub(super) fn errands() -> [ErrandKind; 5] {
+pub(super) fn errands() -> [ErrandKind; 4] {
     [
         ErrandKind::of::<actions::Filling>(),
-        ErrandKind::of::<actions::Stripping>(),
         ErrandKind::of::<solving::Measuring>(),
-        ErrandKind::of::<solving::Ratings>(),
+        ErrandKind::of::<solving::Solving>(),
         ErrandKind::of::<variations::VariationSearch>(),
     ]
 }

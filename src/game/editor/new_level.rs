@@ -20,28 +20,19 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Debug)]
 struct Chosen(LevelKind);
 
-const KINDS: [(LevelKind, &str, &str); 4] = [
-    (LevelKind::Railway, "train", "editor-railway"),
-    (LevelKind::Junction, "junction", "editor-junction"),
-    (LevelKind::Slide, "crate", "editor-slide"),
-    (LevelKind::Robot, "robot", "editor-robot"),
-];
-
 fn draw(session: Res<Session>, words: Res<Words>) -> Element {
-    let kinds = KINDS.map(|(blank, symbol, name)| {
+    let kinds = LevelKind::ALL.map(|kind| {
+        let name = words.get(&format!("editor-{}", kind.key()));
         let face = column(8.0)
-            .child(icon(symbol, 44.0, INK))
-            .child(label_within(&words.get(name), [12.0, 16.0], 146.0, INK));
-        let builder = button(words.get(name), Chosen(blank))
-            .face(face)
-            .sized(160.0, 110.0);
-        match blank == session.content().kind() {
+            .child(icon(kind.icon(), 44.0, INK))
+            .child(label_within(&name, [12.0, 16.0], 132.0, INK));
+        let builder = button(name, Chosen(kind)).face(face).sized(146.0, 110.0);
+        match kind == session.content().kind() {
             true => builder.primary(),
             false => builder.flat(),
         }
     });
-    let page = column(16.0)
-        .child(row(12.0).wrapping().children(kinds))
-        .child(back_button(&words));
+    let kinds = row(12.0).wrapping().children(kinds);
+    let page = column(16.0).child(kinds).child(back_button(&words));
     dialog(words.get("editor-add"), page)
 }

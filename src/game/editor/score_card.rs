@@ -4,18 +4,16 @@ use bevy::prelude::*;
 
 use super::actions::Request;
 use super::files::DiskTrouble;
-use super::layout::Layout;
+use super::layout::{Layout, show};
 use super::level_list::list_buttons;
-use super::puzzles::tools_for;
+use super::puzzles::draft_of;
 use super::solving::{Checks, Measures, PointedReason};
 use super::state::{Pen, Session};
-use crate::game::core::{Phrase, Screen};
+use crate::game::core::Phrase;
 use crate::game::data::Words;
 use crate::game::input::{Action, Pointing};
 use crate::game::ui::*;
-use crate::pack::{Content, Finding, RailwayLevel};
-use crate::railway::{Column, Quality};
-use crate::robot::count_bytes;
+use crate::pack::Finding;
 
 pub(super) fn plugin(app: &mut App) {
     let changed = when(Session::index)
@@ -25,18 +23,9 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<DiskTrouble>)
         .or_eager(resource_changed::<Pen>)
         .or_eager(when(|pointing: &Pointing| pointing.over.clone()));
-    app.add_systems(
-        Update,
-        view(
-            Screen::Editor,
-            Layer::Interface,
-            changed,
-            remarks.pipe(draw),
-        ),
-    );
+    show(app, Layer::Interface, changed, remarks.pipe(draw));
 }
 
-const MOST_COLUMNS_NAMED: usize = 4;
 const FIGURES_HEIGHT: f32 = 58.0;
 /// Beside a remark's text: its symbol, and the card's edges.
 const REMARK_MARGINS: f32 = 60.0;
@@ -45,9 +34,6 @@ const LINE_HEIGHT: f32 = 16.0;
 /// A symbol, a colour and a sentence.
 struct Remark(&'static str, Color, String);
 
-/// The id of a caption, and the value under it.
-type Score = (&'static str, Option<String>);
-
 /// The most pressing of what there is to say.
 fn remarks(
     (session, checks): (Res<Session>, Res<Checks>),
@@ -55,29 +41,24 @@ fn remarks(
     (pen, pointing): (Res<Pen>, Res<Pointing>),
     words: Res<Words>,
 ) -> Vec<Remark> {
-    let tools = tools_for(session.content()).0.iter();
+    let tools = session.draft().tools().0.into_iter();
     let tips = tools.map(|button| (button.tip, Action::from(Request::Take(button.tool))));
-    let tips = Vec::from_iter(tips.chain(list_buttons().map(|(_, name, action)| (name, action))));
+    let tips = Vec::from_iter(tips.chain(list_buttons().map(|(_, id, it)| (id.into(), it))));
     let tip_for = |action: &Action| {
         let (id, _) = tips.iter().find(|(_, known)| known == action)?;
         Some(Remark("pencil", SLATE, words.get(id)))
     };
-    let why = || match (&reason.0, session.content()) {
-        (Some(reason), Content::Railway(level)) => {
-            let lines = words
-                .explainer()
-                .reason(level.board(), level.solution(), reason);
-            let (heading, rows) = lines.split_first()?;
-            let rows = Vec::from_iter(rows.iter().map(|row| row.trim())).join(" · ");
-            Some(Remark("idea", INK, format!("{heading} {rows}")))
-        }
-        _ => None,
+    let why = || {
+        let (level, _) = checks.of(&session, session.index())?.railway()?;
+        let reason = (reason.0.as_ref()).filter(|_| session.board() == Some(level.board()))?;
+        let lines = (words.explainer()).reason(level.board(), level.solution(), reason);
+        let (heading, rows) = lines.split_first()?;
+        let rows = Vec::from_iter(rows.iter().map(|row| row.trim())).join(" · ");
+        Some(Remark("idea", INK, format!("{heading} {rows}")))
     };
     let warning = warning(&trouble).map(|trouble| Remark("warning", BRICK, words.say(&trouble)));
-    if let Some(only) = warning
-        .or_else(why)
-        .or_else(|| tip_for(pointing.over.as_ref()?))
-    {
+    let hovered = || tip_for(pointing.over.as_ref()?);
+    if let Some(only) = warning.or_else(why).or_else(hovered) {
         return vec![only];
     }
     let held = tip_for(&Request::Take(pen.tool(&session)).into());
@@ -129,118 +110,43 @@ fn draw(
     viewport: Res<Viewport>,
 ) -> Element {
     let place = Layout::of(&viewport).score_card;
-    let (width, mut lines_left) = (
-        place.width() - REMARK_MARGINS,
-        ((place.height() - FIGURES_HEIGHT) / LINE_HEIGHT).round() as usize,
-    );
-    let count = remarks.len();
-    let remarks = (0..count)
-        .rev()
-        .zip(remarks)
-        .map(|(later, Remark(symbol, colour, text))| {
-            let lines = if symbol == "check" {
-                1
-            } else {
-                lines_left / (later + 1)
-            };
-            lines_left -= lines;
-            let text = with_code(paragraph(text, 12.0, colour)).with(Within {
-                width,
-                lines,
-                least: 11.0,
-            });
-            row(8.0)
-                .aligned(AlignItems::Start)
-                .child(icon(symbol, 16.0, colour))
-                .child(text.wide(width))
-                .child(spring())
+    let (width, count) = (place.width() - REMARK_MARGINS, remarks.len());
+    let mut lines_left = ((place.height() - FIGURES_HEIGHT) / LINE_HEIGHT).round() as usize;
+    let remark = |(number, Remark(symbol, colour, text)): (usize, _)| {
+        let (share, least) = (lines_left / (count - number), 11.0);
+        let lines = if symbol == "check" { 1 } else { share };
+        lines_left -= lines;
+        let text = with_code(paragraph(text, 12.0, colour)).with(Within {
+            width,
+            lines,
+            least,
         });
-    let scores = scores(&session, &checks, &measures, &words);
+        row(8.0).aligned(AlignItems::Start).children([
+            icon(symbol, 16.0, colour),
+            text.wide(width),
+            spring(),
+        ])
+    };
+    let minimum = measures.of(&session).and_then(|(it, _)| it.minimum);
+    let checked = checks.of(&session, session.index());
+    let scores = checked.map(|it| draft_of(&it.level.content).scores(minimum, &words));
+    let scores = scores.unwrap_or_default();
     let room = (place.width() - 28.0) / scores.len().max(1) as f32 - 4.0;
     let scores = scores.into_iter().map(|(caption, value)| {
+        let value = value.as_deref().unwrap_or("–");
         column(0.0)
             .child(label_within(&words.get(caption), [9.0, 12.0], room, SLATE))
-            .child(label_within(
-                value.as_deref().unwrap_or("–"),
-                [11.0, 18.0],
-                room,
-                INK,
-            ))
+            .child(label_within(value, [11.0, 18.0], room, INK))
     });
-    let scores = row(4.0)
-        .style(|node| {
-            node.justify_content = JustifyContent::SpaceAround;
-            (node.min_height, node.border.bottom) = (px(44), px(1.5));
-        })
-        .with(BorderColor::all(SAND))
-        .children(scores);
+    let scores = row(4.0).children(scores).style(|node| {
+        node.justify_content = JustifyContent::SpaceAround;
+        (node.min_height, node.border.bottom) = (px(44), px(1.5));
+    });
     card(column(2.0))
         .at(place)
         .padded(10.0, 4.0)
         .aligned(AlignItems::Stretch)
-        .style(|node| {
-            (node.justify_content, node.overflow) = (JustifyContent::Start, Overflow::clip())
-        })
-        .child(scores)
-        .children(remarks)
-}
-
-fn scores(session: &Session, checks: &Checks, measures: &Measures, words: &Words) -> Vec<Score> {
-    match session.content() {
-        Content::Railway(_) => {
-            let solved = checks
-                .of(session, session.index())
-                .and_then(|report| report.railway.as_ref());
-            solved.map_or_else(Vec::new, |(level, quality)| {
-                railway_scores(level, quality, words)
-            })
-        }
-        Content::Slide(_) => {
-            let minimum = measures
-                .of(session)
-                .and_then(|measures| measures.measure.minimum);
-            vec![("editor-minimum", minimum.map(|moves| moves.to_string()))]
-        }
-        Content::Robot(robot) => vec![
-            ("editor-pads", Some(robot.field.pads().count().to_string())),
-            ("editor-par", Some(robot.bytes.to_string())),
-            (
-                "editor-solution",
-                (robot.solution.as_deref()).map(|source| count_bytes(source).to_string()),
-            ),
-        ],
-    }
-}
-
-fn railway_scores(level: &RailwayLevel, quality: &Quality, words: &Words) -> Vec<Score> {
-    let (minimum, best) = (level.solution().minimum(), level.best());
-    let mut columns = Vec::from_iter(best.iter().take(MOST_COLUMNS_NAMED).map(Column::to_string));
-    columns.extend((best.len() > MOST_COLUMNS_NAMED).then(|| "…".into()));
-    let is_level = minimum.is_some_and(|minimum| minimum.0 > 0);
-    let grade = match quality {
-        Quality { deep: true, .. } => "editor-deep",
-        Quality {
-            deceptive: true, ..
-        } => "editor-deceptive",
-        Quality { unique: true, .. } => "editor-unique",
-        _ => "editor-tied",
-    };
-    let best = if level.board().is_junction() {
-        "editor-best-order"
-    } else {
-        "editor-best"
-    };
-    vec![
-        ("editor-minimum", minimum.map(|cost| cost.to_string())),
-        (best, minimum.map(|_| columns.join(", "))),
-        (
-            "editor-runner-up",
-            quality.runner_up.map(|cost| cost.to_string()),
-        ),
-        (
-            "difficulty",
-            is_level.then(|| format!("{} / 10", quality.difficulty)),
-        ),
-        ("editor-quality", is_level.then(|| words.get(grade))),
-    ]
+        .style(|it| (it.justify_content, it.overflow) = (JustifyContent::Start, Overflow::clip()))
+        .child(scores.with(BorderColor::all(SAND)))
+        .children(remarks.into_iter().enumerate().map(remark))
 }

@@ -3,24 +3,22 @@
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
-use super::actions::{Generate, PackEdit, PuzzleEdit, Request};
+use super::actions::{Make, PackEdit, Request};
 use super::files::{Leave, SaveChoice};
-use super::puzzles::tools_for;
+use super::puzzles::Dial;
 use super::state::{Canvas, Pen, Session, focus_board};
 use super::variations::Vary;
 use crate::game::core::{Dialog, Go, Phrase, Screen, on_top};
 use crate::game::data::Words;
 use crate::game::input::{Action, Intent, KeyPress, Keys, Scope};
 use crate::game::ui::*;
-use crate::railway::{Brush, Direction, Edge, Kind};
+use crate::railway::{Edge, Kind};
 
 pub(super) fn plugin(app: &mut App) {
+    let sheet = view(Dialog::EditorKeys, Layer::Dialog, never, sheet);
     app.add_observer(press.run_if(on_top(Screen::Editor)))
         .add_observer(apply_intent.run_if(on_top(Screen::Editor)))
-        .add_systems(
-            Update,
-            view(Dialog::EditorKeys, Layer::Dialog, never, sheet),
-        );
+        .add_systems(Update, sheet);
 }
 
 fn press(key: On<KeyPress>, mut commands: Commands, keys: Keys, session: Res<Session>) {
@@ -29,20 +27,16 @@ fn press(key: On<KeyPress>, mut commands: Commands, keys: Keys, session: Res<Ses
         (_, "F1") => Some(Go::Open(Dialog::EditorKeys).into()),
         (true, "S") => Some(SaveChoice::Save.into()),
         (true, "N") => Some(Go::Open(Dialog::NewLevel).into()),
-        (false, "make-board") => Some(Generate.into()),
+        (false, "make-board") => Some(Make::Fresh.into()),
         (false, "make-variations") => Some(Vary::Search.into()),
         (true, _) => chord(&key).map(Action::from),
         (false, "PageUp") => Some(Request::Skip(-1).into()),
         (false, "PageDown") => Some(Request::Skip(1).into()),
         (false, name) => {
-            let tool = tools_for(session.content())
-                .0
-                .iter()
-                .find(|button| button.command == name);
+            let (tools, _) = session.draft().tools();
+            let tool = tools.iter().find(|button| button.command == name);
             let request = tool.map(|button| Request::Take(button.tool));
-            request
-                .or_else(|| typed(name).map(Request::Puzzle))
-                .map(Action::from)
+            request.or_else(|| typed(name)).map(Action::from)
         }
     };
     if let Some(action) = action {
@@ -51,7 +45,7 @@ fn press(key: On<KeyPress>, mut commands: Commands, keys: Keys, session: Res<Ses
 }
 
 fn chord(key: &KeyPress) -> Option<Request> {
-    let resize = |edge, by| Request::Puzzle(PuzzleEdit::Resize(edge, by));
+    let resize = |edge, by| Request::Turn(Dial::Edge(edge), by);
     Some(match (key.shift, key.name.as_str()) {
         (false, "Z") => Request::Undo,
         (true, "Z") | (_, "Y") => Request::Redo,
@@ -72,17 +66,17 @@ fn chord(key: &KeyPress) -> Option<Request> {
 }
 
 /// A board can be typed just as a pack spells it.
-fn typed(key: &str) -> Option<PuzzleEdit> {
+fn typed(key: &str) -> Option<Request> {
     Some(match key {
-        "." | "0" => PuzzleEdit::Erase(0, 1),
-        "Delete" => PuzzleEdit::Erase(0, 0),
-        "Backspace" => PuzzleEdit::Erase(-1, 0),
-        "#" => PuzzleEdit::Type(Brush::Piece(Kind::Rock), 1),
-        "<" => PuzzleEdit::Type(Brush::Piece(Kind::OneWay(Direction::Left)), 1),
-        ">" => PuzzleEdit::Type(Brush::Piece(Kind::OneWay(Direction::Right)), 1),
-        "+" | "=" => PuzzleEdit::Cost(1),
-        "-" => PuzzleEdit::Cost(-1),
-        _ => PuzzleEdit::Type(Brush::Piece(Kind::Plain), key.parse().ok()?),
+        "." | "0" => Request::Erase(0, 1),
+        "Delete" => Request::Erase(0, 0),
+        "Backspace" => Request::Erase(-1, 0),
+        "+" | "=" => Request::Turn(Dial::Cost, 1),
+        "-" => Request::Turn(Dial::Cost, -1),
+        _ => match key.parse().ok().and_then(Kind::of_sign) {
+            Some(kind) => Request::Type(kind, 1),
+            None => Request::Type(Kind::Plain, key.parse().ok()?),
+        },
     })
 }
 
@@ -108,8 +102,8 @@ fn apply_intent(
 
 /// Each line of the message is some keys, a bar, and what they do.
 fn sheet(words: Res<Words>, keys: Keys, session: Res<Session>) -> Element {
-    let tools = tools_for(session.content()).0.iter();
-    let tools = Vec::from_iter(tools.map(|button| keys.key_of(button.command))).join(" ");
+    let (tools, _) = session.draft().tools();
+    let tools = Vec::from_iter(tools.iter().map(|it| keys.key_of(&it.command))).join(" ");
     let table = |id| {
         let phrase = Phrase::new(id)
             .with("tools", tools.clone())
@@ -117,14 +111,10 @@ fn sheet(words: Res<Words>, keys: Keys, session: Res<Session>) -> Element {
         let lines = words.say(&phrase.with("vary", keys.key_of("make-variations")));
         let lines = lines.lines().filter_map(|line| line.split_once('|'));
         let lines = lines.map(|(keys, what)| {
+            let keys = label_within(keys.trim(), [10.0, 14.0], 140.0, INK);
             row(10.0)
                 .aligned(AlignItems::Start)
-                .child(
-                    row(0.0)
-                        .wide(140.0)
-                        .child(label_within(keys.trim(), [10.0, 14.0], 140.0, INK))
-                        .child(spring()),
-                )
+                .child(row(0.0).wide(140.0).child(keys).child(spring()))
                 .child(paragraph(what.trim(), 14.0, INK).wide(200.0))
         });
         column(7.0).children(lines)

@@ -11,19 +11,15 @@ use crate::game::platform::{Errand, Workshop, fresh_seed, start_errand};
 use crate::game::puzzles::footprint;
 use crate::game::ui::*;
 use crate::game::world::Grid;
-use crate::railway::{Board, VehicleId, assess, solve, variations};
+use crate::pack::Content;
+use crate::railway::{Board, Vehicle, VehicleId, assess, solve, variations};
 use crate::scene::vehicle_art;
 
 pub(super) fn plugin(app: &mut App) {
-    let offers = view(
-        Dialog::Variations,
-        Layer::Dialog,
-        resource_changed::<Offers>,
-        draw,
-    );
+    let found = resource_changed::<Offers>;
     app.init_resource::<Offers>()
         .add_observer(answer)
-        .add_systems(Update, offers);
+        .add_systems(Update, view(Dialog::Variations, Layer::Dialog, found, draw));
 }
 
 const OFFERS_EACH_WAY: usize = 3;
@@ -40,14 +36,6 @@ pub struct Offer {
     difficulty: u8,
 }
 
-impl Offer {
-    fn summary(&self) -> Phrase {
-        Phrase::new("editor-offer")
-            .with("minimum", self.minimum)
-            .with("difficulty", u32::from(self.difficulty))
-    }
-}
-
 #[derive(Event, Clone, Copy, Debug)]
 pub enum Vary {
     Search,
@@ -61,46 +49,38 @@ struct Varying;
 fn answer(
     asked: On<Vary>,
     mut commands: Commands,
-    mut session: ResMut<Session>,
-    pen: Res<Pen>,
+    (mut session, pen): (ResMut<Session>, Res<Pen>),
     mut offers: ResMut<Offers>,
     earlier: Query<Entity, With<Varying>>,
 ) {
     let Some(board) = session.board().cloned() else {
         return;
     };
-    let seed = fresh_seed();
+
     match *asked {
         Vary::Search => {
             for job in &earlier {
                 commands.entity(job).despawn();
             }
             *offers = Offers::default();
-            commands.queue(|world: &mut World| {
-                let mut dialog = world.resource_mut::<NextState<Dialog>>();
-                NextState::set_if_neq(&mut dialog, Dialog::Variations);
-            });
+            commands.set_state_if_neq(Dialog::Variations);
             for (way, harder) in [true, false].into_iter().enumerate() {
-                let (board, locked) = (board.clone(), pen.locked(&session));
+                let errand = VariationSearch {
+                    board: board.clone(),
+                    locked: pen.locked(&session),
+                    seed: fresh_seed(),
+                    harder,
+                };
                 let show = move |found, world: &mut World| {
                     world.resource_mut::<Offers>().0[way] = Some(found);
                 };
-                start_errand(
-                    &mut commands,
-                    VariationSearch {
-                        board,
-                        locked,
-                        seed,
-                        harder,
-                    },
-                    show,
-                )
-                .insert((Varying, DespawnOnExit(Dialog::Variations)));
+                start_errand(&mut commands, errand, show)
+                    .insert((Varying, DespawnOnExit(Dialog::Variations)));
             }
         }
         Vary::Pick(way, place) => {
             if let Some(offer) = offers.0[way].as_ref().and_then(|row| row.get(place)) {
-                session.set_board(offer.board.clone());
+                session.set_content(Content::Railway(offer.board.clone().into()));
                 commands.set_state(Dialog::None);
             }
         }
@@ -127,13 +107,8 @@ impl Errand for VariationSearch {
                 board,
             }
         };
-        let found = variations(
-            &self.board,
-            &self.locked,
-            self.seed,
-            self.harder,
-            OFFERS_EACH_WAY,
-        );
+        let (board, locked) = (&self.board, &self.locked);
+        let found = variations(board, locked, self.seed, self.harder, OFFERS_EACH_WAY);
         found.into_iter().map(offer).collect()
     }
 }
@@ -142,12 +117,12 @@ fn draw(offers: Res<Offers>, session: Res<Session>, words: Res<Words>) -> Elemen
     let shelf = |(way, heading): (usize, _)| {
         let cards = offers.0[way].iter().flatten().enumerate();
         let cards = cards.map(|(place, offer)| {
+            let summary = Phrase::new("editor-offer").with("minimum", offer.minimum);
+            let summary = words.say(&summary.with("difficulty", u32::from(offer.difficulty)));
             let face = column(0.0)
                 .child(preview(&offer.board, session.board(), session.theme()))
-                .child(label(words.say(&offer.summary()), 13.0, INK));
-            button(words.say(&offer.summary()), Vary::Pick(way, place))
-                .face(face.padded(0.0, 3.0))
-                .flat()
+                .child(label(&summary, 13.0, INK));
+            (button(summary, Vary::Pick(way, place)).flat()).face(face.padded(0.0, 3.0))
         });
         let excuse = match &offers.0[way] {
             None => Some("editor-searching"),
@@ -178,36 +153,21 @@ fn draw(offers: Res<Offers>, session: Res<Session>, words: Res<Words>) -> Elemen
 /// The pieces that are new are ringed, and the places of those that have gone are marked.
 fn preview(board: &Board, original: Option<&Board>, theme: &str) -> Element {
     let grid = Grid::within(PREVIEW - 20.0, board.height(), board.width());
+    let place = |piece| grid.place(footprint(piece));
     let lacking = |one: &Board, other: &Board| {
-        let shape = |board: &Board, id| {
-            let piece = board.vehicle(id);
-            (
-                grid.place(footprint(piece)),
-                piece.step_cost,
-                piece.can_be_priced(),
-            )
-        };
-        let only = one.vehicles().filter(|(id, piece)| {
-            (other.at(piece.corner())).is_none_or(|there| shape(other, there) != shape(one, *id))
-        });
+        // Letters are no part of what a player sees.
+        let shape = |it: &Vehicle| (it.area(), it.kind, it.step_cost);
+        let is_kept = |it: &Vehicle| other.vehicles().any(|(_, own)| shape(own) == shape(it));
+        let only = one.vehicles().filter(|(_, piece)| !is_kept(piece));
         Vec::from_iter(only.map(|(_, piece)| grid.place(footprint(piece))))
     };
-    let original = original.unwrap_or(board);
-    let gone = lacking(original, board).into_iter().map(|place| {
-        let cross = icon("close", grid.cell * 0.6, CORAL);
-        row(0.0).at(place).child(cross)
-    });
-    let new = lacking(board, original).into_iter();
-    let pieces = board.vehicles();
-    let size = grid.bounds().size();
-    let pieces = pieces
-        .map(|(_, piece)| picture(vehicle_art(piece, theme)).at(grid.place(footprint(piece))));
-    let drawn = block()
-        .sized(size.x, size.y)
-        .rounded(6.0)
-        .colour(ASPHALT)
-        .children(gone)
-        .children(pieces)
-        .children(new.map(|place| block().at(place).rounded(4.0).bordered(2.0, YELLOW)));
+    let (original, size) = (original.unwrap_or(board), grid.bounds().size());
+    let cross = |at| row(0.0).at(at).child(icon("close", grid.cell * 0.6, CORAL));
+    let ring = |at| block().at(at).rounded(4.0).bordered(2.0, YELLOW);
+    let piece = |(_, piece)| picture(vehicle_art(piece, theme)).at(place(piece));
+    let drawn = (block().sized(size.x, size.y).rounded(6.0).colour(ASPHALT))
+        .children(lacking(original, board).into_iter().map(cross))
+        .children(board.vehicles().map(piece))
+        .children(lacking(board, original).into_iter().map(ring));
     row(0.0).sized(PREVIEW.x, PREVIEW.y).child(drawn)
 }

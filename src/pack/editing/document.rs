@@ -1,6 +1,5 @@
 //! A pack and its file. A clone shares nearly everything with its original, so undo is a stack of clones.
 
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
@@ -126,7 +125,10 @@ impl Document {
 
     /// `check`'s findings about the pack itself, and about each of some levels, errors first. It solves only
     /// those levels, and no slide level, and lacks [`Self::findings_around`].
-    pub fn findings(&self, indices: Range<usize>) -> (Vec<Finding>, Vec<Vec<Finding>>) {
+    pub fn findings(
+        &self,
+        indices: impl Iterator<Item = usize>,
+    ) -> (Vec<Finding>, Vec<Vec<Finding>>) {
         let siblings = Siblings::of(self.head(), self.levels());
         let about_pack = head_remarks(&self.path(), self.head(), &siblings).into_iter();
         let about_levels = indices.map(|index| siblings.findings(index, &self.levels()[index]));

@@ -8,6 +8,6 @@ mod slide;
 
 pub use content::Content;
 pub use kind::LevelKind;
-pub use railway::{RailwayLevel, TRAIN_FIELDS};
+pub use railway::{RailwayLevel, Solved, TRAIN_FIELDS};
 pub use robot::RobotLevel;
 pub use slide::Solver;

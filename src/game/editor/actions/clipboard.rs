@@ -13,7 +13,7 @@ use crate::game::input::Intent;
 use crate::game::level::{link_to, share};
 use crate::game::platform::{Page, Site, paste_text};
 use crate::link::Link;
-use crate::pack::{Content, PasteError, pasted_levels};
+use crate::pack::{PasteError, pasted_levels};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(use_clipboard.run_if(on_top(Screen::Editor)))
@@ -50,14 +50,7 @@ fn hand_on(
 
 fn use_clipboard(intent: On<Intent>, session: Res<Session>, mut commands: Commands) {
     match *intent {
-        Intent::Copy => {
-            let text = match session.content() {
-                Content::Railway(railway) => railway.board().code(),
-                Content::Slide(yard) => yard.board().to_string(),
-                Content::Robot(robot) => robot.field.rows().join("\n"),
-            };
-            share(text, &mut commands);
-        }
+        Intent::Copy => share(session.content().copied(), &mut commands),
         Intent::Paste => paste_text(&mut commands, |text, world| world.trigger(Pasted(text))),
         _ => {}
     }

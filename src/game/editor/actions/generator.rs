@@ -1,45 +1,21 @@
-//! Has the machine fill in the level at hand: a fresh or leaner board, a shuffled yard, or a robot's program.
-
-use std::ops::ControlFlow;
-use std::time::Duration;
+//! Has the machine fill in the level at hand, or strip it of idle pieces.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::game::core::{Notify, Phrase};
+use crate::game::editor::puzzles::{GeneratorChoices, Shortfall, draft_of};
 use crate::game::editor::state::Session;
 use crate::game::platform::{Awaited, Errand, Workshop, fresh_seed, start_errand};
-use crate::pack::{Content, Level, RailwayLevel, RobotLevel};
-use crate::railway::{Board, DIFFICULTIES, Piece, Request, generate, stripped};
-use crate::robot::{Program, golf, run};
-use crate::slide::shuffle;
+use crate::pack::Content;
+use crate::railway::{DIFFICULTIES, Piece, stripped};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(GeneratorChoices {
         difficulty: 4,
-        with: Vec::new(),
-        keeps_size: false,
-        lean: false,
-        is_searching: false,
-    })
-    .add_observer(choose)
-    .add_observer(fill_in)
-    .add_observer(strip);
-}
-
-const GOLF_TIME: Duration = Duration::from_millis(1500);
-/// The moves of a yard's shuffle, for each point of difficulty.
-const MOVES_A_POINT: usize = 4;
-
-/// As `via-libre generate` takes them. The trains are those of the board at hand.
-#[derive(Resource, Clone, Serialize, Deserialize)]
-pub struct GeneratorChoices {
-    pub difficulty: u8,
-    pub with: Vec<Piece>,
-    /// Otherwise the size suits the difficulty.
-    pub keeps_size: bool,
-    pub lean: bool,
-    pub is_searching: bool,
+        ..default()
+    });
+    app.add_observer(choose).add_observer(fill_in);
 }
 
 #[derive(Event, Clone, Copy, Debug)]
@@ -50,11 +26,11 @@ pub enum ChooseForGenerator {
     Lean,
 }
 
-#[derive(Event, Clone, Copy, Debug)]
-pub struct Generate;
-
-#[derive(Event, Clone, Copy, Debug)]
-pub struct StripIdle;
+#[derive(Event, Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum Make {
+    Fresh,
+    Lean,
+}
 
 fn choose(choice: On<ChooseForGenerator>, mut choices: ResMut<GeneratorChoices>) {
     match *choice {
@@ -72,7 +48,7 @@ fn choose(choice: On<ChooseForGenerator>, mut choices: ResMut<GeneratorChoices>)
 }
 
 fn fill_in(
-    _: On<Generate>,
+    make: On<Make>,
     mut commands: Commands,
     session: Res<Session>,
     mut choices: ResMut<GeneratorChoices>,
@@ -81,122 +57,37 @@ fn fill_in(
         return;
     }
     let level = session.level().clone();
-    let errand = Filling {
-        content: level.content.clone(),
-        choices: choices.clone(),
-        seed: fresh_seed(),
-    };
-    let conclude = move |made: Result<Content, Shortfall>, world: &mut World| {
+    let errand = Filling(*make, level.content.clone(), choices.clone(), fresh_seed());
+    let conclude = move |made, world: &mut World| {
         world.resource_mut::<GeneratorChoices>().is_searching = false;
-        match made {
-            Ok(content) => adopt(content, &level, world),
-            Err(Shortfall::Board) => world.warn(Phrase::new("editor-no-board")),
-            Err(Shortfall::Program) => world.warn(Phrase::new("editor-no-program")),
-            Err(Shortfall::ShorterProgram) => world.warn(Phrase::new("editor-no-shorter")),
+        match (made, world.get_resource_mut::<Session>()) {
+            // If the designer has changed the puzzle meanwhile, or gone on to another, it is not wanted.
+            (Ok(content), Some(mut now))
+                if now.level().id == level.id && *now.content() == level.content =>
+            {
+                now.set_content(content)
+            }
+            (Ok(_), _) => {}
+            (Err(Shortfall::Board), _) => world.warn(Phrase::new("editor-no-board")),
+            (Err(Shortfall::Program), _) => world.warn(Phrase::new("editor-no-program")),
+            (Err(Shortfall::ShorterProgram), _) => world.warn(Phrase::new("editor-no-shorter")),
         }
     };
     start_errand(&mut commands, errand, conclude).insert(Awaited);
 }
 
+/// With a seed.
 #[derive(Serialize, Deserialize)]
-pub struct Filling {
-    content: Content,
-    choices: GeneratorChoices,
-    seed: u64,
-}
-
-/// What was not found.
-#[derive(Serialize, Deserialize)]
-pub enum Shortfall {
-    Board,
-    Program,
-    ShorterProgram,
-}
+pub struct Filling(Make, Content, GeneratorChoices, u64);
 
 impl Errand for Filling {
     type Answer = Result<Content, Shortfall>;
 
     fn run(self, _: &Workshop) -> Self::Answer {
-        match self.content {
-            Content::Railway(railway) => {
-                fresh_level(railway.board(), self.choices, self.seed).map(Content::Railway)
-            }
-            Content::Slide(yard) => {
-                let moves = usize::from(self.choices.difficulty) * MOVES_A_POINT;
-                Ok(Content::Slide(shuffle(yard.goal(), moves, self.seed)))
-            }
-            Content::Robot(robot) => programmed(robot).map(Content::Robot),
+        let Self(make, content, choices, seed) = self;
+        match (make, content.railway()) {
+            (Make::Lean, Some(level)) => Ok(Content::Railway(stripped(level.board()).into())),
+            _ => draft_of(&content).filled(&choices, seed),
         }
     }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Stripping(Board);
-
-impl Errand for Stripping {
-    type Answer = Content;
-
-    fn run(self, _: &Workshop) -> Content {
-        Content::Railway(RailwayLevel::new(stripped(&self.0)))
-    }
-}
-
-fn strip(_: On<StripIdle>, mut commands: Commands, session: Res<Session>) {
-    if let Some(board) = session.board().cloned() {
-        let level = session.level().clone();
-        let conclude = move |lean, world: &mut World| adopt(lean, &level, world);
-        start_errand(&mut commands, Stripping(board), conclude).insert(Awaited);
-    }
-}
-
-/// What comes after the designer has changed the puzzle or gone on to another is not wanted.
-fn adopt(content: Content, asked_for: &Level, world: &mut World) {
-    if let Some(mut session) = world.get_resource_mut::<Session>()
-        && session.level().id == asked_for.id
-        && *session.content() == asked_for.content
-    {
-        session.set_content(content);
-    }
-}
-
-fn fresh_level(
-    board: &Board,
-    choices: GeneratorChoices,
-    seed: u64,
-) -> Result<RailwayLevel, Shortfall> {
-    let request = Request {
-        seed,
-        count: 1,
-        size: choices.keeps_size.then(|| (board.height(), board.width())),
-        difficulty: choices.difficulty,
-        with: choices.with,
-        trains: board.is_junction().then(|| board.tracks().len()),
-        lean: choices.lean,
-    };
-    let made = generate(&request, &|| {})
-        .ok()
-        .and_then(|mut boards| boards.pop());
-    made.map(RailwayLevel::new).ok_or(Shortfall::Board)
-}
-
-/// With the shortest program found as its solution and its par, unless its own solution is as good.
-fn programmed(mut robot: RobotLevel) -> Result<RobotLevel, Shortfall> {
-    let search = golf(&robot.field, robot.grey, GOLF_TIME, &|_| {
-        ControlFlow::Continue(())
-    });
-    let found = search
-        .ok()
-        .and_then(|findings| findings.best)
-        .ok_or(Shortfall::Program)?;
-    let own = robot
-        .solution
-        .as_deref()
-        .and_then(|source| Program::parse(source).ok());
-    if own.is_some_and(|own| {
-        own.bytes() <= found.bytes && run(&robot.field, robot.grey, &own).is_solved()
-    }) {
-        return Err(Shortfall::ShorterProgram);
-    }
-    (robot.bytes, robot.solution) = (found.bytes, Some(found.source));
-    Ok(robot)
 }

@@ -15,8 +15,7 @@ pub fn refusal(why: &EditError) -> Phrase {
     })
 }
 
-/// `sentence` is the message that says whether the change was undone or redone.
-pub fn history_step(sentence: &'static str, change: &Change, words: &Words) -> Phrase {
+pub fn history_step(is_redone: bool, change: &Change, words: &Words) -> Phrase {
     let what = match change.what {
         Changed::PackField(field) => {
             Phrase::new("change-pack-field").with("field", field.to_owned())
@@ -33,7 +32,7 @@ pub fn history_step(sentence: &'static str, change: &Change, words: &Words) -> P
     };
     let level = clipped(&printable(change.level.as_deref().unwrap_or_default()), 40);
     let origin = if change.from_disk { "disk" } else { "here" };
-    Phrase::new(sentence)
+    Phrase::new(["editor-undid", "editor-redid"][usize::from(is_redone)])
         .with("what", words.say(&what.with("level", level)))
         .with("origin", origin.to_owned())
 }

@@ -12,18 +12,11 @@ use bevy::prelude::*;
 pub use clipboard::HandOn;
 #[cfg(test)]
 pub use clipboard::Pasted;
-pub use generator::{
-    ChooseForGenerator, Filling, Generate, GeneratorChoices, StripIdle, Stripping,
-};
-pub use requests::{PackEdit, PuzzleEdit, Request};
+pub use generator::{ChooseForGenerator, Filling, Make};
+pub use requests::{PackEdit, Request};
 pub use trial::Try;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        clipboard::plugin,
-        generator::plugin,
-        requests::plugin,
-        text_fields::plugin,
-        trial::plugin,
-    ));
+    app.add_plugins((clipboard::plugin, generator::plugin, requests::plugin))
+        .add_plugins((text_fields::plugin, trial::plugin));
 }

@@ -13,15 +13,10 @@ use crate::game::ui::*;
 
 pub(super) fn plugin(app: &mut App) {
     let typed = |_: On<Edited>, mut commands: Commands| commands.run_system_cached(take_typing);
+    // An input method's text comes with no key, so the fields are also read at every frame.
+    let each_frame = (take_typing, follow_session).chain().in_set(Frame::React);
     app.add_observer(typed.run_if(in_state(Screen::Editor)))
-        .add_systems(
-            Update,
-            // An input method's text comes with no key.
-            (take_typing, follow_session)
-                .chain()
-                .run_if(in_state(Screen::Editor))
-                .in_set(Frame::React),
-        );
+        .add_systems(Update, each_frame.run_if(in_state(Screen::Editor)));
 }
 
 /// What a field held when it was last compared with the pack.
@@ -48,11 +43,8 @@ impl Field {
             Self::Solution => "editor-solution",
         };
         let held = self.read(session.document(), session.index());
-        let mut input = text_field(held, 14.0).padded(8.0, 5.0).with((
-            self,
-            Seen(held.into()),
-            Name::new(format!("{self:?}")),
-        ));
+        let marks = (self, Seen(held.into()), Name::new(format!("{self:?}")));
+        let mut input = text_field(held, 14.0).padded(8.0, 5.0).with(marks);
         if let Self::Note(_) | Self::Idea(_) | Self::Solution = self {
             let mut lines = EditableText::new(held);
             lines.allow_newlines = self == Self::Solution;

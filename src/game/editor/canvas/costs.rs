@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
-use crate::game::core::{Phrase, Screen};
+use crate::game::core::Phrase;
 use crate::game::data::Words;
+use crate::game::editor::layout::show;
 use crate::game::editor::solving::Checks;
-use crate::game::editor::state::Session;
+use crate::game::editor::state::{Session, puzzle_changed};
 use crate::game::puzzles::cost_tag;
 use crate::game::ui::*;
 use crate::game::world::Grid;
@@ -13,22 +14,21 @@ use crate::pack::RailwayLevel;
 use crate::railway::Board;
 
 pub(super) fn plugin(app: &mut App) {
-    let changed = when(|session: &Session| session.content().clone())
+    let changed = puzzle_changed()
         .or_eager(resource_changed::<Checks>)
         .or_eager(resource_changed::<Grid>);
-    app.add_systems(Update, view(Screen::Editor, Layer::Backing, changed, costs));
+    show(app, Layer::Backing, changed, costs);
 }
 
 /// The last board solved, if its lines are where this one's are.
 pub fn solved<'a>(checks: &'a Checks, session: &Session) -> Option<&'a RailwayLevel> {
-    let (level, _) = checks.of(session, session.index())?.railway.as_ref()?;
+    let (level, _) = checks.of(session, session.index())?.railway()?;
     let lines = |board: &Board| (board.width(), board.gauge(), board.tracks().to_vec());
     (lines(level.board()) == lines(session.board()?)).then_some(level)
 }
 
 fn costs(
-    session: Res<Session>,
-    checks: Res<Checks>,
+    (session, checks): (Res<Session>, Res<Checks>),
     grid: Res<Grid>,
     words: Res<Words>,
 ) -> Element {
@@ -44,11 +44,9 @@ fn turns(level: &RailwayLevel, grid: &Grid, words: &Words) -> Vec<Element> {
         let strip = grid.span(0, track.0, grid.rows, level.gauge());
         let size = Vec2::new(strip.width().min(48.0) - 2.0, 28.0);
         let turn = words.say(&Phrase::new("editor-turn").with("turn", turn));
+        let centre = Vec2::new(strip.center().x, strip.max.y + 28.0);
         row(0.0)
-            .at(Rect::from_center_size(
-                Vec2::new(strip.center().x, strip.max.y + 28.0),
-                size,
-            ))
+            .at(Rect::from_center_size(centre, size))
             .rounded(8.0)
             .colour(YELLOW)
             .raised(2.0)

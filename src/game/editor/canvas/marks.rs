@@ -3,122 +3,83 @@
 use bevy::prelude::*;
 
 use super::costs::solved;
-use super::railway::over_board;
-use crate::game::core::Screen;
+use crate::game::editor::layout::show;
 use crate::game::editor::solving::{Checks, Measures, PointedReason};
-use crate::game::editor::state::{Pen, Session};
+use crate::game::editor::state::{Pen, Session, puzzle_changed};
 use crate::game::puzzles::{footprint, strip};
 use crate::game::ui::*;
 use crate::game::world::*;
-use crate::pack::RailwayLevel;
-use crate::railway::Direction;
+use crate::railway::{Direction, Vehicle};
 
 pub(super) fn plugin(app: &mut App) {
-    let redrawn = || when(|session: &Session| session.content().clone());
-    let analysed = || redrawn().or_eager(resource_changed::<Checks>);
-    let studied = redrawn().or_eager(resource_changed::<Measures>);
-    let locked = resource_exists_and_changed::<Session>.or_eager(resource_changed::<Pen>);
-    app.add_systems(
-        Update,
-        (
-            view(Screen::Editor, Depth::Track, analysed(), best_lines),
-            view(Screen::Editor, Depth::Marks, analysed(), rows_and_moves),
-            view(Screen::Editor, Depth::Marks, studied, idle_pieces),
-            view(Screen::Editor, Depth::Marks, locked, locks),
-            view(
-                Screen::Editor,
-                Depth::Marks,
-                redrawn().or_eager(resource_changed::<PointedReason>),
-                reason,
-            ),
-        ),
-    );
+    let checked = || puzzle_changed().or_eager(resource_changed::<Checks>);
+    let measured = resource_exists_and_changed::<Session>.or_eager(resource_changed::<Measures>);
+    let pointed = puzzle_changed().or_eager(resource_changed::<PointedReason>);
+    show(app, Depth::Track, checked(), best_lines.map(or_nothing));
+    show(app, Depth::Marks, checked(), rows_and_moves.map(or_nothing));
+    let changed = measured.or_eager(resource_changed::<Pen>);
+    show(app, Depth::Marks, changed, brooms_and_locks.map(or_nothing));
+    show(app, Depth::Marks, pointed, reason.map(or_nothing));
 }
 
-fn best_lines(session: Res<Session>, checks: Res<Checks>) -> Figure {
-    over_board(&session, |board| {
-        let solution = solved(&checks, &session).map(RailwayLevel::solution);
-        let best = solution.filter(|_| board.vehicles().len() > 0 && !board.is_junction());
-        let best = best
-            .into_iter()
-            .flat_map(|solution| solution.best_columns());
-        Vec::from_iter(best.map(|line| patch(YELLOW.with_alpha(0.16), strip(board, line))))
-    })
+fn or_nothing(marks: Option<Vec<Figure>>) -> Figure {
+    group().children(marks.into_iter().flatten())
 }
 
-/// Rows with no free cell, and the best moves.
-fn rows_and_moves(session: Res<Session>, checks: Res<Checks>) -> Figure {
-    over_board(&session, |board| {
-        let full = board.full_rows().into_iter();
-        let mut marks =
-            Vec::from_iter(full.map(|row| ring(CORAL, cells(row, 0, 1, board.width()))));
-        let level = solved(&checks, &session).filter(|level| level.board() == board);
-        marks.extend(level.into_iter().flat_map(best_moves));
-        marks
-    })
+/// A symbol at the edge of a piece. `towards` runs from (-1, -1), its top left corner, to (1, 1).
+fn tag(piece: &Vehicle, towards: Vec2, colour: Color, symbol: &str) -> Figure {
+    let body = footprint(piece);
+    let centre = body.center() + towards * (body.half_size() - 0.18);
+    disc(colour, square(centre, 0.32), symbol)
 }
 
-/// An arrow on each vehicle that the first best line moves.
-fn best_moves(level: &RailwayLevel) -> Vec<Figure> {
-    let steps = level.solution().moves().iter();
-    let mut steps = Vec::from_iter(steps.map(|step| (step.vehicle, step.direction)));
-    steps.sort();
-    steps.dedup();
-    let arrow = |(id, direction): (_, Direction)| {
-        let body = footprint(level.board().vehicle(id));
-        let (symbol, x) = match direction {
-            Direction::Left => ("arrow-left", body.min.x + 0.18),
-            _ => ("arrow-right", body.max.x - 0.18),
+fn best_lines(session: Res<Session>, checks: Res<Checks>) -> Option<Vec<Figure>> {
+    let board = (session.board()).filter(|it| it.vehicles().len() > 0 && !it.has_trains())?;
+    let best = solved(&checks, &session)?.solution().best_columns();
+    let shade = |line| patch(YELLOW.with_alpha(0.16), strip(board, line));
+    Some(best.into_iter().map(shade).collect())
+}
+
+/// Rings the rows with no free cell, and puts an arrow on each vehicle that the first best solution moves.
+fn rows_and_moves(session: Res<Session>, checks: Res<Checks>) -> Option<Vec<Figure>> {
+    let board = session.board()?;
+    let level = solved(&checks, &session).filter(|level| level.board() == board);
+    let steps = level.into_iter().flat_map(|it| it.solution().moves());
+    let steps = std::collections::BTreeSet::from_iter(steps.map(|it| (it.vehicle, it.direction)));
+    let arrows = steps.into_iter().map(|(id, direction)| {
+        let (symbol, towards) = match direction {
+            Direction::Left => ("arrow-left", vec2(-1.0, -1.0)),
+            _ => ("arrow-right", vec2(1.0, -1.0)),
         };
-        let centre = Vec2::new(x, body.min.y + 0.18);
-        disc(YELLOW, square(centre, 0.32), symbol)
-    };
-    steps.into_iter().map(arrow).collect()
+        tag(board.vehicle(id), towards, YELLOW, symbol)
+    });
+    let full = board.full_rows().into_iter();
+    let full = full.map(|row| ring(CORAL, cells(row, 0, 1, board.width())));
+    Some(full.chain(arrows).collect())
 }
 
-fn idle_pieces(session: Res<Session>, measures: Res<Measures>) -> Figure {
-    over_board(&session, |board| {
-        let corners = measures
-            .of(&session)
-            .and_then(|measures| measures.measure.idle.as_ref());
-        let pieces = corners
-            .into_iter()
-            .flatten()
-            .filter_map(|&corner| board.at(corner));
-        let mark = |body: Rect| disc(SAND, square(body.max - 0.18, 0.32), "broom");
-        Vec::from_iter(pieces.map(|id| mark(footprint(board.vehicle(id)))))
-    })
-}
-
-fn locks(session: Res<Session>, pen: Res<Pen>) -> Figure {
-    over_board(&session, |board| {
-        let mark = |body: Rect| {
-            disc(
-                MINT,
-                square(Vec2::new(body.min.x + 0.18, body.max.y - 0.18), 0.32),
-                "lock",
-            )
-        };
-        Vec::from_iter(
-            pen.locked(&session)
-                .into_iter()
-                .map(|id| mark(footprint(board.vehicle(id)))),
-        )
-    })
+fn brooms_and_locks(
+    session: Res<Session>,
+    measures: Res<Measures>,
+    pen: Res<Pen>,
+) -> Option<Vec<Figure>> {
+    let board = session.board()?;
+    let idle = measures.of(&session).and_then(|(it, _)| it.idle.as_ref());
+    let idle = idle.into_iter().flatten().filter_map(|&at| board.at(at));
+    let brooms = idle.map(|id| tag(board.vehicle(id), Vec2::ONE, SAND, "broom"));
+    let locked = pen.locked(&session).into_iter();
+    let locks = locked.map(|id| tag(board.vehicle(id), vec2(-1.0, 1.0), MINT, "lock"));
+    Some(brooms.chain(locks).collect())
 }
 
 /// Dims all but the pieces that make a line dear.
-fn reason(session: Res<Session>, pointed: Res<PointedReason>) -> Figure {
-    over_board(&session, |board| {
-        let marks = pointed.0.iter().flat_map(|reason| {
-            let pieces = board
-                .vehicles()
-                .map(|(id, piece)| match reason.pieces.contains(&id) {
-                    true => ring(CORAL, footprint(piece)),
-                    false => plate(ASPHALT.with_alpha(0.78), footprint(piece), 0.1),
-                });
-            pieces.chain([patch(CORAL.with_alpha(0.2), strip(board, reason.line))])
-        });
-        Vec::from_iter(marks.map(|mark| mark.lifted(2)))
-    })
+fn reason(session: Res<Session>, pointed: Res<PointedReason>) -> Option<Vec<Figure>> {
+    let (board, reason) = (session.board()?, pointed.0.as_ref()?);
+    let mark = |(id, piece)| match reason.pieces.contains(&id) {
+        true => ring(CORAL, footprint(piece)),
+        false => plate(ASPHALT.with_alpha(0.78), footprint(piece), 0.1),
+    };
+    let line = patch(CORAL.with_alpha(0.2), strip(board, reason.line));
+    let marks = board.vehicles().map(mark).chain([line]);
+    Some(marks.map(|mark| mark.lifted(2)).collect())
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::core::{Frame, Screen};
-use crate::game::editor::layout::{Layout, Part};
+use crate::game::editor::layout::{Layout, Part, show};
 use crate::game::editor::state::{Canvas, Session};
 use crate::game::level::{Scenery, landscape, zoom_buttons};
 use crate::game::ui::*;
@@ -11,34 +11,18 @@ use crate::game::world::*;
 use crate::scene::{grounds, railway_ground};
 
 pub(super) fn plugin(app: &mut App) {
-    let reshaped =
-        when(|session: &Session| (session.content().kind(), session.theme(), session.size()));
-    app.add_systems(
-        Update,
-        (
-            arrange
-                .run_if(in_state(Screen::Editor))
-                .in_set(Frame::Arrange),
-            landscape(Screen::Editor, scenery),
-            view(Screen::Editor, Depth::Ground, reshaped, floor),
-            view(
-                Screen::Editor,
-                Layer::Interface,
-                resource_changed::<Framing>,
-                zoom_buttons,
-            ),
-            view(
-                Screen::Editor,
-                Layer::Interface,
-                resource_changed::<Grid>,
-                focus_holder,
-            ),
-        ),
-    );
+    let arrange = arrange.run_if(in_state(Screen::Editor));
+    app.add_systems(Update, arrange.in_set(Frame::Arrange))
+        .add_systems(Update, landscape(Screen::Editor, scenery));
+    let reshaped = when(|it: &Session| (it.content().kind(), it.theme(), it.content().size()));
+    show(app, Depth::Ground, reshaped, floor);
+    let (framed, placed) = (resource_changed::<Framing>, resource_changed::<Grid>);
+    show(app, Layer::Interface, framed, zoom_buttons);
+    show(app, Layer::Interface, placed, focus_holder);
 }
 
 fn arrange(session: Res<Session>, viewport: Res<Viewport>, mut framing: ResMut<Framing>) {
-    let ((rows, columns), mut area) = (session.size(), Layout::of(&viewport).board);
+    let ((rows, columns), mut area) = (session.content().size(), Layout::of(&viewport).board);
     // Only a railway has costs under it.
     area.max.y += if session.board().is_none() { 36.0 } else { 0.0 };
     framing.set_if_neq(Framing::new(area, rows, columns));
@@ -54,7 +38,7 @@ fn scenery(session: Res<Session>) -> Scenery {
 }
 
 fn floor(session: Res<Session>) -> Figure {
-    let (rows, columns) = session.size();
+    let (rows, columns) = session.content().size();
     figures(match session.board() {
         Some(board) => railway_ground(board, session.theme()),
         None => grounds(session.theme(), rows, columns),

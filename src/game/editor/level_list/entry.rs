@@ -11,8 +11,7 @@ use crate::game::editor::state::Session;
 use crate::game::puzzles::{footprint, strip};
 use crate::game::ui::*;
 use crate::game::world::Grid;
-use crate::pack::{Content, Level};
-use crate::railway::Kind;
+use crate::pack::Level;
 
 /// From the top of one entry to the top of the next.
 pub const PITCH: f32 = 51.0;
@@ -38,29 +37,22 @@ pub fn list_entry(
     let left = if level.siding { INDENT } else { 0.0 };
     let room = width - left - 18.0 - THUMBNAIL.x;
     let name = format!("{}. {}", index + 1, words.level_name(level));
+    let check = checks.of(session, index);
     let texts = column(0.0)
         .aligned(AlignItems::Start)
         .wide(room)
         .child(one_line(&name, 13.0, room, INK))
-        .children(
-            checks
-                .of(session, index)
-                .map(|report| summary(report, room, words)),
-        );
+        .children(check.map(|check| summary(check, room, words)));
     let face = row(6.0).child(thumbnail(level)).child(texts);
     let top = index as f32 * PITCH + 2.0;
-    choice(
-        button(name, Request::Select(index))
-            .face(face)
-            .sized(0.0, HEIGHT),
-        index == session.index(),
-    )
-    .at(Rect::new(left, top, width, top + HEIGHT))
-    .with(ListEntry(index))
+    let builder = button(name, Request::Select(index)).face(face);
+    choice(builder.sized(0.0, HEIGHT), index == session.index())
+        .at(Rect::new(left, top, width, top + HEIGHT))
+        .with(ListEntry(index))
 }
 
 fn summary(report: &LevelCheck, room: f32, words: &Words) -> Element {
-    let rated = report.railway.as_ref().and_then(|(level, quality)| {
+    let rated = report.railway().and_then(|(level, quality)| {
         let minimum = level.solution().minimum().filter(|minimum| minimum.0 > 0)?;
         let figures = Phrase::new("editor-summary")
             .with("minimum", minimum.0)
@@ -77,34 +69,21 @@ fn summary(report: &LevelCheck, room: f32, words: &Words) -> Element {
 
 fn thumbnail(level: &Level) -> Element {
     let frame = row(0.0).sized(THUMBNAIL.x, THUMBNAIL.y);
-    let board = match &level.content {
-        Content::Railway(railway) => railway.board(),
-        Content::Slide(_) => return frame.child(icon("crate", 28.0, INK)),
-        Content::Robot(_) => return frame.child(icon("robot", 28.0, INK)),
+    let Some(board) = level.content.railway().map(|level| level.board()) else {
+        return frame.child(icon(level.content.kind().icon(), 28.0, INK));
     };
     let (rows, columns) = (board.height(), board.width());
-    let cells = Vec2::new(columns as f32, rows as f32);
-    let cell = ((THUMBNAIL - 4.0) / cells).min_element();
-    let grid = Grid {
-        origin: (THUMBNAIL - cells * cell) / 2.0,
-        cell,
-        rows,
-        columns,
-    };
+    let mut grid = Grid::within(THUMBNAIL - 4.0, rows, columns);
+    grid.origin = (THUMBNAIL - grid.bounds().size()) / 2.0;
     let frame = frame.rounded(6.0).colour(ASPHALT);
     if board.vehicles().len() > MOST_PIECES_SKETCHED {
         return frame.child(label(format!("{rows}×{columns}"), 11.0, CREAM));
     }
-    let track = |&track| {
-        block()
-            .at(grid.place(strip(board, track)))
-            .colour(YELLOW.with_alpha(0.6))
-    };
-    frame
-        .children(board.tracks().iter().map(track))
-        .children(board.vehicles().map(|(_, piece)| {
-            let place = grid.place(footprint(piece)).inflate(-cell * 0.12);
-            let colour = if piece.kind == Kind::Rock { INK } else { CREAM };
-            block().at(place).rounded(1.0).colour(colour)
-        }))
+    let patch = |place, colour| block().at(grid.place(place)).rounded(1.0).colour(colour);
+    let track = |&track| patch(strip(board, track), YELLOW.with_alpha(0.6));
+    let pieces = board.vehicles().map(|(_, piece)| {
+        let colour = if piece.is_fixed() { INK } else { CREAM };
+        patch(footprint(piece).inflate(-0.12), colour)
+    });
+    frame.children(board.tracks().iter().map(track).chain(pieces))
 }

@@ -3,20 +3,17 @@
 use bevy::prelude::*;
 
 use super::entry::PITCH;
-use crate::game::core::{Dialog, Go, Screen};
+use crate::game::core::{Dialog, Go};
 use crate::game::data::Words;
 use crate::game::editor::actions::{PackEdit, Request};
-use crate::game::editor::layout::{INSET, Layout, Part, small_button};
+use crate::game::editor::layout::{INSET, Layout, Part, show, small_button};
 use crate::game::editor::state::{Session, Tab};
 use crate::game::input::Action;
 use crate::game::ui::*;
 
 pub(super) fn plugin(app: &mut App) {
     let changed = when(Session::count).or_eager(resource_changed::<Tab>);
-    app.add_systems(
-        Update,
-        view(Screen::Editor, Layer::Interface, changed, draw),
-    );
+    show(app, Layer::Interface, changed, draw);
 }
 
 /// The buttons under the list: each one's symbol, name and action.

@@ -8,8 +8,8 @@ use super::entry::{PITCH, list_entry};
 use super::frame::Rows;
 use crate::game::core::{Frame, Screen};
 use crate::game::data::Words;
-use crate::game::editor::solving::Checks;
-use crate::game::editor::state::{InSight, Session};
+use crate::game::editor::solving::{Checks, InSight};
+use crate::game::editor::state::Session;
 use crate::game::ui::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,19 +30,16 @@ fn scroll(
         return;
     };
     let (height, chosen) = (rows.window.y, session.index() as f32 * PITCH);
-    let mut top = position
-        .y
-        .min(session.count() as f32 * PITCH - height)
-        .max(0.0);
+    let lowest = session.count() as f32 * PITCH - height;
+    let mut top = position.y.min(lowest).max(0.0);
     if std::mem::replace(&mut *last_chosen, session.index()) != session.index() || rows.is_added() {
         top = top.max(chosen + PITCH - height).min(chosen);
         position.y = top;
     }
     // One more at each end, for the focus to move on to.
     let (first, last) = ((top / PITCH) as usize, ((top + height) / PITCH) as usize);
-    in_sight.set_if_neq(InSight(
-        first.saturating_sub(1)..session.count().min(last + 2),
-    ));
+    let seen = first.saturating_sub(1)..session.count().min(last + 2);
+    in_sight.set_if_neq(InSight(seen));
 }
 
 fn fill(
@@ -55,12 +52,8 @@ fn fill(
 ) {
     let (list, rows) = rows.into_inner();
     let has_moved = std::mem::replace(&mut *last_chosen, session.index()) != session.index();
-    if !(has_moved
-        || rows.is_added()
-        || checks.is_changed()
-        || in_sight.is_changed()
-        || carried.is_changed())
-    {
+    let has_news = checks.is_changed() || in_sight.is_changed() || carried.is_changed();
+    if !(has_moved || has_news || rows.is_added()) {
         return;
     }
     let width = rows.window.x;
@@ -68,10 +61,8 @@ fn fill(
         (in_sight.0.clone()).map(|index| list_entry(index, width, &session, &checks, &words));
     let landing = carried.0.filter(|[from, to]| from != to).map(|[from, to]| {
         let y = (to + usize::from(to > from)) as f32 * PITCH;
-        block()
-            .at(Rect::new(0.0, y - 2.0, width, y + 2.0))
-            .rounded(2.0)
-            .colour(BLUE)
+        let line = Rect::new(0.0, y - 2.0, width, y + 2.0);
+        block().at(line).rounded(2.0).colour(BLUE)
     });
     commands.entity(list).despawn_children();
     for part in entries.chain(landing) {

@@ -1,11 +1,8 @@
 //! What the panel's pages are made of.
 
-use bevy::ecs::schedule::ScheduleConfigs;
-use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 
-use crate::game::core::Screen;
-use crate::game::editor::layout::{INSET, Layout, Part, choice, one_line, small_button};
+use crate::game::editor::layout::{INSET, Layout, Part, choice, one_line, show, small_button};
 use crate::game::editor::state::Tab;
 use crate::game::input::Action;
 use crate::game::ui::*;
@@ -15,11 +12,12 @@ pub const PAGE_WIDTH: f32 = 226.0;
 
 /// Shows what `draw` returns while `tab` is open. `name` keeps how far it has been scrolled.
 pub fn page<C, D>(
+    app: &mut App,
     tab: Tab,
     name: &'static str,
     has_changed: impl SystemCondition<C>,
     draw: impl IntoSystem<(), Vec<Element>, D>,
-) -> ScheduleConfigs<ScheduleSystem> {
+) {
     let frame = move |In(parts): In<Vec<Element>>, open: Res<Tab>, viewport: Res<Viewport>| {
         if *open != tab {
             return block();
@@ -37,12 +35,8 @@ pub fn page<C, D>(
             .with(Part::Page.tab_group())
             .child(list)
     };
-    view(
-        Screen::Editor,
-        Layer::Interface,
-        has_changed.or_eager(resource_changed::<Tab>),
-        draw.pipe(frame),
-    )
+    let has_changed = has_changed.or_eager(resource_changed::<Tab>);
+    show(app, Layer::Interface, has_changed, draw.pipe(frame));
 }
 
 /// A [`stepper`] that fits the panel.
@@ -51,15 +45,12 @@ pub fn dial<E: Into<Action>>(
     value: impl ToString,
     step: impl Fn(isize) -> E,
 ) -> Element {
+    let value = label_within(&value.to_string(), [9.0, 17.0], 36.0, INK);
     row(0.0)
         .child(label_within(&name, [11.0, 15.0], PAGE_WIDTH - 108.0, INK))
         .child(spring())
         .child(small_button("minus", format!("{name} −"), step(-1)))
-        .child(
-            row(0.0)
-                .wide(36.0)
-                .child(label_within(&value.to_string(), [9.0, 17.0], 36.0, INK)),
-        )
+        .child(row(0.0).wide(36.0).child(value))
         .child(small_button("plus", format!("{name} +"), step(1)))
 }
 

@@ -5,77 +5,71 @@ use bevy::prelude::*;
 use super::controls::{heading, page, rule};
 use crate::game::core::Phrase;
 use crate::game::data::Words;
-use crate::game::editor::actions::{Request, StripIdle};
-use crate::game::editor::solving::{Curve, Measures};
+use crate::game::editor::actions::{Make, Request};
+use crate::game::editor::solving::{Checks, Measures, charted};
 use crate::game::editor::state::{Session, Tab};
 use crate::game::ui::*;
-use crate::pack::{Content, Measure, RailwayLevel};
-use crate::railway::Column;
+use crate::pack::{Measure, RailwayLevel};
 use crate::railway::insight::Verdict;
+use crate::railway::{Board, Column};
 
 pub(super) fn plugin(app: &mut App) {
-    let changed = when(|session: &Session| (session.index(), session.content().clone()))
-        .or_eager(resource_changed::<Measures>)
-        .or_eager(resource_changed::<Curve>);
-    app.add_systems(Update, page(Tab::Insight, "insight", changed, draw));
+    let changed = resource_changed::<Checks>.or_eager(resource_changed::<Measures>);
+    page(app, Tab::Insight, "insight", changed, draw);
 }
 
 const CHART_HEIGHT: f32 = 72.0;
 
 fn draw(
-    session: Res<Session>,
-    measures: Res<Measures>,
-    curve: Res<Curve>,
+    (session, checks, measures): (Res<Session>, Res<Checks>, Res<Measures>),
     words: Res<Words>,
 ) -> Vec<Element> {
-    let mut parts = vec![
-        heading(&words.get("editor-curve")),
-        chart(&curve, session.index(), &words),
-    ];
-    if let (Content::Railway(level), Some(measures)) = (session.content(), measures.of(&session)) {
-        parts.extend(idle(&measures.measure, &words));
-        parts.extend(players(level, &measures.measure, &words));
-        parts.extend(match level.board().is_junction() {
-            true => orders(level, &words),
-            false => vec![
-                rule(),
-                sentence("info", SLATE, words.get("editor-reasons-help")),
-            ],
-        });
+    let title = heading(&words.get("editor-curve"));
+    let mut parts = vec![title, chart(&session, &checks, &words)];
+    if let Some(level) = session.content().railway()
+        && let Some((measure, _)) = measures.of(&session)
+        && level.known_quality().is_some()
+    {
+        parts.extend(idle(measure, &words).into_iter().flatten());
+        parts.extend(
+            players(level.board(), measure, &words)
+                .into_iter()
+                .flatten(),
+        );
+        parts.push(rule());
+        match level.board().is_junction() {
+            true => parts.extend(orders(level, &words)),
+            false => parts.push(sentence("info", SLATE, words.get("editor-reasons-help"))),
+        }
     }
     parts
 }
 
 /// A bar for each level, which goes to it. A siding's is paler.
-fn chart(curve: &Curve, at_hand: usize, words: &Words) -> Element {
-    let highest = curve.levels.iter().filter_map(|&(_, points)| points).max();
-    let bars = (curve.first..)
-        .zip(&curve.levels)
-        .map(|(index, (level, points))| {
-            let share = points.unwrap_or(0) as f32 / highest.unwrap_or(1).max(1) as f32;
-            let name = Phrase::new("editor-bar")
-                .with("level", words.level_name(level))
-                .with("points", points.unwrap_or(0));
-            let colour = match points {
-                _ if index == at_hand => YELLOW,
-                None => KERB,
-                Some(_) if level.siding => BLUE.lighter(0.2),
-                Some(_) => BLUE,
-            };
-            let bar = button(words.say(&name), Request::Select(index))
-                .face(block())
-                .unfocusable();
-            Element::from(
-                bar.sized(0.0, 6.0 + share * (CHART_HEIGHT - 6.0))
-                    .colour(colour),
-            )
+fn chart(session: &Session, checks: &Checks, words: &Words) -> Element {
+    let rating = |index| {
+        let (level, quality) = checks.of(session, index)?.railway()?;
+        level.solution().minimum().and(Some(quality.rating))
+    };
+    let highest = charted(session).filter_map(rating).fold(1, u32::max);
+    let bars = charted(session).map(|index| {
+        let (level, points) = (&session.document().levels()[index], rating(index));
+        let height = 6.0 + (CHART_HEIGHT - 6.0) * points.unwrap_or(0) as f32 / highest as f32;
+        let name = Phrase::new("editor-bar").with("level", words.level_name(level));
+        let name = words.say(&name.with("points", points.unwrap_or(0)));
+        let colour = match points {
+            _ if index == session.index() => YELLOW,
+            None => KERB,
+            Some(_) if level.is_main() => BLUE,
+            Some(_) => BLUE.lighter(0.2),
+        };
+        let bar = button(name, Request::Select(index)).face(block());
+        Element::from(bar.unfocusable().sized(0.0, height).colour(colour))
             .rounded(2.0)
             .style(|node| (node.flex_grow, node.max_width) = (1.0, px(24)))
-        });
-    row(2.0)
-        .aligned(AlignItems::End)
-        .style(|node| node.height = px(CHART_HEIGHT))
-        .children(bars)
+    });
+    let chart = row(2.0).aligned(AlignItems::End).children(bars);
+    chart.style(|node| node.height = px(CHART_HEIGHT))
 }
 
 fn sentence(symbol: &str, colour: Color, text: String) -> Element {
@@ -87,61 +81,47 @@ fn sentence(symbol: &str, colour: Color, text: String) -> Element {
         .child(paragraph(text, 13.0, colour))
 }
 
-fn idle(measure: &Measure, words: &Words) -> Vec<Element> {
-    let Some(count) = measure.idle.as_ref().map(Vec::len) else {
-        return Vec::new();
-    };
+fn idle(measure: &Measure, words: &Words) -> Option<Vec<Element>> {
+    let count = measure.idle.as_ref()?.len();
     let text = words.say(&Phrase::new("editor-idle").with("count", count));
-    let strip = button(words.get("editor-strip"), StripIdle);
-    let mut parts = vec![
-        rule(),
-        sentence(if count == 0 { "check" } else { "broom" }, INK, text),
-    ];
-    parts.extend((count > 0).then(|| strip.sized(0.0, 36.0).flat().into()));
-    parts
+    let strip = button(words.get("editor-strip"), Make::Lean).sized(0.0, 36.0);
+    Some(match count {
+        0 => vec![rule(), sentence("check", INK, text)],
+        _ => vec![rule(), sentence("broom", INK, text), strip.flat().into()],
+    })
 }
 
-fn players(level: &RailwayLevel, measure: &Measure, words: &Words) -> Vec<Element> {
-    let Some(quality) = measure.quality.filter(|_| measure.minimum != Some(0)) else {
-        return Vec::new();
-    };
-    let trials = measure.trials.iter().map(|trial| {
+fn players(board: &Board, measure: &Measure, words: &Words) -> Option<Vec<Element>> {
+    let quality = measure.quality.filter(|_| measure.minimum != Some(0))?;
+    let title = words.say(&Phrase::new("editor-players").with("points", quality.rating));
+    let mut parts = vec![rule(), heading(&title)];
+    for trial in &measure.trials {
         let (symbol, colour) = match trial.verdict {
             Verdict::Solves => ("check", SLATE),
             Verdict::Fails(_) => ("close", BRICK),
             Verdict::Guesses(_) | Verdict::Unknown => ("dice", INK),
         };
-        sentence(
-            symbol,
-            colour,
-            words.explainer().trial(level.board(), trial),
-        )
-    });
-    let title = words.say(&Phrase::new("editor-players").with("points", quality.rating));
-    [rule(), heading(&title)]
-        .into_iter()
-        .chain(trials)
-        .collect()
+        let text = words.explainer().trial(board, trial);
+        parts.push(sentence(symbol, colour, text));
+    }
+    Some(parts)
 }
 
 /// The cheapest first.
 fn orders(level: &RailwayLevel, words: &Words) -> Vec<Element> {
     let mut orders = Vec::from_iter(level.orders());
     orders.sort_by_key(|order| (order.price.figure().is_none(), order.price.figure()));
+    let minimum = level.solution().minimum();
     let lines = orders.into_iter().map(|order| {
-        let is_best =
-            order.price.exact().is_some() && order.price.exact() == level.solution().minimum();
+        let is_best = minimum.is_some() && order.price.exact() == minimum;
         let tracks = Vec::from_iter(order.tracks.iter().map(Column::to_string)).join(", ");
+        let price = label(order.price, 14.0, INK);
         row(0.0)
             .padded(8.0, 1.0)
             .rounded(6.0)
             .colour(if is_best { YELLOW } else { Color::NONE })
-            .child(label(tracks, 14.0, INK))
-            .child(spring())
-            .child(label(order.price, 14.0, INK))
+            .children([label(tracks, 14.0, INK), spring(), price])
     });
-    [rule(), heading(&words.get("editor-orders"))]
-        .into_iter()
-        .chain(lines)
-        .collect()
+    let title = heading(&words.get("editor-orders"));
+    [title].into_iter().chain(lines).collect()
 }

@@ -9,10 +9,6 @@ mod text_pages;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        board_page::plugin,
-        insight_page::plugin,
-        tabs::plugin,
-        text_pages::plugin,
-    ));
+    app.add_plugins((board_page::plugin, insight_page::plugin))
+        .add_plugins((tabs::plugin, text_pages::plugin));
 }

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::controls::{carousel, page, switch};
+use crate::game::core::Phrase;
 use crate::game::data::Words;
 use crate::game::editor::actions::{HandOn, PackEdit, Request};
 use crate::game::editor::state::{Field, Session, Tab};
 use crate::game::level::link_to;
 use crate::game::platform::{Page, Site};
 use crate::game::ui::*;
-use crate::pack::Line;
 
 pub(super) fn plugin(app: &mut App) {
     let branched = when(|session: &Session| session.level().siding);
@@ -17,21 +17,12 @@ pub(super) fn plugin(app: &mut App) {
         let pack = session.document().head();
         (pack.theme.clone(), pack.line)
     });
-    app.add_systems(
-        Update,
-        (
-            page(Tab::Level, "level", branched, level),
-            page(Tab::Pack, "pack", placed, pack),
-        ),
-    );
+    page(app, Tab::Level, "level", branched, level);
+    page(app, Tab::Pack, "pack", placed, pack);
 }
 
 fn way_out(name: String, symbol: &'static str, way: HandOn) -> Element {
-    button(name, way)
-        .symbol(symbol)
-        .sized(0.0, 36.0)
-        .flat()
-        .into()
+    Element::from(button(name, way).symbol(symbol).sized(0.0, 36.0).flat())
 }
 
 fn level(session: Res<Session>, words: Res<Words>, site: Res<Site>) -> Vec<Element> {
@@ -56,33 +47,25 @@ fn level(session: Res<Session>, words: Res<Words>, site: Res<Site>) -> Vec<Eleme
 }
 
 fn pack(session: Res<Session>, words: Res<Words>, page: Option<Res<Page>>) -> Vec<Element> {
-    let (pack, field) = (session.document().head(), |field: Field| {
-        field.draw(&session, &words)
-    });
-    let theme = pack
-        .theme
-        .clone()
-        .unwrap_or_else(|| words.get("editor-no-theme"));
-    let line = words.get(match pack.line {
-        Line::Main => "editor-main-line",
-        Line::Yard => "editor-slide",
-        Line::Survey => "editor-robot",
-    });
+    let field = |field: Field| field.draw(&session, &words);
+    let pack = session.document().head();
+    let theme = (pack.theme.clone()).unwrap_or_else(|| words.get("editor-no-theme"));
+    let line =
+        words.say(&Phrase::new("editor-line-name").with("line", pack.line.name().to_owned()));
+    let choose = |name, value: &str, edit: fn(isize) -> PackEdit| {
+        carousel(words.get(name), value, |by| Request::Pack(edit(by)))
+    };
     let download =
         page.map(|_| way_out(words.get("editor-download"), "down", HandOn::PackAsDownload));
     let fields = [
         field(Field::PackName("en")),
         field(Field::PackName("es")),
         field(Field::PackId),
-        carousel(words.get("editor-theme"), &theme, |by| {
-            Request::Pack(PackEdit::Theme(by))
-        }),
+        choose("editor-theme", &theme, PackEdit::Theme),
         field(Field::Landscape),
         field(Field::Author),
         field(Field::After),
-        carousel(words.get("editor-line"), &line, |by| {
-            Request::Pack(PackEdit::Line(by))
-        }),
+        choose("editor-line", &line, PackEdit::Line),
     ];
     download.into_iter().chain(fields).collect()
 }

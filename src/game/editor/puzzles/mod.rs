@@ -1,7 +1,12 @@
-//! What the editor knows of each puzzle. Nothing here knows of a session or a screen.
+//! What the editor knows of each puzzle. The rest of it asks a [`draft::Draft`], and need not know which there are.
 
-mod stroke;
+mod choosing;
+mod draft;
+mod railway;
+mod robot;
+mod slide;
 mod tool;
 
-pub use stroke::Stroke;
-pub use tool::{LEFTWARD, Tool, tools_for};
+pub use choosing::draft_of;
+pub use draft::{Control, Dial, Draft, GeneratorChoices, Shortfall};
+pub use tool::Tool;

@@ -1,16 +1,14 @@
 //! The slower findings about the level at hand: its idle pieces, its reasons, and who can solve it.
 
-use std::time::Duration;
-
 use bevy::input_focus::InputFocusVisible;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::game::core::{Frame, Screen};
+use crate::game::editor::puzzles::draft_of;
 use crate::game::editor::state::{Pen, Session, Tab};
 use crate::game::input::Pointing;
 use crate::game::platform::{Errand, Workshop, start_errand};
-use crate::game::puzzles::yard_solver;
 use crate::game::world::Grid;
 use crate::pack::{Content, Level, Measure};
 use crate::railway::insight::{Reason, reasons};
@@ -22,82 +20,57 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, systems.in_set(Frame::React));
 }
 
-const YARD_PATIENCE: Duration = Duration::from_secs(5);
 /// How far under the board its costs reach.
 const COSTS_DEPTH: f32 = 56.0;
 
+/// The puzzle that was last measured, and what was found.
 #[derive(Resource, Default)]
-pub struct Measures {
-    puzzle: Option<Content>,
-    pub measure: Measure,
-    reasons: Vec<Reason>,
-}
+pub struct Measures(Option<Content>, (Measure, Vec<Reason>));
 
 impl Measures {
     /// Unless the puzzle has changed since.
-    pub fn of(&self, session: &Session) -> Option<&Self> {
-        (self.puzzle.as_ref() == Some(session.content())).then_some(self)
+    pub fn of(&self, session: &Session) -> Option<&(Measure, Vec<Reason>)> {
+        (self.0.as_ref() == Some(session.content())).then_some(&self.1)
     }
 }
 
-#[derive(Serialize, Deserialize)]
+/// It also marks its own job.
+#[derive(Component, Clone, Serialize, Deserialize)]
 pub struct Measuring(Content);
 
 impl Errand for Measuring {
     type Answer = (Measure, Vec<Reason>);
 
     fn run(self, workshop: &Workshop) -> Self::Answer {
-        let level = Level::new("", self.0);
-        let (mut measure, mut found) = (Measure::of(&level), Vec::new());
-        match &level.content {
-            // A board with too many pieces to try for idleness has no reason that can be seen at a glance.
-            Content::Railway(railway) if measure.idle.is_some() => {
-                found = reasons(railway.board(), railway.solution())
-            }
-            Content::Slide(yard) => {
-                let steps = yard_solver(workshop)
-                    .shortest(yard, Some(YARD_PATIENCE))
-                    .ok();
-                measure.minimum = steps.map(|steps| steps.len() as u32);
-            }
-            _ => {}
-        }
+        let mut measure = Measure::of(&Level::new("", self.0.clone()));
+        measure.minimum = measure.minimum.or(draft_of(&self.0).minimum(workshop));
+        // A board with too many pieces to try for idleness has no reason that can be seen at a glance.
+        let level = self.0.railway().filter(|_| measure.idle.is_some());
+        let found = level.map(|level| reasons(level.board(), level.solution()));
         // A board that is clear somewhere is no level yet, and all its pieces would be idle.
         measure.idle.take_if(|_| measure.minimum == Some(0));
-        (measure, found)
+        (measure, found.unwrap_or_default())
     }
 }
 
-/// With the puzzle that it is for.
-#[derive(Component)]
-struct BeingMeasured(Content);
-
 fn keep_up(
     mut commands: Commands,
-    session: Res<Session>,
-    measures: Res<Measures>,
-    running: Query<(Entity, &BeingMeasured)>,
+    (session, measures): (Res<Session>, Res<Measures>),
+    running: Query<(Entity, &Measuring)>,
 ) {
-    if let Some((job, BeingMeasured(puzzle))) = running.iter().next() {
-        // Only a yard's search can be stopped. The others are waited for, so that they cannot pile up.
-        if !matches!(puzzle, Content::Slide(_)) || puzzle == session.content() {
+    if let Some((job, Measuring(puzzle))) = running.iter().next() {
+        // A railway's solvers cannot be stopped, so they are waited for, or they would pile up.
+        if puzzle.railway().is_some() || puzzle == session.content() {
             return;
         }
         commands.entity(job).despawn();
     }
     if measures.of(&session).is_none() {
-        let puzzle = Some(session.content().clone());
-        let show = |(measure, reasons), world: &mut World| {
-            world.insert_resource(Measures {
-                puzzle,
-                measure,
-                reasons,
-            });
-        };
-        start_errand(&mut commands, Measuring(session.content().clone()), show).insert((
-            BeingMeasured(session.content().clone()),
-            DespawnOnExit(Screen::Editor),
-        ));
+        let puzzle = session.content().clone();
+        let errand = Measuring(puzzle.clone());
+        let show = |found, world: &mut World| world.insert_resource(Measures(Some(puzzle), found));
+        start_errand(&mut commands, errand.clone(), show)
+            .insert((errand, DespawnOnExit(Screen::Editor)));
     }
 }
 
@@ -106,8 +79,7 @@ fn keep_up(
 pub struct PointedReason(pub Option<Reason>);
 
 fn point(
-    session: Res<Session>,
-    measures: Res<Measures>,
+    (session, measures): (Res<Session>, Res<Measures>),
     (pointing, grid): (Res<Pointing>, Res<Grid>),
     (pen, tab, using_keys): (Res<Pen>, Res<Tab>, Res<InputFocusVisible>),
     mut pointed: ResMut<PointedReason>,
@@ -122,7 +94,7 @@ fn point(
             _ if using_keys.0 && *tab == Tab::Insight => pen.cursor(&session).column,
             _ => return None,
         };
-        let reasons = &measures.of(&session)?.reasons;
+        let (_, reasons) = measures.of(&session)?;
         reasons.iter().find(|reason| reason.line.0 == line).cloned()
     };
     pointed.set_if_neq(PointedReason(reason()));

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::pack::{Content, Document, EditError, Text as Wording};
+use crate::game::editor::puzzles::draft_of;
+use crate::pack::{Document, EditError, Text as Wording};
 
 /// Those that can be translated carry their language.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
@@ -16,7 +17,7 @@ pub enum Field {
     LevelName(&'static str),
     Note(&'static str),
     Idea(&'static str),
-    /// A robot's program.
+
     Solution,
 }
 
@@ -36,10 +37,7 @@ impl Field {
             Self::LevelName(language) => version(&level.name, language),
             Self::Note(language) => version(&level.note, language),
             Self::Idea(language) => version(&level.idea, language),
-            Self::Solution => match &level.content {
-                Content::Robot(robot) => robot.solution.as_deref(),
-                _ => None,
-            },
+            Self::Solution => draft_of(&level.content).typed_solution(),
         };
         words.unwrap_or_default()
     }
@@ -56,9 +54,9 @@ impl Field {
             Self::Note(language) => pack.set_level_note(index, language, words),
             Self::Idea(language) => pack.set_level_idea(index, language, words),
             Self::Solution => {
-                if let Content::Robot(mut robot) = pack.levels()[index].content.clone() {
-                    robot.solution = (!words.is_empty()).then(|| words.into());
-                    pack.set_content(index, Content::Robot(robot));
+                let draft = draft_of(&pack.levels()[index].content);
+                if let Some(content) = draft.with_typed_solution(words) {
+                    pack.set_content(index, content);
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 mod board_focus;
 mod field;
-mod in_sight;
+
 mod pen;
 mod session;
 mod tab;
@@ -11,9 +11,8 @@ use bevy::prelude::*;
 
 pub use board_focus::{Canvas, focus_board};
 pub use field::Field;
-pub use in_sight::InSight;
-pub use pen::Pen;
-pub use session::{Gesture, Session};
+pub use pen::{Pen, when_either};
+pub use session::{Gesture, Session, puzzle_changed};
 pub use tab::{OpenTab, Tab};
 
 pub(super) fn plugin(app: &mut App) {

@@ -6,9 +6,10 @@ use bevy::prelude::*;
 use super::board_focus::{Canvas, focus_board};
 use super::session::{Gesture, Session};
 use crate::game::core::{Dialog, Screen, on_top};
-use crate::game::editor::puzzles::{Stroke, Tool, tools_for};
+use crate::game::editor::puzzles::{Tool, draft_of};
 use crate::game::input::{BoardPointer, Intent};
 use crate::game::world::{BringIntoView, Grid, cells};
+use crate::pack::Content;
 use crate::railway::{Cell, VehicleId};
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Pen {
     /// The last that was chosen, perhaps on another kind of level.
-    tool: Tool,
+    tool: Option<Tool>,
     /// It may lie beyond a board that has shrunk.
     cursor: Cell,
     stroke: Option<Stroke>,
@@ -32,19 +33,56 @@ pub struct Pen {
     locks: Vec<(String, Cell)>,
 }
 
+struct Stroke {
+    tool: Tool,
+    /// The puzzle before it.
+    base: Content,
+    from: Cell,
+    is_by_mouse: bool,
+}
+
+impl Stroke {
+    /// The puzzle once the stroke has gone on from `last` to `to`. With none it stays as it is `now`.
+    fn extended(&self, now: &Content, last: Cell, to: Cell) -> Option<Content> {
+        if !self.tool.dabs() {
+            return draft_of(&self.base).stroked(self.tool, self.from, to);
+        }
+        // Every cell of a straight line, since a quick mouse skips some.
+        let [last, to] = [last, to].map(|cell| vec2(cell.column as f32, cell.row as f32));
+        let steps = (to - last).abs().max_element().max(1.0);
+        Some((1..=steps as usize).fold(now.clone(), |now, step| {
+            let at = last.lerp(to, step as f32 / steps).round();
+            let (row, column) = (at.y as usize, at.x as usize);
+            let cell = Cell { row, column };
+            draft_of(&now).stroked(self.tool, cell, cell).unwrap_or(now)
+        }))
+    }
+}
+
+/// A run condition: what `aspect` picks from the session and the pen is not what it was.
+pub fn when_either<T: PartialEq + Send + Sync + 'static>(
+    aspect: impl Fn(&Session, &Pen) -> T,
+) -> impl Fn(Option<Res<Session>>, Res<Pen>, Local<Option<T>>) -> bool {
+    move |session, pen, mut last| {
+        let now = session.filter(|session| session.is_changed() || pen.is_changed());
+        let now = now.map(|session| aspect(&session, &pen));
+        now.is_some() && std::mem::replace(&mut *last, now) != *last
+    }
+}
+
 impl Pen {
     pub fn take(&mut self, tool: Tool) {
-        self.tool = tool;
+        self.tool = Some(tool);
     }
 
     pub fn tool(&self, session: &Session) -> Tool {
-        let (tools, usual) = tools_for(session.content());
-        let applies = tools.iter().any(|button| button.tool == self.tool);
-        if applies { self.tool } else { usual }
+        let (tools, usual) = session.draft().tools();
+        let held = tools.iter().find(|button| Some(button.tool) == self.tool);
+        held.map_or(usual, |button| button.tool)
     }
 
     pub fn cursor(&self, session: &Session) -> Cell {
-        let (rows, columns) = session.size();
+        let (rows, columns) = session.content().size();
         Cell {
             row: self.cursor.row.min(rows - 1),
             column: self.cursor.column.min(columns - 1),
@@ -58,7 +96,7 @@ impl Pen {
 
     /// Moves the cursor along the rows, as typing does.
     pub fn advance(&mut self, session: &Session, cells: isize) {
-        let (at, (height, width)) = (self.cursor(session), session.size());
+        let (at, (height, width)) = (self.cursor(session), session.content().size());
         let place = (at.row * width + at.column).saturating_add_signed(cells);
         let place = place.min(height * width - 1);
         (self.cursor.row, self.cursor.column) = (place / width, place % width);
@@ -66,10 +104,7 @@ impl Pen {
 
     /// The pieces of the board at hand that variations must keep.
     pub fn locked(&self, session: &Session) -> Vec<VehicleId> {
-        let locks = self
-            .locks
-            .iter()
-            .filter(|(level, _)| *level == session.level().id);
+        let locks = (self.locks.iter()).filter(|(level, _)| *level == session.level().id);
         let piece_at = |&(_, corner): &(_, Cell)| {
             let mut pieces = session.board()?.vehicles();
             pieces.find_map(|(id, piece)| (piece.corner() == corner).then_some(id))
@@ -79,10 +114,8 @@ impl Pen {
 
     fn toggle_lock(&mut self, session: &Session) -> Option<()> {
         let board = session.board()?;
-        let lock = (
-            session.level().id.clone(),
-            board.vehicle(board.at(self.cursor)?).corner(),
-        );
+        let corner = board.vehicle(board.at(self.cursor)?).corner();
+        let lock = (session.level().id.clone(), corner);
         match self.locks.iter().position(|known| *known == lock) {
             Some(place) => drop(self.locks.remove(place)),
             None => self.locks.push(lock),
@@ -93,9 +126,7 @@ impl Pen {
     fn begin(&mut self, session: &mut Session, tool: Tool, from: Cell, is_by_mouse: bool) {
         session.end_gesture();
         self.cursor = from;
-        let is_on_nothing = session
-            .board()
-            .is_some_and(|board| board.at(from).is_none());
+        let is_on_nothing = session.board().is_some_and(|it| it.at(from).is_none());
         if tool == Tool::Lock {
             self.toggle_lock(session);
         } else if !(tool == Tool::Move && is_on_nothing) {
@@ -183,7 +214,7 @@ fn use_keys(
     if !focus.get().is_some_and(|entity| canvas.contains(entity)) {
         return;
     }
-    let (mut at, (rows, columns)) = (pen.cursor(&session), session.size());
+    let (mut at, (rows, columns)) = (pen.cursor(&session), session.content().size());
     match *intent {
         Intent::Up => at.row = at.row.saturating_sub(1),
         Intent::Down => at.row = (at.row + 1).min(rows - 1),
@@ -195,7 +226,7 @@ fn use_keys(
         Intent::Select | Intent::Confirm => {
             let tool = pen.tool(&session);
             pen.begin(&mut session, tool, at, false);
-            if matches!(tool, Tool::Dab(_) | Tool::Eraser | Tool::Pave(_)) {
+            if tool.dabs() {
                 pen.lift(&mut session);
             }
             return;

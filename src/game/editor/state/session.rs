@@ -5,20 +5,20 @@ use std::mem;
 use bevy::prelude::*;
 
 use super::field::Field;
-use crate::game::level::theme;
-use crate::pack::{Change, Content, Document, EditError, Level, RailwayLevel};
+use crate::game::editor::puzzles::{Draft, draft_of};
+use crate::game::ui::when;
+use crate::pack::{Change, Content, Document, EditError, Level};
 use crate::railway::Board;
-use crate::robot::SIDE;
 
-/// It lasts from opening a pack until leaving it, through any number of trials.
+/// It lasts from opening a pack until leaving it, through any number of test runs.
 #[derive(Resource)]
 pub struct Session {
     document: Document,
     index: usize,
-    past: Vec<HistoryEntry>,
-    future: Vec<HistoryEntry>,
+    past: Vec<Step>,
+    future: Vec<Step>,
     gesture: Option<Gesture>,
-    /// Whether the gesture has a step in `past` yet.
+    /// Whether the gesture under way has changed anything yet. If so, it is the last step in `past`.
     is_recorded: bool,
 }
 
@@ -29,11 +29,16 @@ pub enum Gesture {
     Typing(Field),
 }
 
-struct HistoryEntry {
-    /// The document on the far side of this step.
+struct Step {
+    /// The document that undoing the step brings back or, once it is undone, that redoing it does.
     other: Document,
-    /// The level at hand before it and after it.
+    /// The index of the level at hand before the step, and after it.
     indices: [usize; 2],
+}
+
+/// A run condition: the level at hand has another puzzle.
+pub fn puzzle_changed() -> impl Fn(Option<Res<Session>>, Local<Option<Content>>) -> bool {
+    when(|session: &Session| session.content().clone())
 }
 
 impl Session {
@@ -68,25 +73,17 @@ impl Session {
         &self.level().content
     }
 
-    /// The rows and columns of the level at hand.
-    pub fn size(&self) -> (usize, usize) {
-        match self.content() {
-            Content::Railway(railway) => (railway.board().height(), railway.board().width()),
-            Content::Slide(yard) => (yard.board().height(), yard.board().width()),
-            Content::Robot(_) => (SIDE, SIDE),
-        }
+    pub fn draft(&self) -> &dyn Draft {
+        draft_of(self.content())
     }
 
     pub fn theme(&self) -> &'static str {
-        theme(self.document.head().theme.as_deref(), self.content())
+        self.content().theme(self.document.head().theme.as_deref())
     }
 
-    /// Absent on a slide or robot level.
+    /// Only railway levels have one.
     pub fn board(&self) -> Option<&Board> {
-        match &self.level().content {
-            Content::Railway(railway) => Some(railway.board()),
-            _ => None,
-        }
+        Some(self.content().railway()?.board())
     }
 
     pub fn select(&mut self, index: usize) {
@@ -95,36 +92,38 @@ impl Session {
     }
 
     /// One step of the history, unless it fails or changes nothing. `change` may pick another level.
-    pub fn change(
+    pub fn change<T, E>(
         &mut self,
-        change: impl FnOnce(&mut Document, &mut usize) -> Result<(), EditError>,
-    ) -> Result<(), EditError> {
+        change: impl FnOnce(&mut Document, &mut usize) -> Result<T, E>,
+    ) -> Result<T, E> {
         self.end_gesture();
         let (mut document, mut index) = (self.document.clone(), self.index);
-        change(&mut document, &mut index)?;
+        let outcome = change(&mut document, &mut index)?;
         self.record(document, index);
-        Ok(())
+        Ok(outcome)
     }
 
-    /// A step even if the levels are the same, since the comments may not be.
+    /// One step, even if no level has changed: the file's comments may have.
     pub fn replace(&mut self, document: Document, index: usize) {
         self.end_gesture();
-        self.step_to(document, index);
-    }
-
-    pub fn set_board(&mut self, board: Board) {
-        self.set_content(Content::Railway(RailwayLevel::new(board)));
+        let before = mem::replace(&mut self.index, index.min(document.levels().len() - 1));
+        let (other, indices) = (self.swap(document), [before, self.index]);
+        self.past.push(Step { other, indices });
+        self.future.clear();
     }
 
     pub fn set_content(&mut self, content: Content) {
         self.end_gesture();
-        self.record(self.with_content(content), self.index);
+        self.stroke(content);
+        self.end_gesture();
     }
 
-    /// The puzzle as the stroke under way has left it so far.
+    /// Puts this puzzle in place of what the stroke under way had made so far.
     pub fn stroke(&mut self, content: Content) {
         self.rewind(Gesture::Stroke);
-        self.is_recorded = self.record(self.with_content(content), self.index);
+        let mut document = self.document.clone();
+        document.set_content(self.index, content);
+        self.record(document, self.index);
     }
 
     /// Words that are refused leave the field as it was before the typing began.
@@ -132,7 +131,7 @@ impl Session {
         self.rewind(Gesture::Typing(field));
         let mut document = self.document.clone();
         field.write(&mut document, self.index, words)?;
-        self.is_recorded = self.record(document, self.index);
+        self.record(document, self.index);
         Ok(())
     }
 
@@ -144,7 +143,7 @@ impl Session {
         (self.gesture, self.is_recorded) = (None, false);
     }
 
-    /// Takes back what the gesture has done so far, or begins it.
+    /// Begins a gesture. If that one is under way already, what it has done so far is taken back.
     pub fn rewind(&mut self, gesture: Gesture) {
         let is_under_way = self.gesture.replace(gesture) == Some(gesture);
         if mem::take(&mut self.is_recorded)
@@ -155,68 +154,37 @@ impl Session {
         }
     }
 
-    fn with_content(&self, content: Content) -> Document {
-        let mut document = self.document.clone();
-        document.set_content(self.index, content);
-        document
-    }
-
-    fn record(&mut self, document: Document, index: usize) -> bool {
-        let is_new = document != self.document;
-        if is_new {
-            self.step_to(document, index);
+    /// Makes a step of it if it differs, and keeps any gesture going.
+    fn record(&mut self, document: Document, index: usize) {
+        if document != self.document {
+            let gesture = self.gesture;
+            self.replace(document, index);
+            (self.gesture, self.is_recorded) = (gesture, gesture.is_some());
         }
-        is_new
     }
 
-    fn step_to(&mut self, document: Document, index: usize) {
-        let before = self.index;
-        self.index = index.min(document.levels().len() - 1);
-        let (other, indices) = (self.swap(document), [before, self.index]);
-        self.past.push(HistoryEntry { other, indices });
-        self.future.clear();
-    }
-
-    /// Gives a clone, which is without the original's rendering of the whole pack.
+    /// Gives the old document as a clone, because a clone drops the cached text, which would fill the history.
     fn swap(&mut self, document: Document) -> Document {
         mem::replace(&mut self.document, document).clone()
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
+    /// Whether there is anything to undo, and to redo.
+    pub fn has_steps(&self) -> [bool; 2] {
+        [!self.past.is_empty(), !self.future.is_empty()]
     }
 
-    pub fn can_redo(&self) -> bool {
-        !self.future.is_empty()
-    }
-
-    /// Gives what was undone.
-    pub fn undo(&mut self) -> Option<Change> {
-        let step = self.past.pop()?;
-        let change = self.document.change_since(&step.other);
-        let step = self.cross(step, &change, 0);
-        self.future.push(step);
-        Some(change)
-    }
-
-    pub fn redo(&mut self) -> Option<Change> {
-        let step = self.future.pop()?;
-        let change = step.other.change_since(&self.document);
-        let step = self.cross(step, &change, 1);
-        self.past.push(step);
-        Some(change)
-    }
-
-    fn cross(
-        &mut self,
-        HistoryEntry { other, indices }: HistoryEntry,
-        change: &Change,
-        side: usize,
-    ) -> HistoryEntry {
+    /// Undoes a step, or redoes one, and goes to its level. Gives what that step had changed.
+    pub fn retrace(&mut self, redoes: bool) -> Option<Change> {
+        let Step { other, indices } = [&mut self.past, &mut self.future][redoes as usize].pop()?;
+        let change = match redoes {
+            true => other.change_since(&self.document),
+            false => self.document.change_since(&other),
+        };
         let other = self.swap(other);
-        // Another program's change need not be to the level that was at hand.
+        // Another program may have changed a level other than the one that was at hand.
         let changed = change.indices.filter(|_| change.from_disk);
-        self.select(changed.unwrap_or(indices)[side]);
-        HistoryEntry { other, indices }
+        self.select(changed.unwrap_or(indices)[redoes as usize]);
+        [&mut self.future, &mut self.past][redoes as usize].push(Step { other, indices });
+        Some(change)
     }
 }

@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 use crate::pack::ids::stable_hash;
 use crate::pack::syntax::Spot;
 use crate::railway::{
-    self, Board, BoardError, Cell, Column, PricedOrder, Solution, StationError, TrackError, Train,
+    self, Board, BoardError, Cell, Column, PricedOrder, Quality, Solution, StationError,
+    TrackError, Train,
 };
 
 /// Clones share the board and its solution.
@@ -25,9 +26,14 @@ struct Shared {
     board: OnceLock<Board>,
     solution: OnceLock<Solution>,
     orders: OnceLock<Vec<PricedOrder>>,
+    quality: OnceLock<Quality>,
     fingerprint: OnceLock<u64>,
     likeness: OnceLock<u64>,
 }
+
+/// All that is slow to find out about a level, as plain data that a worker can send.
+#[derive(Serialize, Deserialize)]
+pub struct Solved(Solution, Vec<PricedOrder>, Quality);
 
 #[derive(Clone, Debug, Default, PartialEq)]
 struct Spelling {
@@ -159,6 +165,23 @@ impl RailwayLevel {
     /// A junction's orders, each with every train in it: those whose tracks start empty come first.
     pub fn orders(&self) -> &[PricedOrder] {
         (self.0.orders).get_or_init(|| railway::priced_orders(self.board(), self.solution()))
+    }
+
+    pub fn solve(&self) -> Solved {
+        let quality = railway::assess(self.board(), self.solution());
+        Solved(self.solution().clone(), self.orders().into(), quality)
+    }
+
+    /// Keeps what [`Self::solve`] found for the same board elsewhere.
+    pub fn learn(&self, Solved(solution, orders, quality): Solved) {
+        self.0.solution.get_or_init(|| solution);
+        self.0.orders.get_or_init(|| orders);
+        self.0.quality.get_or_init(|| quality);
+    }
+
+    /// Known after [`Self::learn`]. The solution and the orders then take no time.
+    pub fn known_quality(&self) -> Option<Quality> {
+        self.0.quality.get().copied()
     }
 
     /// A junction's or a station's, from the left.
