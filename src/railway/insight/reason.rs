@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::escape::Escape;
 
-use crate::railway::{Board, Column, Direction, Kind, Solution, Vehicle, VehicleId, line_cost};
+use crate::railway::{Board, Column, Direction, Solution, Vehicle, VehicleId, line_cost};
 use crate::score::Energy;
 
 /// Past this many pieces that bear on a line no reason is seen at a glance, so one order of dropping is enough.

@@ -1,7 +1,7 @@
 //! One line of a railway level against the others, and against the rules of thumb.
 
 use crate::railway::solver::{Lines, Solution};
-use crate::railway::{Board, Column, Kind};
+use crate::railway::{Board, Column};
 use crate::score::Stars;
 
 /// A line's cost, beside what three rules of thumb make of it.
