@@ -43,7 +43,7 @@ impl Escape {
         }
         self.steps[id.index()] = steps;
         let vehicle = board.vehicle(id);
-        if !vehicle.may_go(direction) {
+        if steps > vehicle.reach(direction) {
             self.is_shut = true;
             return;
         }

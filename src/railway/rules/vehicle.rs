@@ -85,6 +85,15 @@ impl Vehicle {
         self.directions().contains(&direction)
     }
 
+    /// The most steps that it could take this way, given the room.
+    pub fn reach(&self, direction: Direction) -> usize {
+        if self.may_go(direction) {
+            usize::MAX
+        } else {
+            0
+        }
+    }
+
     pub fn is_fixed(&self) -> bool {
         self.directions().is_empty()
     }

@@ -16,13 +16,11 @@ impl Room {
         let mut steps = vec![0; order.len()];
         for &id in order.iter().rev() {
             let vehicle = board.vehicle(id);
-            if vehicle.may_go(direction) {
-                let rows = vehicle.rows().map(|row| {
-                    let (gap, other) = board.ahead(vehicle, row, direction);
-                    gap + other.map_or(0, |other| steps[other.index()])
-                });
-                steps[id.index()] = rows.min().unwrap_or(0);
-            }
+            let rows = vehicle.rows().map(|row| {
+                let (gap, other) = board.ahead(vehicle, row, direction);
+                gap + other.map_or(0, |other| steps[other.index()])
+            });
+            steps[id.index()] = rows.fold(vehicle.reach(direction), usize::min);
         }
         Self { order, steps }
     }
