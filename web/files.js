@@ -62,7 +62,35 @@ export function fileNames() {
   }
 }
 
+/** How to let go of each file that this tab holds. @type {Map<string, (value?: unknown) => void>} */
+const holds = new Map();
+/** The game cannot wait for the browser's answer, so it is asked for ahead. @type {string[]} */
+let heldElsewhere = [];
+
+async function lookForHolds() {
+  const found = await navigator.locks?.query().catch(() => undefined);
+  const names = (found?.held ?? []).map(({ name }) => name?.slice(PREFIX.length) ?? "");
+  heldElsewhere = names.filter((name) => !holds.has(name));
+}
+
+/** @param {string} name */
+export function takeHold(name) {
+  if (holds.has(name) || heldElsewhere.includes(name)) return false;
+  const done = new Promise((resolve) => holds.set(name, resolve));
+  navigator.locks?.request(PREFIX + name, () => done).catch(() => {});
+  return true;
+}
+
+/** @param {string} name */
+export function letGo(name) {
+  holds.get(name)?.();
+  holds.delete(name);
+}
+
 /** @param {(name: string) => void} tell */
 export function onFileChanged(tell) {
+  lookForHolds();
+  addEventListener("storage", lookForHolds);
+  addEventListener("focus", lookForHolds);
   addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && tell(key.slice(PREFIX.length)));
 }

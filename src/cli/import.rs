@@ -11,7 +11,7 @@ pub struct Args {
     /// Text matrices and robot level files, a level each, and packs (.ron) to join; `-` is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// The pack's id [default: the name of the output file, or `imported`]
+    /// The pack's id [default: the name of the output file, or one made from the levels]
     #[arg(long)]
     id: Option<String>,
     #[command(flatten)]
@@ -22,8 +22,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     args.destination.check()?;
     check_count(args.files.len(), "files")?;
     let id = args.id.or_else(|| stem(args.destination.file()?));
-    let id = id.unwrap_or_else(|| "imported".into());
-    if id.trim().is_empty() {
+    if id.as_ref().is_some_and(|id| id.trim().is_empty()) {
         return Err(Failure::new(
             "the pack's id is empty; give --id a short name",
         ));
@@ -35,10 +34,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
         return Err(Failure::new("no pack was written"));
     }
     check_count(parts.iter().map(|part| part.levels.len()).sum(), "levels")?;
-    let mut pack = Pack {
-        id,
-        ..heading(&args.files, &parts, args.destination.file())
-    };
+    let mut pack = heading(&args.files, &parts, args.destination.file());
     let mut ids = Ids::default();
     for (file, part) in args.files.iter().zip(parts) {
         let name = output::name_of(file);
@@ -61,6 +57,9 @@ pub fn run(args: Args) -> Result<Status, Failure> {
             }
         }
     }
+    // Progress is kept by the id, so two different packs must not get the same one.
+    pack.id =
+        id.unwrap_or_else(|| format!("imported-{:08x}", pack::stable_hash(&pack.to_ron()) >> 32));
     args.destination.write(&pack)?;
     Ok(Status::Done)
 }

@@ -18,6 +18,10 @@ extern "C" {
     fn file_names() -> Vec<String>;
     #[wasm_bindgen(js_name = isLent)]
     fn is_lent(name: &str) -> bool;
+    #[wasm_bindgen(js_name = takeHold)]
+    fn take_hold(name: &str) -> bool;
+    #[wasm_bindgen(js_name = letGo)]
+    fn let_go(name: &str);
 }
 
 fn plain(path: &Path) -> PathBuf {
@@ -48,6 +52,23 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
 
 pub fn remove_file(path: &Path) -> io::Result<()> {
     delete_file(&name_of(path)).map_err(refusal)
+}
+
+/// Tells other tabs that a file is in use, until it is dropped or the tab closes.
+pub struct Hold(String);
+
+impl Hold {
+    /// None if another has it.
+    pub fn take(path: &Path) -> Option<Self> {
+        let name = name_of(path);
+        take_hold(&name).then(|| Self(name))
+    }
+}
+
+impl Drop for Hold {
+    fn drop(&mut self) {
+        let_go(&self.0);
+    }
 }
 
 pub fn create_dir_all(_folder: &Path) -> io::Result<()> {

@@ -1,6 +1,6 @@
 //! The machine's own file system.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 pub use std::fs::{canonicalize, create_dir_all, read, remove_file};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -22,6 +22,32 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     let mut file = AtomicWriteFile::open(target)?;
     file.write_all(contents.as_ref())?;
     file.commit()
+}
+
+/// Tells other windows that a file is in use, until it is dropped or the program ends in any way.
+pub struct Hold {
+    /// The file itself would not do, since each write replaces it.
+    lock_file: PathBuf,
+    _open: Option<File>,
+}
+
+impl Hold {
+    /// None if another has it. Where the system cannot lock, nobody has.
+    pub fn take(path: &Path) -> Option<Self> {
+        let lock_file = path.with_added_extension("lock");
+        let _open = File::create(&lock_file).ok();
+        match _open.as_ref().map(File::try_lock) {
+            Some(Err(TryLockError::WouldBlock)) => None,
+            _ => Some(Self { lock_file, _open }),
+        }
+    }
+}
+
+impl Drop for Hold {
+    fn drop(&mut self) {
+        // One that stays behind holds nothing.
+        fs::remove_file(&self.lock_file).ok();
+    }
 }
 
 pub fn exists(path: &Path) -> bool {

@@ -23,12 +23,13 @@ mod translated;
 
 pub use checking::{Checked, Checker, Measure, TypedPack};
 pub use editing::{
-    Change, Changed, Clash, Document, EditError, FileState, PasteError, SaveError, pasted_levels,
+    Change, Changed, Clash, Document, EditError, FileState, PasteError, RecoveryCopy, SaveError,
+    Side,
 };
 pub use finding::{Finding, Report, Severity};
 pub use folder::{SHIPPED, is_listed, is_pack_file, packs_in};
 pub use format::{MAX_BYTES, MAX_LEVELS, THEMES};
-pub use ids::Ids;
+pub use ids::{Ids, stable_hash};
 pub use landscape::Landscape;
 pub use level::Level;
 pub use level_pack::{Line, Pack, RESERVED_IDS};

@@ -208,3 +208,18 @@ fn a_destination_that_cannot_hold_a_pack_is_named() {
     let piped = run_in(folder.path(), &["import", "a.txt", "-o", "-"]);
     assert!(piped.results.contains("\"110\"") && !folder.path().join("-").exists());
 }
+
+#[test]
+fn packs_on_standard_output_get_ids_of_their_own() {
+    let id = |matrix: &[u8]| {
+        let pack = run_in(
+            folder_with(&[("a.txt", matrix)]).path(),
+            &["import", "a.txt"],
+        )
+        .results;
+        pack.split('"').nth(1).unwrap().to_owned()
+    };
+    assert!(id(MATRIX).starts_with("imported-"));
+    assert_eq!(id(MATRIX), id(MATRIX));
+    assert_ne!(id(MATRIX), id(b"1 0 1\n0 1 0\n"));
+}

@@ -94,11 +94,12 @@ editor-unsaved-why = { $file } has changes that are not saved.
 editor-changed = The file has changed
 editor-changed-why =
     { $count ->
-        [0] Something else has written { $file } since you opened it.
-       *[other] Both you and another program have changed { $clashes } in { $file }.
-    } You can load that version and still undo back to yours, or save yours as a copy among your packs. If you replace it, that version is kept beside yours.
+        [0] Something else has written { $file } since you opened it. If you replace it, that version is kept beside yours.
+       *[other] Both you and another program have changed { $clashes } in { $file }. Load theirs, or replace it with yours and keep a backup: all other changes stay, whoever made them.
+    } You can also save yours as a copy among your packs.
 editor-clash-field = the pack's “{ $field }”
 editor-clash-level = the level “{ $level }”
+editor-clash-level-field = the “{ $field }” of the level “{ $level }”
 editor-clash-list = the list of levels
 editor-clash = The file has changed on disk in a way that clashes with your work. Save, to choose between them.
 editor-merged = The file changed on disk, and its changes have joined yours.

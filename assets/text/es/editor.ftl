@@ -94,11 +94,12 @@ editor-unsaved-why = { $file } tiene cambios sin guardar.
 editor-changed = El archivo ha cambiado
 editor-changed-why =
     { $count ->
-        [0] Otro programa ha escrito { $file } desde que lo abriste.
-       *[other] Tanto tú como otro programa cambiaron { $clashes } en { $file }.
-    } Puedes cargar esa versión y aun así deshacer hasta la tuya, o guardar la tuya como copia entre tus paquetes. Si la reemplazas, esa versión se conserva junto a la tuya.
+        [0] Otro programa ha escrito { $file } desde que lo abriste. Si lo reemplazas, esa versión se conserva junto a la tuya.
+       *[other] Tanto tú como otro programa cambiaron { $clashes } en { $file }. Carga su versión, o reemplázala por la tuya y conserva un respaldo: los demás cambios se quedan, sean de quien sean.
+    } También puedes guardar la tuya como copia entre tus paquetes.
 editor-clash-field = el campo «{ $field }» del paquete
 editor-clash-level = el nivel «{ $level }»
+editor-clash-level-field = el campo «{ $field }» del nivel «{ $level }»
 editor-clash-list = la lista de niveles
 editor-clash = El archivo cambió en el disco y choca con tu trabajo. Guarda para elegir entre los dos.
 editor-merged = El archivo cambió en el disco, y sus cambios se han unido a los tuyos.

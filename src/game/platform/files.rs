@@ -1,6 +1,5 @@
 //! Where the player's packs are.
 
-use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 pub use crate::files::exists as file_exists;
@@ -29,22 +28,4 @@ pub fn pack_stems_in(folder: &Path) -> Vec<String> {
         .filter(|file| pack::is_pack_file(file))
         .filter_map(|file| Some(file.file_stem()?.to_str()?.to_owned()))
         .collect()
-}
-
-pub fn read_text(file: &Path) -> io::Result<String> {
-    io::read_to_string(files::open(file)?)
-}
-
-/// In one step, and in a folder that is made if need be.
-pub fn write_text(file: &Path, text: &str) -> io::Result<()> {
-    file.parent().map(files::create_dir_all).transpose()?;
-    files::write(file, text)
-}
-
-/// A file that is not there needs no deleting.
-pub fn delete_file(file: &Path) -> io::Result<()> {
-    match files::remove_file(file) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-        done => done,
-    }
 }

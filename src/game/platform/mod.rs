@@ -21,9 +21,7 @@ pub use clock::{Deadline, fresh_seed, today};
 #[cfg(not(target_family = "wasm"))]
 use desktop as machine;
 pub use errand::{Errand, ErrandKind, Errands, Workshop};
-pub use files::{
-    delete_file, file_exists, made_folder, pack_stems_in, read_text, real_path, write_text,
-};
+pub use files::{file_exists, made_folder, pack_stems_in, real_path};
 pub use jobs::{Announced, Awaited, Job, StartJob, is_awaiting};
 #[cfg(test)]
 pub use jobs::{Cancellation, start_task};

@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use crate::files::{self, is_marked_read_only};
+use crate::pack::landscape::Landscape;
 
 /// As [`is_marked_read_only`], or it is another user's. A watcher would take the trial for a change.
 pub fn refuses_writing(path: &Path) -> bool {
@@ -18,11 +19,11 @@ pub fn refuses_writing(path: &Path) -> bool {
         || (path.is_file() && trial().err() == Some(ErrorKind::PermissionDenied))
 }
 
-pub fn write(path: &Path, text: &str) -> io::Result<()> {
+pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Some(folder) = path.parent() {
         files::create_dir_all(folder)?;
     }
-    files::write(path, text)
+    files::write(path, bytes)
 }
 
 /// Copies the file to the first free name like `mine.ron.1.bak`, which no folder lists as a pack.
@@ -36,4 +37,25 @@ pub fn keep_beside(path: &Path) -> io::Result<PathBuf> {
         .expect("the numbers do not run out");
     files::write(&name, files::read(path)?)?;
     Ok(name)
+}
+
+/// Gives the pack at `copy` the picture that `original` calls `name`, and says what it is called there: the same,
+/// unless another file is. One that the original cannot show, such as one outside its folder, is left alone.
+pub fn copy_picture(original: &Path, name: &str, copy: &Path) -> io::Result<String> {
+    let source =
+        Landscape::path(original, name).filter(|_| Landscape::read(original, name).is_ok());
+    let Some(bytes) = source.map(|file| files::read(&file)).transpose()? else {
+        return Ok(name.into());
+    };
+    let (folder, file) = name.split_at(name.rfind(['/', '\\']).map_or(0, |at| at + 1));
+    let numbered = (2..).map(|number: u64| format!("{folder}{number}-{file}"));
+    for name in [name.into()].into_iter().chain(numbered) {
+        let target = Landscape::path(copy, &name).expect("the name leads down from its folder");
+        if !files::is_name_taken(&target) {
+            return write(&target, &bytes).map(|()| name);
+        } else if files::is_file(&target) && files::read(&target)? == bytes {
+            return Ok(name);
+        }
+    }
+    unreachable!("the numbers do not run out")
 }

@@ -18,18 +18,24 @@ pub struct Document {
     contents: Contents,
     /// Worked out when first asked for, and forgotten at each edit.
     text: OnceLock<Arc<str>>,
-    /// How many versions from disk have been taken in.
+    /// The number of the last version from disk that was taken in. They are counted from 1.
     pub(super) readings: usize,
+    /// The number of the last such version of whose edits none has been undone or overruled.
+    pub(super) heeded: usize,
     /// Shared by all clones, since undo does not undo a save.
     file: Arc<Mutex<SavedFile>>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct SavedFile {
     pub path: PathBuf,
     pub exists: bool,
-    /// As it was opened, started or last saved. Unknown if the file changed after a recovery copy was made.
+    /// As it was opened, started or last saved.
     pub version: Option<(Arc<str>, Contents)>,
+    /// How many versions from disk have been taken in, by any clone.
+    pub readings: usize,
+    /// The number of the last of them whose edits are in this file and in no backup.
+    pub unkept: usize,
 }
 
 impl SavedFile {
@@ -45,6 +51,7 @@ impl Clone for Document {
             contents: self.contents.clone(),
             text: OnceLock::new(),
             readings: self.readings,
+            heeded: self.heeded,
             file: self.file.clone(),
         }
     }
@@ -82,6 +89,7 @@ impl Document {
             path: path.into(),
             exists,
             version,
+            ..SavedFile::default()
         };
         Ok(Self::new(contents, file))
     }
@@ -91,6 +99,7 @@ impl Document {
             contents,
             text: OnceLock::new(),
             readings: 0,
+            heeded: 0,
             file: Arc::new(Mutex::new(file)),
         }
     }
@@ -102,12 +111,34 @@ impl Document {
         if let Some((_, contents)) = &mut saved.version {
             contents.share_with(&self.contents);
         }
+        let readings = earlier.file().readings + 1;
+        (saved.readings, saved.unkept) = (readings, readings);
         *earlier.file() = saved;
         Self {
-            readings: earlier.readings + 1,
+            readings,
+            heeded: readings,
             file: earlier.file.clone(),
             ..self
         }
+    }
+
+    /// As [`Self::succeeding`], with what a merge has made of both.
+    pub(super) fn taking_in(&self, theirs: &Self, merged: Contents, overrules: bool) -> Self {
+        let drops_an_edit = overrules || self.drops_an_outside_edit();
+        let mut next = theirs.clone();
+        *next.edit() = merged;
+        let next = next.succeeding(self);
+        let heeded = if drops_an_edit {
+            self.heeded
+        } else {
+            next.heeded
+        };
+        Self { heeded, ..next }
+    }
+
+    /// Whether this version lacks an edit of another program's that only its file has.
+    pub(super) fn drops_an_outside_edit(&self) -> bool {
+        self.heeded < self.file().unkept
     }
 
     /// The pack less its levels.

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::document::Document;
-use super::entry::shift_between;
+use super::entry::{Entry, shift_between};
 use crate::pack::format::MAX_LEVELS;
 use crate::pack::ids::Ids;
 use crate::pack::level::Level;
@@ -135,22 +135,34 @@ impl Document {
         self.insert(index, vec![level]).map(drop)
     }
 
-    /// Puts a copy after the level. Comments stay with the original.
+    /// Puts a copy after the level, with the comments about it. A heading stays above the original.
     pub fn duplicate(&mut self, index: usize) -> Result<(), EditError> {
-        self.insert(index + 1, vec![Level::clone(&self.levels()[index])])
-            .map(drop)
+        let entry = &self.contents().entries[index];
+        let entry = entry.copied_below(&entry.lead[entry.unrelated_lead().len()..]);
+        let copy = (Level::clone(&self.levels()[index]), entry);
+        self.insert_entries(index + 1, vec![copy]).map(drop)
     }
 
-    /// Inserts levels under ids that are free, and gives their indices. Those from a file keep their comments.
+    /// Inserts levels under ids that are free, and gives their indices.
     pub fn insert(&mut self, index: usize, levels: Vec<Level>) -> Result<Range<usize>, EditError> {
+        let bare = |level| (level, Entry::default().copied_below(""));
+        self.insert_entries(index, levels.into_iter().map(bare).collect())
+    }
+
+    pub(super) fn insert_entries(
+        &mut self,
+        index: usize,
+        levels: Vec<(Level, Entry)>,
+    ) -> Result<Range<usize>, EditError> {
         if self.levels().len() + levels.len() > MAX_LEVELS {
             return Err(EditError::TooManyLevels);
         }
         let mut ids = Ids::from_iter(self.levels().iter().map(|level| level.id.clone()));
         let (contents, indices) = (self.edit(), index..index + levels.len());
-        for (index, mut level) in indices.clone().zip(levels) {
+        for (index, (mut level, entry)) in indices.clone().zip(levels) {
             level.content.make_readable();
-            let entry = contents.frame.entry_for(&mut level);
+            level.origin = None;
+            let entry = contents.frame.refitted(&entry);
             level.id = ids.claim(filled(&level.id).as_deref().unwrap_or("level"));
             contents.insert(index, (Arc::new(level), Arc::new(entry)));
         }

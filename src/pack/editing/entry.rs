@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::pack::level::Level;
 use crate::pack::puzzles::Content;
-use crate::pack::syntax::{anchored_comments, comments_in, span_in};
+use crate::pack::syntax::{LEVEL_MARGIN, anchored_comments, comments_in, marks, span_in};
 
 #[derive(Clone, Debug, Default)]
 pub struct Entry {
@@ -21,6 +21,16 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// The same on a line of its own, below the comments in `lead`.
+    pub fn copied_below(&self, lead: &str) -> Self {
+        let lines = comments_in(lead).chain([""]);
+        let is_closed = marks(&self.trail, ",").next().is_some();
+        Self {
+            lead: lines.flat_map(|line| [LEVEL_MARGIN, line]).collect(),
+            trail: format!("{}{}", if is_closed { "" } else { "," }, self.trail),
+            ..self.clone()
+        }
+    }
     /// The text of `level`, which this entry's has become: borrowed if it is as it was read.
     pub fn text_of(&self, level: &Level) -> Cow<'_, str> {
         if (self.original.as_ref()).is_some_and(|original| original.is_written_like(level)) {

@@ -79,15 +79,13 @@ impl Frame {
         text + &after
     }
 
-    /// The entry for a level that comes from elsewhere, or from nowhere, with the comments inside it.
-    pub fn entry_for(&self, level: &mut Level) -> Entry {
-        let origin = level.origin.take();
+    /// An entry from elsewhere, with this file's line ends.
+    pub fn refitted(&self, entry: &Entry) -> Entry {
         Entry {
-            lead: self.with_line_ends(LEVEL_MARGIN),
-            trail: ",".into(),
-            original: origin.is_some().then(|| Arc::new(level.clone())),
-            text: self.with_line_ends(origin.as_ref().map_or("", |origin| origin.text())),
-            row_shift: 0,
+            lead: self.with_line_ends(&entry.lead),
+            trail: self.with_line_ends(&entry.trail),
+            text: self.with_line_ends(&entry.text),
+            ..entry.clone()
         }
     }
 

@@ -1,12 +1,17 @@
-//! Levels from the clipboard.
+//! Boards and levels from the clipboard.
 
-use crate::pack::finding::{Finding, Report};
+use std::mem::discriminant;
+
+use super::contents::Contents;
+use super::document::Document;
+use super::edits::EditError;
+use super::entry::Entry;
+use crate::pack::finding::Finding;
 use crate::pack::format::{FORMAT, MAX_BYTES};
 use crate::pack::level::Level;
-use crate::pack::level_pack::Pack;
 use crate::pack::puzzles::{Content, LevelKind};
-use crate::pack::syntax::{Token, code_in, span_in, tokens};
-use crate::railway::{Board, CodeError, matrix};
+use crate::pack::syntax::{Source, Token, code_in, span_in, tokens};
+use crate::railway::{CodeError, matrix};
 
 #[derive(Debug, PartialEq)]
 pub enum PasteError {
@@ -16,41 +21,68 @@ pub enum PasteError {
     Code(CodeError),
     /// Rows or levels, with a mistake.
     Faulty(Box<Finding>),
+    /// The pack has no room for them.
+    Refused(EditError),
 }
 
-/// The levels in a pack or a part of one, or the one that a code or some rows make. Never none.
-pub fn pasted_levels(text: &str) -> Result<Vec<Level>, PasteError> {
-    if text.len() > MAX_BYTES {
-        return Err(PasteError::NoLevel);
+impl Document {
+    /// A code or bare rows replace the board of this level, if it is of the same puzzle. Anything else, such as a
+    /// pack or a part of one, comes after it. Gives the number of levels that were added.
+    pub fn paste(&mut self, index: usize, text: &str) -> Result<usize, PasteError> {
+        if text.len() > MAX_BYTES {
+            return Err(PasteError::NoLevel);
+        }
+        let text = text.trim_start_matches('\u{feff}');
+        let fenced = text.split("```").nth(1).and_then(|it| it.split_once('\n'));
+        let unfenced = fenced.map_or(text, |(_, block)| block);
+        let has_levels = |kind: &LevelKind| text.contains(&format!("{}(", kind.name()));
+        let added = if LevelKind::ALL.iter().any(has_levels) {
+            self.insert_entries(index + 1, written_levels(unfenced)?)
+        } else {
+            let (pasted, replacement) = board(text, unfenced, &self.levels()[index].content)?;
+            if let Some(content) = replacement {
+                self.set_content(index, content);
+                return Ok(0);
+            }
+            self.insert(index + 1, vec![Level::new("pasted", pasted)])
+        };
+        added.map(|it| it.len()).map_err(PasteError::Refused)
     }
-    let text = text.trim_start_matches('\u{feff}');
-    let unfenced = text
-        .split("```")
-        .nth(1)
-        .and_then(|block| Some(block.split_once('\n')?.1));
-    if (LevelKind::ALL.iter()).any(|kind| text.contains(&format!("{}(", kind.name()))) {
-        return written_levels(unfenced.unwrap_or(text));
-    }
-    let content = match Board::from_code(text) {
-        Ok(board) => Content::Railway(board.into()),
-        Err(CodeError::NotACode) => drawn(unfenced.unwrap_or(text))?,
-        Err(error) => return Err(PasteError::Code(error)),
-    };
-    Ok(vec![Level::new("pasted", content)])
 }
 
-fn written_levels(text: &str) -> Result<Vec<Level>, PasteError> {
-    let read = |text: &str| Pack::parse("", text.as_bytes()).map(|pack| pack.levels);
+/// The puzzle in the text, and what `old` becomes with it. Rows say nothing of the other fields, so those stay;
+/// if they do not fit the new rows, `old` is left as it is.
+fn board(text: &str, rows: &str, old: &Content) -> Result<(Content, Option<Content>), PasteError> {
+    let is_alike = |new: &Content| discriminant(new) == discriminant(old);
+    match Content::from_code(text) {
+        Ok(new) => Ok((new.clone(), Some(new).filter(is_alike))),
+        Err(CodeError::NotACode) => {
+            let (new, mut fields) = (drawn(rows)?, old.fields());
+            fields[0] = new.fields().swap_remove(0);
+            let redrawn = is_alike(&new).then(|| old.kind().with_fields(&fields));
+            Ok((new, redrawn.flatten()))
+        }
+        Err(error) => Err(PasteError::Code(error)),
+    }
+}
+
+fn written_levels(text: &str) -> Result<Vec<(Level, Entry)>, PasteError> {
     let start = (code_in(text).next()).map_or(text, |first| &text[span_in(text, first).start..]);
-    let levels = if (LevelKind::ALL.iter()).any(|kind| start.starts_with(kind.name())) {
-        // A level goes before them, since the first of them may be a siding.
-        let head =
-            format!(r#"(format: {FORMAT}, id: "p", levels: [Slide(id: "\0", board: "1 2/3 0"),"#);
-        read(&format!("{head}{text}\n])")).map(|mut levels| levels.split_off(1))
+    let is_list = (LevelKind::ALL.iter()).any(|kind| start.starts_with(kind.name()));
+    // A level goes before them, since the first of them may be a siding.
+    let head =
+        format!(r#"(format: {FORMAT}, id: "p", levels: [Slide(id: "\0", board: "1 2/3 0"),"#);
+    let pack = if is_list {
+        format!("{head}\n{text}\n])")
     } else {
-        read(text)
+        text.into()
     };
-    levels.map_err(|report: Report| PasteError::Faulty(Box::new(report.findings()[0].clone())))
+    let read = Contents::of(&Source::new("", pack))
+        .map_err(|report| PasteError::Faulty(Box::new(report.findings()[0].clone())))?;
+    let levels = (read.levels.iter().zip(read.entries.iter())).skip(is_list.into());
+    let copies =
+        levels.map(|(level, entry)| (Level::clone(level), entry.copied_below(&entry.lead)));
+    Ok(copies.collect())
 }
 
 /// A field, a yard's tiles, a text matrix or a railway's rows, bare or in quotes.

@@ -69,53 +69,57 @@ impl Document {
     }
 
     /// Writes the file atomically, unless it has changed on disk or is read-only. A failure changes nothing.
-    pub fn save(&self) -> Result<(), SaveError> {
-        let path = self.path();
+    /// Otherwise it is as [`Self::replace`].
+    pub fn save(&self) -> Result<Option<PathBuf>, SaveError> {
         if self.changed_on_disk() {
             Err(SaveError::ChangedOnDisk)
-        } else if disk::refuses_writing(&path) {
+        } else if disk::refuses_writing(&self.path()) {
             Err(SaveError::ReadOnly)
         } else {
-            self.save_over(&path)
+            self.write(false)
         }
     }
 
-    /// Saves where [`Self::save`] would refuse. Gives the file in which another version has been kept.
+    /// Saves whatever is there. If that loses another program's edit, it gives the file in which that is kept.
     pub fn replace(&self) -> Result<Option<PathBuf>, SaveError> {
-        let path = self.path();
-        let kept = self
-            .changed_on_disk()
-            .then(|| disk::keep_beside(&path))
-            .transpose()?;
-        self.save_over(&path)?;
-        Ok(kept)
+        self.write(self.changed_on_disk())
     }
 
-    /// Saves a copy where no file is, under an id made from its name. This document keeps its own file.
+    /// Saves a copy and its landscape where no file is, under an id made from its name. This document keeps its
+    /// own file.
     pub fn save_copy(&self, path: &Path) -> Result<Self, SaveError> {
         let file = SavedFile {
             path: path.into(),
-            exists: false,
-            version: None,
+            ..SavedFile::default()
         };
         let mut copy = Self::new(self.contents().clone(), file);
+        if copy.changed_on_disk() {
+            return Err(SaveError::ChangedOnDisk);
+        }
         let taken = RESERVED_IDS.into_iter().chain([self.head().id.as_str()]);
-        copy.edit().head.id = Ids::from_iter(taken.map(String::from)).claim(&id_for(path));
-        copy.save().map(|()| copy)
+        let head = &mut copy.edit().head;
+        head.id = Ids::from_iter(taken.map(String::from)).claim(&id_for(path));
+        if let Some(name) = &mut head.landscape {
+            *name = disk::copy_picture(&self.path(), name, path)?;
+        }
+        copy.save().map(|_| copy)
     }
 
-    /// Saves at `path` whatever is there, and makes it the document's file.
-    fn save_over(&self, path: &Path) -> Result<(), SaveError> {
-        let text = self.text();
+    fn write(&self, has_changed: bool) -> Result<Option<PathBuf>, SaveError> {
+        let (path, text) = (self.path(), self.text());
         if text.len() > MAX_BYTES {
             return Err(SaveError::TooLarge);
         }
-        disk::write(path, text)?;
-        *self.file() = SavedFile {
-            path: path.into(),
-            exists: true,
-            version: Some((text.clone(), self.contents().clone())),
-        };
-        Ok(())
+        let loses_an_edit = self.drops_an_outside_edit() && !self.file().holds(text);
+        let is_kept = has_changed || (loses_an_edit && files::exists(&path));
+        let kept = is_kept.then(|| disk::keep_beside(&path)).transpose()?;
+        disk::write(&path, text.as_bytes())?;
+        let mut file = self.file();
+        file.version = Some((text.clone(), self.contents().clone()));
+        file.exists = true;
+        if kept.is_some() {
+            file.unkept = self.heeded;
+        }
+        Ok(kept)
     }
 }

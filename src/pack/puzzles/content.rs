@@ -11,7 +11,7 @@ use super::slide::{self, Solver};
 use crate::pack::format::THEMES;
 use crate::pack::ids::stable_hash;
 use crate::pack::message::Message;
-use crate::pack::syntax::{Fields, Form, Remark};
+use crate::pack::syntax::{self, Fields, Form, Record, Remark};
 use crate::railway::{Board, CodeError, Column, Train};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,6 +39,13 @@ impl LevelKind {
             Self::Slide => Content::Slide(slide::blank()),
             Self::Robot => Content::Robot(RobotLevel::blank()),
         }
+    }
+
+    /// The puzzle of this kind that has these fields, if they make one.
+    pub(in crate::pack) fn with_fields(self, fields: &Fields) -> Option<Content> {
+        let text = syntax::record(fields, &[], 0);
+        let mut form = Form::new(Record::of(&text), &self.fields());
+        self.read(&mut form).filter(|_| form.flaws.is_empty())
     }
 
     pub(in crate::pack) fn read(self, form: &mut Form) -> Option<Content> {
@@ -169,6 +176,7 @@ impl Content {
         }
     }
 
+    /// Those that are its puzzle's own. The board itself is the first.
     pub(in crate::pack) fn fields(&self) -> Fields {
         match self {
             Self::Railway(level) => railway::fields(level),

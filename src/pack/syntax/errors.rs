@@ -3,6 +3,7 @@
 use ron::Error;
 use ron::error::{Position, SpannedError};
 
+use super::brackets::unclosed_bracket;
 use super::flaw::Flaw;
 use super::tokens::{Token, code_in, span_in, tokens};
 use crate::pack::format::{MAX_LEVELS, MAX_PARTS};
@@ -67,7 +68,9 @@ fn explain<'a>(text: &'a str, error: &SpannedError) -> Flaw<'a> {
     } else if let Some(nul) = text.matches('\0').next() {
         // UTF-16 without a byte-order mark.
         return Flaw::new(nul, "finding-undecoded");
-    } else if let Some(flaw) = wrong_quote(text, offset, here) {
+    } else if let Some(flaw) =
+        wrong_quote(text, offset, here).or_else(|| unclosed_bracket(text, offset))
+    {
         return flaw;
     }
 

@@ -1,5 +1,6 @@
 //! RON taken apart into slices of the file, so that every value knows its place, and written tidily again.
 
+mod brackets;
 mod comments;
 mod errors;
 mod flaw;

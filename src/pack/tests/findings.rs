@@ -3,8 +3,9 @@ use std::path::Path;
 
 use proptest::prelude::*;
 
-use super::samples::{COUNTRY, SAMPLE, mutated_sample, with_levels};
+use super::samples::{COUNTRY, SAMPLE, STATIONS, mutated_sample, with_levels};
 use crate::language::Language;
+use crate::pack::syntax::{code_in, span_in};
 use crate::pack::{Finding, TypedPack};
 
 fn inspect(text: &str) -> TypedPack {
@@ -80,6 +81,26 @@ fn a_quick_fix_puts_a_plain_slip_right() {
         let fix = only_finding(&text).quick_fix.expect(wrong);
         text.replace_range(fix.span, &fix.text);
         assert_eq!(text, sound);
+    }
+}
+
+#[test]
+fn a_missing_bracket_is_reported_where_it_belongs() {
+    for sound in [SAMPLE, COUNTRY, STATIONS] {
+        let closing = code_in(sound).filter(|mark| ["}", "]"].contains(mark));
+        for span in closing.map(|mark| span_in(sound, mark)) {
+            let mut text = [&sound[..span.start], &sound[span.end..]].concat();
+            let finding = only_finding(&text);
+            let fix = finding
+                .quick_fix
+                .clone()
+                .unwrap_or_else(|| panic!("{finding}"));
+            let between = &text[finding.place.unwrap().span.start..span.start];
+            assert!(code_in(between).all(|mark| mark == ","), "{between}");
+            text.replace_range(fix.span, &fix.text);
+            let mended = text.replace(",\n            ,", ",");
+            assert_eq!(inspect(&mended).pack, inspect(sound).pack, "{mended}");
+        }
     }
 }
 

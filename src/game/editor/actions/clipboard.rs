@@ -1,7 +1,5 @@
 //! Boards and levels, to and from other programs and other packs.
 
-use std::mem::discriminant;
-
 use bevy::prelude::*;
 
 use super::messages::refusal;
@@ -13,7 +11,7 @@ use crate::game::input::Intent;
 use crate::game::level::{link_to, share};
 use crate::game::platform::{Page, Site, paste_text};
 use crate::link::Link;
-use crate::pack::{PasteError, pasted_levels};
+use crate::pack::PasteError;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(use_clipboard.run_if(on_top(Screen::Editor)))
@@ -56,7 +54,6 @@ fn use_clipboard(intent: On<Intent>, session: Res<Session>, mut commands: Comman
     }
 }
 
-/// A bare board replaces one of its own kind. Anything else comes after the level at hand.
 fn paste(
     pasted: On<Pasted>,
     mut commands: Commands,
@@ -67,30 +64,21 @@ fn paste(
         Some(Link::Level(code)) if !pasted.0.trim().contains('\n') => code,
         _ => pasted.0.clone(),
     };
-    let levels = match pasted_levels(&text) {
-        Ok(levels) => levels,
-        Err(error) => return commands.warn(explain(error, &words)),
-    };
-    if let [only] = &levels[..]
-        && only.span().is_none()
-        && discriminant(&only.content) == discriminant(session.content())
-    {
-        return session.set_content(only.content.clone());
-    }
-    let done = Phrase::new("editor-pasted").with("count", levels.len());
-    let inserted = session.change(|document, index| {
-        *index += 1;
-        document.insert(*index, levels).map(drop)
-    });
-    match inserted {
-        Ok(()) => commands.tell(done),
-        Err(why) => commands.warn(refusal(&why)),
+    let (mut document, index) = (session.document().clone(), session.index());
+    match document.paste(index, &text) {
+        Ok(0) => session.set_content(document.levels()[index].content.clone()),
+        Ok(count) => {
+            session.replace(document, index + 1);
+            commands.tell(Phrase::new("editor-pasted").with("count", count));
+        }
+        Err(error) => commands.warn(explain(error, &words)),
     }
 }
 
 fn explain(error: PasteError, words: &Words) -> Phrase {
     match error {
         PasteError::NoLevel => Phrase::new("editor-nothing-to-paste"),
+        PasteError::Refused(why) => refusal(&why),
         PasteError::Code(_) => Phrase::new("code-unreadable"),
         PasteError::Faulty(finding) => Phrase::new("editor-faulty-paste")
             .with("fault", finding.in_language(words.language()).cause),

@@ -89,6 +89,9 @@ fn listed(clashes: &[Clash], words: &Words) -> String {
         Clash::Level(id) => {
             Phrase::new("editor-clash-level").with("level", printable(id).to_string())
         }
+        Clash::LevelField { level, field } => Phrase::new("editor-clash-level-field")
+            .with("level", printable(level).to_string())
+            .with("field", field.to_string()),
         Clash::List => Phrase::new("editor-clash-list"),
     });
     clipped(

@@ -7,30 +7,23 @@ use crate::game::core::{Notify, Phrase};
 use crate::game::data::{OpenFile, Words};
 use crate::game::editor::state::Session;
 use crate::game::platform::{StartJob, real_path};
-use crate::pack::{Clash, Document, FileState};
+use crate::pack::{Clash, Document, FileState, Side};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(
         |open: On<OpenFile>, mut commands: Commands, session: If<Res<Session>>| {
             if real_path(&open.file) == real_path(&session.document().path()) {
-                commands.run_system_cached_with(reload, Keep::Both);
+                commands.run_system_cached_with(reload, None);
             }
         },
     );
-}
-
-/// Whose changes stand once the file has been read again.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Keep {
-    Both,
-    Theirs,
 }
 
 #[derive(Component)]
 pub struct Reloading;
 
 pub fn reload(
-    In(keep): In<Keep>,
+    In(winner): In<Option<Side>>,
     mut commands: Commands,
     session: Res<Session>,
     words: Res<Words>,
@@ -55,7 +48,7 @@ pub fn reload(
             return;
         }
         let taken =
-            found.and_then(|theirs| take_in(theirs, keep, world).map_err(|_| DiskTrouble::Clash));
+            found.and_then(|theirs| take_in(theirs, winner, world).map_err(|_| DiskTrouble::Clash));
         if world
             .resource_mut::<DiskTrouble>()
             .set_if_neq(taken.err().unwrap_or_default())
@@ -67,13 +60,18 @@ pub fn reload(
     commands.job(read, take).insert(Reloading);
 }
 
-/// As a step that can be undone. With clashes nothing changes.
-pub fn take_in(theirs: Document, keep: Keep, world: &mut World) -> Result<(), Vec<Clash>> {
+/// As a step that can be undone. With clashes and no `winner` for them, nothing changes.
+pub fn take_in(
+    theirs: Document,
+    winner: Option<Side>,
+    world: &mut World,
+) -> Result<(), Vec<Clash>> {
     let mut session = world.resource_mut::<Session>();
     let ours = session.document();
-    let (taken, news) = match keep == Keep::Both && ours.is_dirty() {
-        true => (ours.merged_with(&theirs)?, "editor-merged"),
-        false => (theirs.succeeding(ours), "editor-reloaded"),
+    let (taken, news) = match winner {
+        _ if !ours.is_dirty() => (theirs.succeeding(ours), "editor-reloaded"),
+        Some(winner) => (ours.settled_with(&theirs, winner), "editor-merged"),
+        None => (ours.merged_with(&theirs)?, "editor-merged"),
     };
     let id = &session.level().id;
     let same = taken.levels().iter().position(|level| level.id == *id);

@@ -4,14 +4,14 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
-use super::recovery::{RecoveryCopy, drop_recovery_copy};
+use super::recovery::{Recovery, drop_recovery_copy};
 use crate::game::core::{Go, LOADED, Launch, Screen};
 use crate::game::data::{OpenFile, PlayerHome};
 use crate::game::editor::solving::Checks;
 use crate::game::editor::state::{Pen, Session};
 use crate::game::platform::fresh_seed;
 use crate::opening::Opening;
-use crate::pack::Document;
+use crate::pack::{Document, RecoveryCopy};
 use crate::text::printable;
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,7 +47,7 @@ pub fn begin(document: Document, index: usize, world: &mut World) {
         .join(format!("{}.ron", fresh_seed()));
     watch(&document, &mut world.commands());
     world.insert_resource(Session::new(document, index));
-    world.insert_resource(RecoveryCopy::at(copy));
+    world.insert_resource(Recovery(RecoveryCopy::at(copy)));
     world.insert_resource(Pen::default());
     world.insert_resource(Checks::default());
     world.insert_resource(DiskTrouble::None);

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use crate::game::core::Dialog;
-use crate::pack::{Clash, Document};
+use crate::pack::{Clash, Document, RecoveryCopy};
 
 /// The ways out of the pack being edited. Each asks first if there is unsaved work.
 #[derive(Event, Clone, Debug)]
@@ -33,7 +33,7 @@ pub enum Problem {
     /// An earlier run left this work in a recovery copy.
     LeftOver {
         work: Box<Document>,
-        copy: PathBuf,
+        copy: RecoveryCopy,
     },
 }
 

@@ -1,18 +1,16 @@
 //! Offers the work that an earlier run left unsaved.
 
-use std::path::Path;
-
 use bevy::prelude::*;
 
 use super::opening::begin;
 use super::question::{Problem, Question, ask};
-use super::recovery::{RecoveryCopy, drop_recovery_copy, throw_away};
+use super::recovery::{Recovery, drop_recovery_copy, throw_away};
 use crate::game::core::{Dialog, LOADED, Launch, Screen};
 use crate::game::data::PlayerHome;
 use crate::game::editor::state::Session;
-use crate::game::platform::{Awaited, StartJob, read_text};
+use crate::game::platform::{Awaited, StartJob};
 use crate::opening::Opening;
-use crate::pack::{Document, packs_in};
+use crate::pack::{Document, RecoveryCopy};
 
 pub(super) fn plugin(app: &mut App) {
     let end_session = |mut commands: Commands| commands.remove_resource::<Session>();
@@ -36,26 +34,19 @@ pub enum LeftOverChoice {
 
 fn offer(mut commands: Commands, home: Res<PlayerHome>) {
     let folder = home.recovery();
-    let show = |found, world: &mut World| {
-        if let Some(problem) = found {
-            ask(problem, None, &mut world.commands());
+    let show = |found: Option<(RecoveryCopy, Document)>, world: &mut World| {
+        if let Some((copy, work)) = found {
+            let work = Box::new(work);
+            ask(
+                Problem::LeftOver { work, copy },
+                None,
+                &mut world.commands(),
+            );
         }
     };
     commands
-        .job(move || latest_left_over(&folder), show)
+        .job(move || RecoveryCopy::left_over(&folder), show)
         .insert(Awaited);
-}
-
-/// Copies are named for when they were begun. One that cannot be read stays where it is.
-fn latest_left_over(folder: &Path) -> Option<Problem> {
-    packs_in(folder).ok()?.into_iter().rev().find_map(|copy| {
-        let work = Box::new(Document::recover(&read_text(&copy).ok()?)?);
-        if !work.is_dirty() {
-            throw_away(&copy);
-            return None;
-        }
-        Some(Problem::LeftOver { work, copy })
-    })
 }
 
 fn answer(In(choice): In<LeftOverChoice>, world: &mut World) {
@@ -66,7 +57,7 @@ fn answer(In(choice): In<LeftOverChoice>, world: &mut World) {
     match choice {
         LeftOverChoice::Restore => {
             begin(work, 0, world);
-            world.insert_resource(RecoveryCopy::at(copy));
+            world.insert_resource(Recovery(copy));
         }
         LeftOverChoice::Discard => {
             throw_away(&copy);

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::following::{Keep, Reloading, reload, take_in};
+use super::following::{Reloading, reload, take_in};
 use super::leaving::depart;
 use super::naming::free_path;
 use super::opening::{DiskTrouble, begin, file_name, watch};
 use super::question::{Problem, Question, ask};
 use crate::game::core::{Dialog, Notify, Phrase};
 use crate::game::editor::state::Session;
-use crate::pack::{Document, SaveError};
+use crate::pack::{Document, SaveError, Side};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|choice: On<SaveChoice>, mut commands: Commands| {
@@ -20,11 +20,11 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum SaveChoice {
     Save,
-    /// Whatever is on disk. Another version is kept beside it.
+    /// Settles each clash for this side, and writes whatever is on disk. The other version is kept beside it.
     Replace,
     /// Under a free name among the player's packs.
     SaveCopy,
-    /// Takes the version on disk, as a step that can be undone.
+    /// Settles each clash for the version on disk, as a step that can be undone.
     Reload,
     Discard,
 }
@@ -36,14 +36,14 @@ fn carry_out(In(choice): In<SaveChoice>, world: &mut World) {
     // This also has the pack analysed again.
     world.resource_mut::<Session>().end_gesture();
     let done = match choice {
-        SaveChoice::Save => save(world),
-        SaveChoice::Replace => replace(world),
+        SaveChoice::Save => save(None, world),
+        SaveChoice::Replace => save(Some(Side::Ours), world),
         SaveChoice::SaveCopy => save_copy(world),
         SaveChoice::Reload => {
             then = None;
             world
                 .commands()
-                .run_system_cached_with(reload, Keep::Theirs);
+                .run_system_cached_with(reload, Some(Side::Theirs));
             Ok(())
         }
         SaveChoice::Discard => Ok(()),
@@ -72,19 +72,17 @@ fn document(world: &World) -> &Document {
     world.resource::<Session>().document()
 }
 
-fn save(world: &mut World) -> Result<(), Problem> {
+fn save(winner: Option<Side>, world: &mut World) -> Result<(), Problem> {
     if document(world).changed_on_disk()
         && let Ok(theirs) = Document::open(&document(world).path())
     {
-        take_in(theirs, Keep::Both, world).map_err(Problem::ChangedOnDisk)?;
+        take_in(theirs, winner, world).map_err(Problem::ChangedOnDisk)?;
     }
-    document(world).save()?;
-    note_saved(world);
-    Ok(())
-}
-
-fn replace(world: &mut World) -> Result<(), Problem> {
-    if let Some(kept) = document(world).replace()? {
+    let kept = match winner {
+        Some(_) => document(world).replace()?,
+        None => document(world).save()?,
+    };
+    if let Some(kept) = kept {
         world.tell(Phrase::new("editor-kept").with("file", file_name(&kept)));
     }
     note_saved(world);

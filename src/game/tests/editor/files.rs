@@ -232,3 +232,22 @@ fn an_exit_that_asks_nothing_keeps_the_last_change() {
     game.press("Throw it away");
     assert!(game.relaunch().is_in(Dialog::None));
 }
+
+#[test]
+fn either_answer_to_a_clash_keeps_both_sides_other_work() {
+    for (answer, first_row) in [("Load it", "\"1.1..11\""), ("Replace it", "\".11..11\"")] {
+        let mut game = Game::editing(FIRST_LINE);
+        game.keys("Delete Control+d");
+        let theirs = FIRST_LINE.replace("111..11", "1.1..11");
+        fs::write(game.pack_file(), pack_text(&format!("{BLANK}{theirs}"))).unwrap();
+        game.keys("Control+s");
+        game.assert_shows("“rows” of the level “first”");
+        game.press(answer);
+        game.keys("Control+s");
+        assert_eq!(game.ids(), "a first first-2");
+        let saved = Pack::read(&game.pack_file()).unwrap();
+        assert!(game.on_disk()[saved.levels[1].span().unwrap()].contains(first_row));
+        let is_kept = game.pack_file().with_added_extension("1.bak").exists();
+        assert_eq!(is_kept, answer == "Replace it");
+    }
+}

@@ -150,6 +150,26 @@ fn deleting_a_level_keeps_the_comments_that_are_not_about_it() {
 }
 
 #[test]
+fn a_duplicate_has_the_comments_about_its_level_but_no_heading() {
+    let mut document = document(&COMMENTED.replace("// Above a.", "// == Start ==\n// Above a."));
+    for index in [2, 1, 0] {
+        document.duplicate(index).unwrap();
+    }
+    assert_eq!(ids(&document), "a a-2 b b-2 c c-2");
+    let count = |comment| text_of(&document).matches(comment).count();
+    for comment in [
+        "Above a.",
+        "Beside a.",
+        "Inside b.",
+        "Above row 1.",
+        "Beside c.",
+    ] {
+        assert_eq!(count(comment), 2, "{comment}");
+    }
+    assert_eq!([count("== Start"), count("Below the levels")], [1, 1]);
+}
+
+#[test]
 fn comments_stay_with_their_rows_as_the_board_is_resized() {
     let mut document = document(COMMENTED);
     let mut resize = |edge, by| {
@@ -260,7 +280,7 @@ proptest! {
         let pack = document.to_pack();
         let reread = Pack::parse("a.ron", saved.as_bytes());
         prop_assert_eq!(reread.as_ref(), Ok(&pack), "{}", saved);
-        if edits.iter().all(|(choice, ..)| *choice < 17) {
+        if edits.iter().all(|(choice, ..)| *choice < 17 && *choice != 8) {
             prop_assert_eq!(comments(saved), comments(&text));
         }
         if is_crlf && text.contains('\n') {

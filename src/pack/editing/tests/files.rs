@@ -1,18 +1,7 @@
 use std::fs;
-use std::path::PathBuf;
 
-use tempfile::TempDir;
-
-use super::samples::{COMMENTED, text_of};
+use super::samples::{COMMENTED, edited, opened, text_of};
 use crate::pack::*;
-
-fn opened() -> (TempDir, PathBuf, Document) {
-    let folder = TempDir::new().unwrap();
-    let path = folder.path().join("a.ron");
-    fs::write(&path, COMMENTED).unwrap();
-    let document = Document::open(&path).unwrap();
-    (folder, path, document)
-}
 
 #[test]
 fn undoing_past_a_save_is_unsaved_work_but_no_change_on_disk() {
@@ -102,31 +91,65 @@ fn a_copy_has_an_id_of_its_own_and_replaces_nothing() {
 }
 
 #[test]
-fn a_recovery_copy_brings_back_the_work_and_knows_if_the_file_moved_on() {
-    let (_folder, path, mut document) = opened();
-    document.set_level_name(0, "en", "Lost");
-    let copy = document.recovery_copy();
-    assert_eq!(
-        Pack::parse("copy.ron", copy.as_bytes()),
-        Ok(document.to_pack())
-    );
-
-    assert_eq!(Document::recover(&copy[..copy.len() / 2]), None);
-
-    let recovered = || {
-        let recovered = Document::recover(&copy).unwrap();
-        assert_eq!(text_of(&recovered), text_of(&document));
-        (recovered.file_state(), recovered.is_dirty())
+fn a_save_that_drops_another_programs_edit_keeps_that_version_once() {
+    let (_folder, path, before) = opened();
+    let written = |text: String| {
+        fs::write(&path, text).unwrap();
+        Document::open(&path).unwrap()
     };
-    assert_eq!(recovered(), (FileState::Same, true));
-    document.save().unwrap();
-    assert_eq!(recovered(), (FileState::Same, false));
-    fs::write(&path, COMMENTED.replace("Above a", "Later")).unwrap();
-    assert_eq!(recovered(), (FileState::Changed, true));
-    let merged = Document::recover(&copy)
-        .unwrap()
-        .merged_with(&Document::open(&path).unwrap());
-    assert_eq!(merged, Err(vec![Clash::Level("a".into())]));
-    fs::remove_file(&path).unwrap();
-    assert_eq!(recovered(), (FileState::Gone, true));
+    let kept = |version: &Document| {
+        version
+            .save()
+            .unwrap()
+            .map(|it| fs::read_to_string(it).unwrap())
+    };
+    let theirs = COMMENTED.replace("mine", "theirs");
+
+    // A reload is saved, and only then undone.
+    let reloaded = written(theirs.clone()).succeeding(&before);
+    assert_eq!(kept(&reloaded), None);
+    assert_eq!(kept(&before).as_ref(), Some(&theirs));
+    assert_eq!(kept(&edited(&before, |it| it.set_author("Somebody"))), None);
+
+    // A reload is undone, and then another is merged.
+    written(theirs.clone()).succeeding(&before);
+    let later = theirs.replace("Above a.", "Later.");
+    let merged = before.merged_with(&written(later.clone())).unwrap();
+    assert_eq!(kept(&merged), Some(later));
+
+    // A clash is settled for this side.
+    let third = text_of(&merged).replace("mine", "third");
+    let ours = edited(&merged, |it| it.set_id("ours").unwrap());
+    let settled = ours.settled_with(&written(third.clone()), Side::Ours);
+    assert_eq!(kept(&settled), Some(third));
+}
+
+#[test]
+fn a_copy_takes_its_landscape_along_and_replaces_no_other_picture() {
+    const PICTURE: &str = include_str!("../../../../tests/formats/pack-1-country.svg");
+    let (folder, _, mut document) = opened();
+    let file = |name: &str| folder.path().join(name);
+    for (name, text) in [("art", PICTURE), ("taken/art", "another")] {
+        fs::create_dir_all(file(name)).unwrap();
+        fs::write(file(name).join("hills.svg"), text).unwrap();
+    }
+    document.set_landscape("art/hills.svg");
+    for (pack, name) in [
+        ("b.ron", "art/hills.svg"),
+        ("packs/b.ron", "art/hills.svg"),
+        ("taken/b.ron", "art/2-hills.svg"),
+    ] {
+        document.save_copy(&file(pack)).unwrap();
+        assert_eq!(Pack::read(&file(pack)).unwrap().landscape.unwrap(), name);
+        assert_eq!(
+            fs::read_to_string(file(pack).with_file_name(name)).unwrap(),
+            PICTURE
+        );
+    }
+    assert_eq!(fs::read(file("taken/art/hills.svg")).unwrap(), b"another");
+
+    let mut inner = Document::open(&file("packs/b.ron")).unwrap();
+    inner.set_landscape("../art/hills.svg");
+    inner.save_copy(&file("outside/copy/b.ron")).unwrap();
+    assert!(!file("outside/art").exists());
 }

@@ -1,5 +1,7 @@
 mod edits;
 mod files;
 mod history;
+mod merge;
 mod paste;
+mod recovery;
 mod samples;

@@ -1,5 +1,7 @@
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
+use tempfile::TempDir;
 
 use crate::pack::syntax::Source;
 use crate::pack::{Content, Document, Level, Pack};
@@ -36,6 +38,22 @@ pub fn document(text: &str) -> Document {
         false,
     )
     .unwrap()
+}
+
+pub fn opened() -> (TempDir, PathBuf, Document) {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("a.ron");
+    fs::write(&path, COMMENTED).unwrap();
+    let document = Document::open(&path).unwrap();
+    (folder, path, document)
+}
+
+pub type Edit = fn(&mut Document);
+
+pub fn edited(document: &Document, edit: Edit) -> Document {
+    let mut edited = document.clone();
+    edit(&mut edited);
+    edited
 }
 
 pub fn board(rows: &[&str]) -> Board {
