@@ -23,7 +23,9 @@ pub fn line(level: &Level, solver: &Solver) -> String {
 
 fn railway_line(level: &RailwayLevel, measure: &Measure) -> String {
     let Some((minimum, quality)) = measure.minimum.zip(measure.quality) else {
-        return "no solution".into();
+        let is_too_hard = level.solution().gave_up();
+        let why = is_too_hard.then_some("too hard for the solver");
+        return why.unwrap_or("no solution").into();
     };
     let best = match (level.tracks(), &measure.best[..]) {
         ([], [only]) => format!("column {only}"),
@@ -31,6 +33,7 @@ fn railway_line(level: &RailwayLevel, measure: &Measure) -> String {
         (_, order) => format!("order {}", listed(order)),
     };
     let words = [
+        (quality.knot == Some(true), "knot"),
         (quality.deep, "deep"),
         (quality.deceptive, "deceptive"),
         (!quality.is_known, "quality unknown"),

@@ -71,6 +71,18 @@ fn a_level_is_explained_with_its_costs_and_reasons() {
 }
 
 #[test]
+fn a_station_is_summed_up_and_explained() {
+    let stations = include_str!("../../tests/formats/pack-1-stations.ron");
+    let analysis = analysed(stations, None);
+    assert_eq!(analysis.findings(), []);
+    let (offset, knot) = summaries(&analysis)[0];
+    assert!(knot.starts_with("minimum 8 · order 1 2 · "), "{knot}");
+    let (_, page) = analysis.explanation(offset, &Solver::new(None)).unwrap();
+    assert!(page.starts_with("Station hold-the-signal\n"), "{page}");
+    assert!(page.contains("1 T . . ."), "{page}");
+}
+
+#[test]
 fn whole_levels_outlive_a_half_typed_one() {
     let text = PACK.replace(r#""..22."], tracks: [3, 4], siding: true),"#, "\"..");
     let analysis = analysed(&text, None);

@@ -66,12 +66,12 @@ fn a_file_that_is_gone_is_unsaved_work() {
 fn a_read_only_file_is_replaced_only_on_request() {
     let (_folder, path, mut document) = opened();
     fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o444)).unwrap();
-    document.set_author("Ana");
+    document.set_author("Somebody");
     assert_eq!(document.file_state(), FileState::ReadOnly);
     assert!(matches!(document.save(), Err(SaveError::ReadOnly)));
     assert_eq!(fs::read_to_string(&path).unwrap(), COMMENTED);
     assert_eq!(document.replace().unwrap(), None);
-    assert_eq!(Pack::read(&path).unwrap().author.unwrap(), "Ana");
+    assert_eq!(Pack::read(&path).unwrap().author.unwrap(), "Somebody");
 }
 
 #[test]

@@ -8,7 +8,7 @@ fn a_step_knows_what_it_changed_and_where() {
     let before = document(COUNTRY);
     #[rustfmt::skip]
     let steps: [(Edit, _, _, _); 9] = [
-        (|it| it.set_author("Eva"), PackField("author"), None, None),
+        (|it| it.set_author("Another"), PackField("author"), None, None),
         (|it| it.set_board(1, board(&["1."])), LevelField("rows"), Some("double"), Some([1, 1])),
         (|it| it.set_siding(2, true), LevelField("siding"), Some("crates"), Some([2, 2])),
         (|it| it.set_level_id(2, "yard").unwrap(), LevelField("id"), Some("yard"), Some([2, 2])),
@@ -27,7 +27,7 @@ fn a_step_knows_what_it_changed_and_where() {
         };
         assert_eq!(edited(&before, edit).change_since(&before), expected);
     }
-    let theirs = document(&COUNTRY.replace("Go round", "Go").replace("Ana", "Eva"));
+    let theirs = document(&COUNTRY.replace("Go round", "Go").replace("Ana", "Another"));
     let change = theirs.succeeding(&before).change_since(&before);
     assert_eq!(
         (change.what, change.indices, change.from_disk),
