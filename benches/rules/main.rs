@@ -10,12 +10,15 @@ mod pack;
 mod railway;
 mod robot;
 mod slide;
+mod station;
 
 use std::time::{Duration, Instant};
 
-const GROUPS: [(&str, fn()); 8] = [
+const GROUPS: [(&str, fn()); 10] = [
     ("railway", railway::run),
     ("insight", insight::run),
+    ("station", station::run),
+    ("large-station", station::run_large),
     ("matrix", matrix::run),
     ("pack", pack::run),
     ("lsp", lsp::run),

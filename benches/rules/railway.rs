@@ -39,7 +39,12 @@ pub fn run() {
     slowest(&figure, &junctions, 2);
 
     generation("Generate 100 levels of difficulty 5", &request(100, 5, &[]));
-    generation("The same with every piece", &request(100, 5, &Piece::ALL));
+    let every = Vec::from_iter(
+        Piece::ALL
+            .into_iter()
+            .filter(|piece| !piece.makes_stations()),
+    );
+    generation("The same with every piece", &request(100, 5, &every));
     let deep = request(40, 7, &[Piece::Tall]);
     generation("Generate 40 deep levels", &deep);
     let lean = |trains| Request {
@@ -64,7 +69,7 @@ fn slowest(figure: &str, boards: &[Board], runs: usize) {
     report(figure, time, "reading that board", reading);
 }
 
-fn request(count: usize, difficulty: u8, with: &[Piece]) -> Request {
+pub fn request(count: usize, difficulty: u8, with: &[Piece]) -> Request {
     Request {
         seed: 1,
         count,
@@ -76,7 +81,7 @@ fn request(count: usize, difficulty: u8, with: &[Piece]) -> Request {
     }
 }
 
-fn generation(figure: &str, request: &Request) {
+pub fn generation(figure: &str, request: &Request) {
     let time = || best_of(1, || generate(request, &|| {}).expect("a possible request"));
     let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build();
     let alone = one_thread.expect("a thread").install(time);

@@ -15,14 +15,14 @@ pub struct Args {
     /// Rows and columns, such as 6x9 [default: to suit the difficulty]
     #[arg(long, value_name = "RxC", value_parser = read_size)]
     size: Option<(usize, usize)>,
-    /// From 3 every level is deceptive; from 7 a junction, or a level with tall vehicles, is deep
+    /// From 3 every level is deceptive, or a knot if it is a station; from 7 a junction, or a level with tall vehicles, is deep
     #[arg(long, value_name = "1..10", default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..=10))]
     difficulty: u8,
     /// What every level has besides cars, with commas between
     #[arg(long, value_name = "PIECES", value_delimiter = ',', ignore_case = true)]
     with: Vec<Piece>,
-    /// Make junctions with this many trains
-    #[arg(long, value_name = "2..4", value_parser = clap::value_parser!(u8).range(2..=4))]
+    /// How many trains: 2 to 4 make junctions; a station has 1 to 4 [default: none, or to suit a station]
+    #[arg(long, value_name = "1..4", value_parser = clap::value_parser!(u8).range(1..=4))]
     trains: Option<u8>,
     /// Leave no idle piece: each one changes the minimum, or the best lines or orders
     #[arg(long)]

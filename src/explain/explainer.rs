@@ -7,6 +7,9 @@ use crate::language::{ENGLISH, Language};
 /// A message's variables, by name.
 pub(super) type Arguments<'a> = [(&'static str, FluentValue<'a>)];
 
+/// A message, and the variables that it needs besides those of its whole kind.
+pub(super) type Wording = (&'static str, Vec<(&'static str, FluentValue<'static>)>);
+
 #[derive(Clone, Copy)]
 pub struct Explainer {
     language: &'static Language,

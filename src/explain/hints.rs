@@ -1,17 +1,12 @@
 //! A sentence for each rung of a ladder.
 
-use fluent_bundle::FluentValue;
-
-use super::explainer::Explainer;
+use super::explainer::{Explainer, Wording};
 use super::names::Model;
 use crate::railway::insight::{Fact, Hint, Purpose, Room, Trap};
 use crate::railway::{Board, Move, VehicleId};
 
 /// The characters that two lines of a narrow screen hold.
 pub(super) const LONGEST_HINT: usize = 110;
-
-/// A message, and the variables that it needs besides those of its whole kind.
-type Wording = (&'static str, Vec<(&'static str, FluentValue<'static>)>);
 
 impl Explainer {
     /// `board` is the position that the hint was made for.
@@ -40,6 +35,24 @@ impl Explainer {
             Fact::Move { step, purpose } => {
                 common.push(("move", self.step(board, *step)));
                 self.purpose(board, *step, purpose)
+            }
+            Fact::Tempting {
+                is_any_way,
+                downfall,
+                ..
+            } => vec![self.tempting(board, *is_any_way, downfall)],
+            Fact::NoDirectStage => vec![("tempting-nothing", vec![])],
+            &Fact::Landmark { piece, deed, .. } => {
+                vec![self.landmark(board, hint.line, piece, deed)]
+            }
+            Fact::DeadEnd {
+                shut,
+                moves_before,
+                step,
+                moves_back,
+                ..
+            } => {
+                vec![self.dead_end(board, shut.as_ref(), (moves_before + 1, *step), *moves_back)]
             }
         };
         let said = (wordings.into_iter())
@@ -111,6 +124,12 @@ impl Explainer {
                 vec![("other", self.train(board, other).into())],
             ),
             Purpose::PaysLater => ("move-pays-later", vec![]),
+            Purpose::LetsGo => ("move-lets-go", vec![]),
+            Purpose::KeepsWaiting(other) => (
+                "move-keeps-waiting",
+                vec![("other", self.train(board, other).into())],
+            ),
+            Purpose::CannotWait => ("move-cannot-wait", vec![]),
         }]
     }
 

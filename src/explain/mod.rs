@@ -7,6 +7,7 @@ mod mistakes;
 mod names;
 mod reasons;
 mod robot;
+mod station;
 #[cfg(test)]
 mod tests;
 

@@ -9,6 +9,8 @@ impl Explainer {
     pub fn answer(&self, board: &Board, solution: &Solution) -> Vec<String> {
         if board.is_junction() {
             return self.junction(board, solution);
+        } else if board.is_station() {
+            return self.station(board, solution);
         }
         let minimum = solution.minimum().unwrap_or_default().0;
         let best = solution.best_columns().into_iter().map(|line| {
@@ -41,11 +43,17 @@ impl Explainer {
             ("cost", reason.cost.unwrap_or_default().0.into()),
             ("pieces", pieces),
         ];
-        let rows = (reason.pieces).chunk_by(|&a, &b| board.vehicle(a).row == board.vehicle(b).row);
-        let rows = rows.map(|pieces| format!("  {}", self.row(board, pieces)));
-        [self.sentence(id, &arguments)]
-            .into_iter()
-            .chain(rows)
+        [
+            vec![self.sentence(id, &arguments)],
+            self.rows(board, &reason.pieces),
+        ]
+        .concat()
+    }
+
+    /// These pieces, which are in reading order, a row to an indented line.
+    pub(super) fn rows(&self, board: &Board, pieces: &[VehicleId]) -> Vec<String> {
+        let rows = pieces.chunk_by(|&a, &b| board.vehicle(a).row == board.vehicle(b).row);
+        rows.map(|pieces| format!("  {}", self.row(board, pieces)))
             .collect()
     }
 

@@ -132,7 +132,7 @@ fn the_main_line_is_lean_deceptive_and_small() {
     let percent = |is: fn(&RailwayLevel) -> bool| {
         100 * main.iter().filter(|level| is(level)).count() / main.len()
     };
-    assert!(percent(|level| is_lean(level.board())) >= 80);
+    assert!(percent(|level| is_lean(level.board()) == Some(true)) >= 80);
     assert!(percent(|level| quality(level).deceptive) >= 70);
     assert_eq!(percent(|level| quality(level).unique), 100);
 
@@ -230,7 +230,7 @@ fn the_manual_gives_each_idea_its_main_level_board_and_answer() {
         let (minimum, best) = (level.solution().minimum().unwrap(), spaced(&level.best()));
         let facts = format!("| {board} | {minimum} | {best} |");
         assert!(row.ends_with(&facts), "{row} should end {facts}");
-        assert!(is_lean(level.board()), "{id}");
+        assert!(is_lean(level.board()) == Some(true), "{id}");
     }
 }
 

@@ -9,7 +9,7 @@ mod solver;
 mod text;
 
 pub use generator::*;
-#[cfg(test)]
+#[allow(unused_imports)] // UNWIRED
 pub use insight::is_lean;
 pub use insight::{DIFFICULTIES, Quality, assess, idle_pieces, stripped};
 pub use rules::*;

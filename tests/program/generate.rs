@@ -97,7 +97,10 @@ fn impossible_requests_and_wrong_calls_name_the_cause() {
     for (flags, expected, cause) in [
         ("--count 5 --size 2x2", 1, "found 0 of 5"),
         ("--count 5 --size 1x9 --with tall", 1, "larger size"),
-        ("--count 1 --trains 5", 2, "2..=4"),
+        ("--count 1 --trains 5", 2, "1..=4"),
+        ("--count 1 --trains 1", 2, "2 to 4 tracks, not 1"),
+        ("--count 1 --with stops,double", 2, "no double track"),
+        ("--count 1 --with wagons --size 11x5", 2, "limit is 10x10"),
         ("--count 1 --trains 2 --size 17x9", 2, "limit is 16x16"),
         (
             "--count 1 --trains 4 --size 5x7 --with double",
@@ -116,4 +119,17 @@ fn impossible_requests_and_wrong_calls_name_the_cause() {
         assert_eq!((status, pack.as_str()), (Some(expected), ""), "{flags}");
         assert!(messages.contains(cause), "{messages}");
     }
+}
+
+#[test]
+fn stops_and_wagons_make_knots_that_check_accepts() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("knots.ron");
+    let flags = "--seed 1 --count 3 --with stops,wagons --lean -o";
+    generate(flags).arg(&file).assert().success();
+    let mut check = via_libre();
+    check.args(["check", "--json"]).arg(&file);
+    let (status, report, _) = run(check);
+    assert_eq!(status, Some(0));
+    assert_eq!(report.matches(r#""knot":true"#).count(), 3, "{report}");
 }

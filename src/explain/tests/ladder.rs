@@ -57,6 +57,7 @@ fn check_ladder(board: &Board) -> Option<Move> {
                 assert_eq!(total(board, &[*step]), Some(minimum), "{:?}", board.rows());
                 check_purpose(board, hint.line, *step, purpose);
             }
+            other => panic!("only a station has {other:?}"),
         }
         for sentence in explainers().map(|explainer| explainer.hint(board, hint)) {
             assert!(sentence.chars().count() <= LONGEST_HINT, "{sentence}");
@@ -142,6 +143,7 @@ fn check_purpose(board: &Board, line: Column, step: Move, purpose: &Purpose) {
             let moves = drive_off(board, line, vehicle, direction).unwrap();
             moves.iter().filter(|&&own| own == step).count() == steps
         }
+        Purpose::LetsGo | Purpose::KeepsWaiting(_) | Purpose::CannotWait => false,
         Purpose::OnlyWay => matches!(prices(vehicle), [Some(1..), None]),
         Purpose::CheaperWay { price, other } => {
             price < other && prices(vehicle) == [Some(price.0), Some(other.0)]

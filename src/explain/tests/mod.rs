@@ -7,4 +7,5 @@ mod players;
 mod reasons;
 mod robot;
 mod sentences;
+mod station;
 mod waste;

@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use rayon::prelude::*;
 
 use super::brief::Brief;
-use super::climb::{MAX_STEPS, Search};
+use super::climb::{Climb, MAX_STEPS};
 use super::dice::Dice;
 use super::piece::Piece;
-use super::request::{GenerateError, Request};
+use super::request::{GenerateError, Request, Wish};
 use crate::railway::Board;
 
 /// The steps that may go on failed searches and repeats before a request counts as impossible.
@@ -23,7 +23,16 @@ pub fn generate(
     request: &Request,
     on_level: &(dyn Fn() + Sync),
 ) -> Result<Vec<Board>, GenerateError> {
-    let brief = Brief::new(request)?;
+    generate_wishing(request, None, on_level)
+}
+
+/// As [`generate`], with one more promise.
+pub fn generate_wishing(
+    request: &Request,
+    wish: Option<Wish>,
+    on_level: &(dyn Fn() + Sync),
+) -> Result<Vec<Board>, GenerateError> {
+    let brief = Brief::new(request, wish)?;
     let too_few = |found| GenerateError::TooFew {
         found,
         wanted: request.count,
@@ -35,8 +44,8 @@ pub fn generate(
         return Err(too_few(0));
     }
     let search = |stream: usize| {
-        let mut search = Search::new(&brief, Dice::new(request.seed, stream as u64));
-        (search.level(), search.steps)
+        let mut climb = Climb::new(&brief, Dice::new(request.seed, stream as u64));
+        (climb.level(), climb.steps)
     };
     let (mut levels, mut seen) = (Vec::new(), HashSet::new());
     let (mut searched, mut patience) = (0, PATIENCE);

@@ -1,35 +1,36 @@
 //! The search for one level: improve a random board step by step.
 //!
-//! A railway level is built around the line that is to win. A junction has its tracks instead.
+//! A railway level is built around the line that is to win. A junction has its tracks instead, and a station's trains
+//! change along with its pieces.
 
-use super::brief::Brief;
+use super::brief::{Aim, Brief};
 use super::dice::Dice;
 use super::edit;
-use super::scatter::{scattered_junction, scattered_railway};
+use super::piece::Piece;
+use super::scatter::scattered;
 use super::shortfall::Shortfall;
-use crate::railway::{Board, Column, solve, stripped};
+use super::trains::with_another_train;
+use crate::railway::{Board, Column, Goal, solve, stripped};
 use crate::score::Stars;
 
 /// A search gives up after trying this many boards.
 pub const MAX_STEPS: usize = 30_000;
-/// Once a board keeps the promises, this many more are tried for one that meets the wishes too.
-const STEPS_FOR_WISHES: usize = 10_000;
-/// Lines at the edge are harder to make win, so each gets a fair try before another is drawn.
-const STEPS_A_LINE: usize = 4_000;
+/// Some aims are harder to meet, such as a line at the edge, so each gets a fair try before another is drawn.
+const STEPS_AN_AIM: usize = 4_000;
 /// Tidying solves the board once for each piece, which on a larger one takes longer than the search.
 const MOST_CELLS_TIDIED: usize = 200;
 
-pub struct Search<'a> {
-    brief: &'a Brief,
+pub struct Climb<'a> {
+    brief: &'a Brief<'a>,
     dice: Dice,
     /// The boards tried so far. Work is counted, never timed, so that a seed means the same everywhere.
     pub steps: usize,
     last_step: usize,
     /// The best so far that keeps the promises.
-    best: Option<(Board, Column, Shortfall)>,
+    best: Option<(Board, Aim, Shortfall)>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> Climb<'a> {
     pub fn new(brief: &'a Brief, dice: Dice) -> Self {
         Self {
             brief,
@@ -42,45 +43,54 @@ impl<'a> Search<'a> {
 
     pub fn level(&mut self) -> Option<Board> {
         while !self.is_over() {
-            let (line, until) = (self.draw_line(), self.steps + STEPS_A_LINE);
+            let (aim, until) = (self.draw_aim(), self.steps + STEPS_AN_AIM);
             while !self.is_over() && self.steps < until {
-                self.climb(line);
+                self.climb(aim);
             }
         }
-        let (board, line, short) = self.best.take()?;
-        Some(edit::lettered_in_order(self.tidied(board, line, short)))
+        let (board, aim, short) = self.best.take()?;
+        let level = edit::lettered_in_order(self.tidied(board, aim, short));
+        (!solve(&level).gave_up()).then_some(level)
     }
 
     fn is_over(&self) -> bool {
         self.steps >= self.last_step || matches!(self.best, Some((.., Shortfall { wishes: 0, .. })))
     }
 
-    fn draw_line(&mut self) -> Column {
+    fn draw_aim(&mut self) -> Aim {
         let lines = self.brief.width - self.brief.gauge() + 1;
         // A blocker at the edge has only one way off, so never a dearer one.
         let margin = usize::from(self.brief.is_deep() && lines > 2);
-        Column(margin + self.dice.below(lines - 2 * margin))
+        // A caller's wish may be for the hold.
+        let has_choice = self.brief.goal == Goal::Station && self.brief.wish.is_none();
+        Aim {
+            line: Column(margin + self.dice.below(lines - 2 * margin)),
+            shuns_hold: has_choice && self.dice.one_in(3),
+        }
+    }
+
+    fn changed(&mut self, board: &Board, aim: Aim) -> Option<Board> {
+        if board.is_station() && self.dice.one_in(5) {
+            return with_another_train(board, self.brief.has(Piece::Stops), &mut self.dice);
+        }
+        let focus = edit::focus(board, aim.line, &mut self.dice);
+        edit::changed(board, &self.brief.pieces, focus, &mut self.dice)
     }
 
     /// Keeps every change that is no worse, and now and then one a little worse, until nothing improves.
-    fn climb(&mut self, line: Column) {
+    fn climb(&mut self, aim: Aim) {
         let patience = 400 + (4 * self.brief.height * self.brief.width).min(600);
-        let mut board = match self.brief.trains {
-            None => scattered_railway(self.brief, line, &mut self.dice),
-            Some(trains) => scattered_junction(self.brief, trains, &mut self.dice),
-        };
+        let mut board = scattered(self.brief, aim.line, &mut self.dice);
         let (mut current, mut record, mut idle) = (u32::MAX, u32::MAX, 0);
         while idle < patience && !self.is_over() {
-            let focus = edit::focus(&board, line, &mut self.dice);
-            let Some(next) = edit::changed(&board, &self.brief.pieces, focus, &mut self.dice)
-            else {
+            let Some(next) = self.changed(&board, aim) else {
                 continue;
             };
             self.steps += self.brief.steps_a_board();
             idle += 1;
             let slack = if self.dice.one_in(24) { 4 } else { 0 };
             let limit = current.saturating_add(slack);
-            let Some(short) = self.brief.shortfall(&next, line, limit) else {
+            let Some(short) = self.brief.shortfall(&next, aim, limit) else {
                 continue;
             };
             (board, current) = (next, short.total());
@@ -88,25 +98,27 @@ impl<'a> Search<'a> {
                 (record, idle) = (current, 0);
             }
             if !self.brief.lean {
-                self.offer(&board, line, short);
+                self.offer(&board, aim, short);
             } else if self.would_be_best(short) {
                 // Stripping may break a promise, which the climb then mends from the sparer board.
                 board = stripped(&board);
                 self.steps += self.brief.steps_a_board() * board.pieces().len();
-                let Some(short) = self.brief.shortfall(&board, line, u32::MAX) else {
+                let Some(short) = self.brief.shortfall(&board, aim, u32::MAX) else {
                     return;
                 };
                 (current, record) = (short.total(), short.total());
-                self.offer(&board, line, short);
+                self.offer(&board, aim, short);
             }
         }
     }
 
     /// Keeps a board that has all that is promised if it is the best so far.
-    fn offer(&mut self, board: &Board, line: Column, short: Shortfall) {
+    fn offer(&mut self, board: &Board, aim: Aim, short: Shortfall) {
         if self.would_be_best(short) {
-            self.last_step = self.last_step.min(self.steps + STEPS_FOR_WISHES);
-            self.best = Some((board.clone(), line, short));
+            self.last_step = self
+                .last_step
+                .min(self.steps + self.brief.steps_for_wishes());
+            self.best = Some((board.clone(), aim, short));
         }
     }
 
@@ -116,7 +128,7 @@ impl<'a> Search<'a> {
     }
 
     /// Removes the pieces that play no part in any line or order that could be, or nearly be, afforded.
-    fn tidied(&self, mut board: Board, line: Column, short: Shortfall) -> Board {
+    fn tidied(&self, mut board: Board, aim: Aim, short: Shortfall) -> Board {
         if self.brief.lean || board.height() * board.width() > MOST_CELLS_TIDIED {
             return board;
         }
@@ -134,7 +146,7 @@ impl<'a> Search<'a> {
             let sparer = edit::without(&board, vehicle);
             let as_good = |found: Shortfall| found.promises == 0;
             if costs_in_reach(&sparer) == costs
-                && (self.brief.shortfall(&sparer, line, short.total())).is_some_and(as_good)
+                && (self.brief.shortfall(&sparer, aim, short.total())).is_some_and(as_good)
             {
                 board = sparer;
             }

@@ -39,6 +39,11 @@ pub fn daily_junction(day: Day) -> Result<Board, GenerateError> {
     fresh_junction(day.seed(), day.difficulty())
 }
 
+#[allow(dead_code)] // UNWIRED
+pub fn daily_station(day: Day) -> Result<Board, GenerateError> {
+    fresh_station(day.seed(), day.difficulty())
+}
+
 /// One level with a mix of pieces that suits its difficulty.
 pub fn fresh_board(seed: u64, difficulty: u8) -> Result<Board, GenerateError> {
     let (request, _) = mixed(seed, difficulty);
@@ -54,6 +59,25 @@ pub fn fresh_junction(seed: u64, difficulty: u8) -> Result<Board, GenerateError>
         _ => &[3, 3, 4],
     };
     (request.trains, request.lean) = (Some(dice.pick(choices)), true);
+    Ok(generate(&request, &|| {})?.remove(0))
+}
+
+/// One lean station, with trains that stand or wagons or both, and one or two other kinds of piece.
+pub fn fresh_station(seed: u64, difficulty: u8) -> Result<Board, GenerateError> {
+    use Piece::{Long, OneWay, Stops, Tall, Wagons};
+    let (mut request, mut dice) = mixed(seed, difficulty);
+    let rails: [&[Piece]; 5] = [&[Stops], &[Stops], &[Stops], &[Wagons], &[Stops, Wagons]];
+    let roads: [&[Piece]; 5] = [
+        &[Long],
+        &[Tall],
+        &[Long, Tall],
+        &[Long, Tall],
+        &[Tall, OneWay],
+    ];
+    // The easiest have room for no more than one of each.
+    let choices = if difficulty <= 2 { (4, 2) } else { (5, 5) };
+    request.with = [rails[dice.below(choices.0)], roads[dice.below(choices.1)]].concat();
+    request.lean = true;
     Ok(generate(&request, &|| {})?.remove(0))
 }
 

@@ -3,9 +3,9 @@
 use super::dice::Dice;
 use super::piece::{Piece, random_vehicle};
 use crate::railway::rules::letters;
-use crate::railway::{Board, Cell, Column, Direction, Move, Vehicle};
+use crate::railway::{Board, Cell, Column, Vehicle};
 
-/// Where changes count most: on one of a junction's tracks, or else on `line`.
+/// Where changes count most: on one of the tracks, or else on `line`.
 pub fn focus(board: &Board, line: Column, dice: &mut Dice) -> Column {
     match board.tracks() {
         [] => line,
@@ -26,10 +26,9 @@ pub fn changed(board: &Board, pieces: &[Piece], focus: Column, dice: &mut Dice) 
     let cell = Cell { row, column };
     match (board.at(cell), dice.below(4)) {
         (Some(id), 0) => Some(without(board, board.vehicle(id))),
-        (Some(vehicle), 1) => {
-            let direction = dice.pick(&Direction::SIDEWAYS);
-            let shifted = board.after(Move { vehicle, direction }).ok()?;
-            board.holding(shifted.pieces().to_vec())
+        (Some(id), 1) => {
+            let direction = *board.vehicle(id).directions().get(dice.below(2))?;
+            board.moved(id, board.vehicle(id).corner().next(direction)?)
         }
         (Some(id), 2) => {
             let mut vehicle = *board.vehicle(id);

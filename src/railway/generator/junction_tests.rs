@@ -1,4 +1,4 @@
-use super::tests::{levels, quality, request};
+use super::tests::{RAILWAY_PIECES, levels, quality, request};
 use super::*;
 use crate::railway::samples::junction;
 use crate::railway::{Board, DIFFICULTIES, TRAINS, is_lean};
@@ -20,7 +20,7 @@ fn assert_keeps_promises(level: &Board, difficulty: u8) {
 
 #[test]
 fn a_junction_has_the_trains_and_pieces_asked_for() {
-    for (trains, piece) in TRAINS.cycle().zip(Piece::ALL) {
+    for (trains, &piece) in TRAINS.cycle().zip(RAILWAY_PIECES) {
         for level in levels(&junctions(trains, 5, &[piece])) {
             assert_keeps_promises(&level, 5);
             assert_eq!(level.waiting().len(), trains);
@@ -47,7 +47,7 @@ fn lean_levels_of_either_kind_keep_their_promises() {
         };
         for level in levels(&request) {
             assert_keeps_promises(&level, difficulty);
-            assert!(is_lean(&level));
+            assert!(is_lean(&level) == Some(true));
         }
     }
 }
@@ -57,7 +57,7 @@ fn dealt_junctions_are_lean_and_suit_their_difficulty() {
     for difficulty in DIFFICULTIES {
         let level = fresh_junction(difficulty.into(), difficulty).unwrap();
         assert_keeps_promises(&level, difficulty);
-        assert!(level.is_junction() && is_lean(&level));
+        assert!(level.is_junction() && is_lean(&level) == Some(true));
         assert!(quality(&level).difficulty.abs_diff(difficulty) <= 1);
     }
 }

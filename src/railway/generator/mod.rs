@@ -14,11 +14,14 @@ mod request;
 mod scatter;
 mod shortfall;
 #[cfg(test)]
+mod station_tests;
+#[cfg(test)]
 mod tests;
+mod trains;
 mod variations;
 
-pub use batch::generate;
-pub use deal::{Day, daily_board, daily_junction, fresh_board, fresh_junction};
+pub use batch::*;
+pub use deal::*;
 pub use piece::Piece;
-pub use request::{GenerateError, Request};
+pub use request::*;
 pub use variations::variations;

@@ -1,7 +1,11 @@
 //! What the generator is asked for, and why it may refuse.
 
 use super::piece::Piece;
-use crate::railway::{MAX_SIDE, TrackError};
+use crate::railway::{Board, MAX_SIDE, StationError, TrackError};
+
+/// How far a board that can be won is from something more that the caller wants. Every level has 0, and each 1
+/// weighs as much as a broken promise, so a wish that tells near from far is met sooner.
+pub type Wish<'a> = &'a (dyn Fn(&Board) -> u32 + Sync);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
@@ -11,7 +15,7 @@ pub struct Request {
     pub size: Option<(usize, usize)>,
     pub difficulty: u8,
     pub with: Vec<Piece>,
-    /// For junctions. Without it the levels are plain railway ones.
+    /// Unless the pieces make stations, this makes junctions. Without it a station has as many as suit it.
     pub trains: Option<usize>,
     /// Whether no piece may be idle.
     pub lean: bool,
@@ -25,6 +29,10 @@ pub enum GenerateError {
     Size(usize, usize),
     #[error(transparent)]
     Junction(#[from] TrackError),
+    #[error(transparent)]
+    Station(#[from] StationError),
+    #[error("a station has no double track; leave out `double`, or `stops` and `wagons`")]
+    DoubleStation,
     #[error("{trains} trains need {needed} columns, and the board has {width}")]
     TooNarrow {
         trains: usize,

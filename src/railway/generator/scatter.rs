@@ -1,45 +1,75 @@
 //! The random boards that a search starts from.
 
-use std::ops::Range;
-
 use super::brief::Brief;
 use super::dice::Dice;
-use super::piece::random_vehicle;
-use crate::railway::{Board, Cell, Column, Kind, Vehicle};
+use super::piece::{Piece, random_vehicle};
+use super::trains::random_train;
+use crate::railway::{Area, Board, Cell, Column, End, Goal, Vehicle};
 
 /// Trains further apart than this have little to do with each other.
 const WIDEST_GAP: usize = 2;
 
-/// Leaves `line` clear, and is about as crowded as the minimum calls for.
-pub fn scattered_railway(brief: &Brief, line: Column, dice: &mut Dice) -> Board {
+/// About as crowded as the minimum calls for. On a railway, `line` is left clear.
+pub fn scattered(brief: &Brief, line: Column, dice: &mut Dice) -> Board {
     let (height, width, gauge) = (brief.height, brief.width, brief.gauge());
-    // The more lines there are, the likelier that one is cheap by chance.
-    let cells_a_line = (width / 6).max(1) + *brief.minimums().start() as usize * 2 / 3;
-    let cells = (cells_a_line * width / gauge).min(height * width * 3 / (4 + gauge));
-    scattered(brief, cells, line.0..line.0 + gauge, dice)
+    let least = *brief.minimums().start() as usize;
+    let board = match brief.goal {
+        Goal::AnyLine => {
+            // The more lines there are, the likelier that one is cheap by chance.
+            let cells_a_line = (width / 6).max(1) + least * 2 / 3;
+            let cells = (cells_a_line * width / gauge).min(height * width * 3 / (4 + gauge));
+            let clear = Area::new(0..height, line.0..line.0 + gauge);
+            Board::new(height, width, gauge, vehicles(brief, cells, &[clear], dice)).ok()
+        }
+        Goal::Junction => {
+            let tracks = tracks(brief, *brief.trains.end(), dice);
+            let cells = (least + tracks.len()).min(height * width / 3);
+            let board = Board::new(height, width, gauge, vehicles(brief, cells, &[], dice));
+            board.ok().and_then(|board| board.with_tracks(&tracks).ok())
+        }
+        Goal::Station => {
+            let count = dice.pick(&Vec::from_iter(brief.trains.clone())).min(width);
+            let trains = Vec::from_iter(
+                (tracks(brief, count, dice).into_iter())
+                    .map(|track| random_train(track, height, brief.has(Piece::Stops), dice)),
+            );
+            let standing = Vec::from_iter(trains.iter().filter_map(|train| {
+                Some(Area::new(
+                    train.rows_at(End::From)?,
+                    train.track.0..train.track.0 + 1,
+                ))
+            }));
+            let cells = (least / 2 + count).min(height * width / 4);
+            Board::station(
+                height,
+                width,
+                vehicles(brief, cells, &standing, dice),
+                &trains,
+            )
+        }
+    };
+    board.expect("the brief has room for its tracks, and the vehicles stand on free cells")
 }
 
-pub fn scattered_junction(brief: &Brief, trains: usize, dice: &mut Dice) -> Board {
-    let mut spare = brief.width - trains * brief.gauge();
+fn tracks(brief: &Brief, count: usize, dice: &mut Dice) -> Vec<Column> {
+    let mut spare = brief.width - count * brief.gauge();
     let mut offsets = vec![0];
-    for train in 1..trains {
+    for train in 1..count {
         let gap = dice.below(spare.min(WIDEST_GAP) + 1);
         spare -= gap;
         offsets.push(offsets[train - 1] + brief.gauge() + gap);
     }
     // The mean of two throws keeps most tracks off the edges, where vehicles have no choice.
     let first = (dice.below(spare + 1) + dice.below(spare + 2)) / 2;
-    let tracks = Vec::from_iter(offsets.iter().map(|offset| Column(first + offset)));
-    let cells = (*brief.minimums().start() as usize + trains).min(brief.height * brief.width / 3);
-    let board = scattered(brief, cells, 0..0, dice);
-    board
-        .with_tracks(&tracks)
-        .expect("the brief has room for its tracks")
+    offsets
+        .iter()
+        .map(|offset| Column(first + offset))
+        .collect()
 }
 
-/// Covers about `wanted` cells, none of them in the columns kept `clear`.
-fn scattered(brief: &Brief, mut wanted: usize, clear: Range<usize>, dice: &mut Dice) -> Board {
-    let (height, width, gauge) = (brief.height, brief.width, brief.gauge());
+/// They cover about `wanted` cells, none of them in the areas kept `clear`.
+fn vehicles(brief: &Brief, mut wanted: usize, clear: &[Area], dice: &mut Dice) -> Vec<Vehicle> {
+    let (height, width) = (brief.height, brief.width);
     let mut vehicles: Vec<Vehicle> = Vec::new();
     let mut taken = vec![false; height * width];
     for _ in 0..2 * height * width {
@@ -49,8 +79,8 @@ fn scattered(brief: &Brief, mut wanted: usize, clear: Range<usize>, dice: &mut D
         let is_free = |cell: Cell| cell.row < height && cell.column < width && !taken[index(cell)];
         // Rocks shut whole lines, so the climb places the few that it needs.
         if wanted > 0
-            && new.kind != Kind::Rock
-            && !new.stands_in(&clear)
+            && !new.is_fixed()
+            && !clear.iter().any(|area| area.overlaps(new.area()))
             && new.cells().all(is_free)
         {
             new.cells().for_each(|cell| taken[index(cell)] = true);
@@ -58,5 +88,5 @@ fn scattered(brief: &Brief, mut wanted: usize, clear: Range<usize>, dice: &mut D
             vehicles.push(new);
         }
     }
-    Board::new(height, width, gauge, vehicles).expect("the vehicles stand on free cells")
+    vehicles
 }

@@ -5,6 +5,8 @@ use crate::railway::samples::board;
 use crate::railway::{Board, DIFFICULTIES, Quality, assess, solve};
 use crate::score::Energy;
 
+pub const RAILWAY_PIECES: &[Piece] = Piece::ALL.split_at(6).0;
+
 pub fn request(difficulty: u8, count: usize, with: &[Piece]) -> Request {
     Request {
         seed: 7,
@@ -56,15 +58,15 @@ fn every_difficulty_keeps_its_promises_and_costs_more_than_the_last() {
 
 #[test]
 fn each_piece_asked_for_is_there_and_no_other() {
-    for piece in Piece::ALL {
+    for &piece in RAILWAY_PIECES {
         for level in levels(&request(4, 3, &[piece])) {
             let present = Piece::ALL.into_iter().filter(|piece| piece.is_on(&level));
             assert_eq!(Vec::from_iter(present), [piece]);
             assert!(has_effect(piece, &level));
         }
     }
-    for level in levels(&request(5, 3, &Piece::ALL)) {
-        assert!(Piece::ALL.iter().all(|piece| piece.is_on(&level)));
+    for level in levels(&request(5, 3, RAILWAY_PIECES)) {
+        assert!(RAILWAY_PIECES.iter().all(|piece| piece.is_on(&level)));
     }
 }
 

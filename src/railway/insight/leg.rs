@@ -14,6 +14,15 @@ pub fn first_leg(board: &Board, moves: &[Move]) -> Option<Way> {
     })
 }
 
+/// The position before each of these legal moves, and after the last.
+pub fn positions(board: &Board, moves: &[Move]) -> Vec<Board> {
+    let mut moves = moves.iter();
+    std::iter::successors(Some(board.clone()), |before| {
+        before.after(*moves.next()?).ok()
+    })
+    .collect()
+}
+
 /// What a win costs at least, if it begins with this way.
 pub fn total_by(board: &Board, way: &Way) -> Option<Energy> {
     Some(way.cost + ask(&way.played_on(board)).cost()?)

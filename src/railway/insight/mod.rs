@@ -14,10 +14,8 @@ mod reason;
 mod waste;
 
 pub use hints::*;
-#[cfg(test)]
-pub use lean::is_lean;
-pub use lean::{idle_pieces, stripped};
+pub use lean::*;
 pub use players::*;
-pub use quality::{DIFFICULTIES, Quality, assess};
+pub use quality::{DIFFICULTIES, Quality, assess, is_obvious, needs_hold};
 pub use reason::{Reason, reasons};
 pub use waste::{Waste, first_waste};

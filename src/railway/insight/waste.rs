@@ -1,10 +1,12 @@
 //! Where a try went wrong.
 
+use serde::{Deserialize, Serialize};
+
 use crate::railway::{Answer, Board, Move, ask};
 use crate::score::Energy;
 
 /// The first move after which the energy spent, plus the least that still wins, is more than before.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Waste {
     /// How many moves came before it.
     pub moves_before: usize,

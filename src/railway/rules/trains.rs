@@ -79,7 +79,7 @@ impl Train {
         }
     }
 
-    pub(super) fn rows_at(&self, end: End) -> Option<Range<usize>> {
+    pub(in crate::railway) fn rows_at(&self, end: End) -> Option<Range<usize>> {
         let front = self.front(end)?;
         Some(match self.heading {
             Heading::Up => front..front + self.length,

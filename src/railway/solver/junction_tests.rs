@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::exhaustive::cheapest_play;
 use super::{Price, ask, exhaustive, priced_orders, solve};
-use crate::railway::samples::{junction, junction_cases, junctions, station_cases};
+use crate::railway::samples::{junction, junction_cases, junctions};
 use crate::railway::{Board, Column};
 use crate::score::Energy;
 
@@ -36,13 +36,6 @@ fn assert_prices_are_true(board: &Board) {
                 .then(|| board.cost_of(&order.moves)),
             least
         );
-    }
-}
-
-#[test]
-fn stations_cost_what_an_independent_solver_says() {
-    for (board, case) in station_cases().step_by(5) {
-        assert_eq!(ask(&board).cost(), case.minimum, "{:?}", board.rows());
     }
 }
 

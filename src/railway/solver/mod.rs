@@ -12,6 +12,7 @@ mod question;
 mod room;
 mod rows;
 mod solution;
+mod station;
 #[cfg(test)]
 mod tests;
 mod tolls;
@@ -22,5 +23,6 @@ pub use exhaustive::exhaustive;
 pub use prices::{Price, PricedOrder, priced_orders};
 pub use question::{ask, line_cost, moves_to_clear, solve};
 pub use solution::{Order, Solution};
+pub use station::{FULL_WORK, Sight, StationSolver, Terms};
 pub(super) use tolls::Lines;
 pub use ways::{Way, cheapest_ways};

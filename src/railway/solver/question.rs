@@ -1,7 +1,8 @@
 //! The one question, and which method answers it.
 
 use super::answer::Answer;
-use super::exhaustive::exhaustive;
+use super::station::{StationSolver, Terms};
+
 use super::orders::{Orders, permutations};
 use super::rows;
 use super::solution::{Order, Solution};
@@ -9,12 +10,10 @@ use super::tolls::Lines;
 use crate::railway::{Board, Column, Goal, Move};
 use crate::score::Energy;
 
-const STATION_WORK: usize = 300_000;
-
 /// What does it cost to win from here, and by which moves?
 pub fn ask(position: &Board) -> Answer {
     match position.goal() {
-        Goal::Station => exhaustive(position, STATION_WORK), // STATION
+        Goal::Station => StationSolver::new(position).ask(position, Terms::PLAIN),
         _ => solve(position).answer,
     }
 }
@@ -46,7 +45,7 @@ pub fn solve(level: &Board) -> Solution {
                 .and_then(|best| orders.moves(best))
         }
         Goal::Station => {
-            solution.answer = exhaustive(level, STATION_WORK); // STATION
+            solution.answer = StationSolver::new(level).open(level).0;
             None
         }
     };

@@ -18,7 +18,7 @@ fn idle_pieces_are_counted_and_stripped() {
     game.assert_fits();
     game.press("Strip idle pieces");
     game.assert_shows("every piece matters");
-    assert!(is_lean(game.draft()));
+    assert!(is_lean(game.draft()) == Some(true));
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn the_generator_takes_the_size_the_pieces_and_the_trains() {
         (board.height(), board.width(), board.tracks().len()),
         (4, 7, 2)
     );
-    assert!(Piece::Rocks.is_on(board) && is_lean(board));
+    assert!(Piece::Rocks.is_on(board) && is_lean(board) == Some(true));
 }
 
 #[test]

@@ -1,13 +1,15 @@
 //! One rung of the ladder: what to draw, and the facts to say.
 
-use crate::railway::{Column, Move, VehicleId};
+use serde::{Deserialize, Serialize};
+
+use crate::railway::{Area, Column, Direction, Move, VehicleId};
 use crate::score::Energy;
 
 /// A nudge that lit more pieces than this would point at nothing.
 pub(super) const MOST_LIT: usize = 6;
 
 /// Every cost in it counts from the position that it was made for.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     /// The line or track to mark. A nudge's is the tempting one, not the answer.
     pub line: Column,
@@ -16,7 +18,7 @@ pub struct Hint {
     pub fact: Fact,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fact {
     Nudge {
         trap: Trap,
@@ -35,10 +37,87 @@ pub enum Fact {
         step: Move,
         purpose: Purpose,
     },
+    /// These moves are a direct stage that lets the marked train go. With `is_any_way`, no other way of letting it
+    /// go next does better.
+    Tempting {
+        moves: Vec<Move>,
+        is_any_way: bool,
+        downfall: Downfall,
+    },
+    /// No train can go until some vehicle has gone both ways.
+    NoDirectStage,
+    /// Every best solution does this with the piece, and one does it at this place.
+    Landmark {
+        piece: VehicleId,
+        place: Area,
+        deed: Deed,
+    },
+    /// Nothing has won, at any price, since `step`. Taking back `moves_back` leaves a win that can be afforded.
+    DeadEnd {
+        shut: Option<Shut>,
+        moves_before: usize,
+        step: Move,
+        moves_kept: usize,
+        moves_back: usize,
+    },
+}
+
+/// What follows a station's tempting stage.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Downfall {
+    /// A win costs at least this much more than it need.
+    Dearer(Energy),
+    Fatal(Option<Shut>),
+}
+
+/// Why a station can no longer be won.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Shut {
+    /// The piece can never leave this train's way.
+    In { piece: VehicleId, track: Column },
+    /// These pieces can never all be off this train's way.
+    Out {
+        pieces: Vec<VehicleId>,
+        track: Column,
+    },
+    /// These pieces cannot make way for every train, in any order.
+    NoOrder { pieces: Vec<VehicleId> },
+    /// It could be won if this train waited for the player's word.
+    TooSoon { track: Column },
+}
+
+impl Shut {
+    pub fn track(&self) -> Option<Column> {
+        match *self {
+            Self::In { track, .. } | Self::Out { track, .. } | Self::TooSoon { track } => {
+                Some(track)
+            }
+            Self::NoOrder { .. } => None,
+        }
+    }
+}
+
+/// What a landmark's piece does. "The train" is the marked one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Deed {
+    /// It gets onto the way of this waiting train before the train goes.
+    Holds(Column),
+    /// It gets to the place, and from there goes back this way.
+    TurnsBack(Direction),
+    /// It takes steps this way, and others the opposite way.
+    GoesBothWays(Direction),
+    /// It is on this side of the track when the train goes.
+    StandsAside(Direction),
+    /// It moves onto the track after the train has gone.
+    Follows,
+    /// The train goes before this one, whatever the piece does.
+    Precedes(Column),
+    /// It is at the place when the train goes.
+    StandsThere,
 }
 
 /// What is wrong with the tempting line or train. A cost or total of `None` is no way to win.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Trap {
     /// The lit pieces are the line's reason, and it costs this among them alone.
     DearLine { cost: Option<Energy> },
@@ -62,7 +141,7 @@ pub enum Trap {
 }
 
 /// What a best solution moves besides the blockers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Room {
     /// This many vehicles, each for one blocker.
     MadeBy(usize),
@@ -70,7 +149,7 @@ pub enum Room {
     SharedBy(usize),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Purpose {
     /// A blocker leaves, and is off the line after this many steps.
     Leaves { steps: usize },
@@ -89,11 +168,29 @@ pub enum Purpose {
     Helps(Column),
     /// The step is no part of a cheapest way to clear the marked track, and pays for itself later.
     PaysLater,
+    /// The step lets the marked train go.
+    LetsGo,
+    /// The piece is on its way to being all that keeps this train waiting.
+    KeepsWaiting(Column),
+    /// The step comes before the marked train goes.
+    CannotWait,
 }
 
 impl Hint {
     pub fn is_nudge(&self) -> bool {
-        matches!(self.fact, Fact::Nudge { .. })
+        matches!(
+            self.fact,
+            Fact::Nudge { .. } | Fact::Tempting { .. } | Fact::NoDirectStage
+        )
+    }
+
+    /// How many moves to keep, if the hint offers to take the others back.
+    #[allow(dead_code)] // UNWIRED
+    pub fn go_back(&self) -> Option<usize> {
+        match self.fact {
+            Fact::DeadEnd { moves_kept, .. } => Some(moves_kept),
+            _ => None,
+        }
     }
 
     /// The move to make, on the last rung.

@@ -3,6 +3,7 @@
 mod junction;
 mod line;
 mod scale;
+mod station;
 #[cfg(test)]
 mod tests;
 mod verdict;
@@ -11,4 +12,5 @@ pub use junction::JunctionStudy;
 pub use line::{Prices, Route, Study};
 pub use scale::DIFFICULTIES;
 pub use scale::points_for;
+pub use station::{STAGE_WORK, StationStudy, is_obvious, needs_hold, obvious_plan};
 pub use verdict::{Quality, assess};

@@ -85,3 +85,17 @@ fn too_many_ties_leave_a_junctions_quality_unknown() {
     let unknown = with_ties(14);
     assert!(!unknown.is_known && !unknown.deep);
 }
+
+#[test]
+fn stations_are_knots_and_need_the_hold_where_another_solver_says() {
+    for (board, case) in crate::railway::samples::station_cases() {
+        let (solution, solver) = (solve(&board), crate::railway::StationSolver::new(&board));
+        let (quality, rows) = (assess(&board, &solution), board.rows());
+        assert_eq!(quality.knot, Some(case.knot), "{rows:?}");
+        assert!(!quality.deceptive && !quality.deep && (quality.difficulty >= 3 || !case.knot));
+        let hold = solution
+            .minimum()
+            .map_or(Some(false), |minimum| needs_hold(&solver, &board, minimum));
+        assert_eq!(hold, Some(case.hold), "{rows:?}");
+    }
+}

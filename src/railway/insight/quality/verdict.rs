@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::junction::JunctionStudy;
 use super::line::Study;
 use super::scale::difficulty;
-use crate::railway::solver::Solution;
+use super::station::StationStudy;
+use crate::railway::solver::{Solution, StationSolver};
 use crate::railway::{Board, Goal};
 use crate::score::Energy;
 
@@ -19,7 +20,8 @@ pub struct Quality {
     /// Deceptive, and so does pricing each blocker alone, because one move serves two. On a junction: so does
     /// clearing each track in a cheapest way, in any order.
     pub deep: bool,
-    /// False for a junction with too many cheapest ways to try. A word that was not proved is then false.
+    /// False for a junction with too many cheapest ways to try, or a station whose `knot` is unknown. A word
+    /// that was not proved is then false.
     pub is_known: bool,
     /// Whether a station cannot be won by direct stages alone, if that could be found out.
     pub knot: Option<bool>,
@@ -35,10 +37,25 @@ pub fn assess(board: &Board, solution: &Solution) -> Quality {
     let mut quality = match board.goal() {
         Goal::AnyLine => assess_railway(board, solution),
         Goal::Junction => assess_junction(board, solution),
-        Goal::Station => Quality::default(),
+        Goal::Station => assess_station(board, solution),
     };
     quality.difficulty = difficulty(quality.rating);
     quality
+}
+
+fn assess_station(board: &Board, solution: &Solution) -> Quality {
+    let solver = StationSolver::new(board);
+    let study = |_| StationStudy::new(&solver, board, solution.moves());
+    let (knot, rating) = match solution.minimum().map(study) {
+        Some(study) => (study.knot, study.points()),
+        None => ((!solution.gave_up()).then_some(false), 0),
+    };
+    Quality {
+        is_known: knot.is_some(),
+        knot,
+        rating,
+        ..Quality::default()
+    }
 }
 
 fn assess_railway(board: &Board, solution: &Solution) -> Quality {
