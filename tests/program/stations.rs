@@ -75,3 +75,34 @@ fn solve_equals_an_independent_judge() {
         .flat_map(|level| level["moves"].as_array().unwrap());
     assert!(moves.any(|step| step["direction"] == "up"));
 }
+
+#[test]
+fn check_tells_a_knot_and_its_idle_pieces() {
+    let crowded = EXAMPLE.replace("hold", "crowded").replace(".T...", ".T..#");
+    let plain = r#"Station(id: "plain", rows: ["1."], trains: [(track: 1)])"#;
+    let levels = [EXAMPLE, &crowded, plain].join(",");
+    let checked = &objects(&on_levels(&levels, "check --json").results)[0]["levels"];
+    let told =
+        |at: usize| ["knot", "lean", "deceptive", "deep", "columns"].map(|key| &checked[at][key]);
+    assert_eq!(json!(told(0)), json!([true, true, false, false, [1, 2]]));
+    assert_eq!(checked[1]["idle"], json!([{"row": 1, "column": 5}]));
+    assert_eq!(json!(told(2)), json!([false, true, false, false, [1]]));
+    assert_eq!(
+        on_levels(&levels, "check")
+            .results
+            .matches(" knot ")
+            .count(),
+        2
+    );
+}
+
+#[test]
+fn a_station_is_explained_in_words_that_name_trains_by_their_tracks() {
+    let said = on_levels(EXAMPLE, "solve --explain").results;
+    assert!(
+        said.contains("the train on track 2") && !said.contains("train B"),
+        "{said}"
+    );
+    let explained = &objects(&on_levels(EXAMPLE, "solve --json --explain").results)[0];
+    assert_eq!(explained["reasons"], json!([]));
+}

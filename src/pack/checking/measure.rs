@@ -15,16 +15,16 @@ const MOST_JUNCTION_PIECES: usize = 32;
 pub struct Measure {
     /// The least energy; none for a robot level, or for a slide level that took too long.
     pub minimum: Option<u32>,
-    /// The lines that cost the minimum; on a junction, a best order.
+    /// The lines that cost the minimum; with trains, a best order.
     pub best: Vec<Column>,
     pub quality: Option<Quality>,
     pub trials: Vec<Trial>,
-    /// The top left cell of each piece that makes no difference; none if there are too many pieces to try.
+    /// The top left cell of each piece that makes no difference; none if that is too much work to tell.
     pub idle: Option<Vec<Cell>>,
 }
 
 impl Measure {
-    /// Of a railway level or a junction. For any other it is empty.
+    /// Of a railway level, a junction or a station. For any other it is empty.
     pub fn of(level: &Level) -> Self {
         let Some(railway) = level.content.railway() else {
             return Self::default();
@@ -50,6 +50,10 @@ fn idle_corners(board: &Board) -> Option<Vec<Cell>> {
         MOST_PIECES
     };
     let idle = (board.vehicles().len() <= most).then(|| railway::idle_pieces(board))?;
+    // A station may have a piece that takes too much work to judge.
+    if idle.is_empty() && board.is_station() {
+        railway::is_lean(board)?;
+    }
     Some(
         idle.into_iter()
             .map(|id| board.vehicle(id).corner())

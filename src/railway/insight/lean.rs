@@ -12,7 +12,6 @@ pub fn idle_pieces(board: &Board) -> Vec<VehicleId> {
 }
 
 /// `None` if that is too much work to tell.
-#[allow(dead_code)] // UNWIRED
 pub fn is_lean(board: &Board) -> Option<bool> {
     let solution = solve(board);
     let verdicts =

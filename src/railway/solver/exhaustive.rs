@@ -8,6 +8,7 @@ use crate::railway::{Board, Move};
 use crate::score::Energy;
 
 /// Dijkstra's search, through at most `work` positions.
+#[cfg(any(test, feature = "internals"))]
 pub fn exhaustive(board: &Board, work: usize) -> Answer {
     cheapest_play(board, work, Board::is_won, |_, spent| Some(spent))
 }

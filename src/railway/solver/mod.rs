@@ -19,6 +19,7 @@ mod tolls;
 mod ways;
 
 pub use answer::Answer;
+#[cfg(any(test, feature = "internals"))]
 pub use exhaustive::exhaustive;
 pub use prices::{Price, PricedOrder, priced_orders};
 pub use question::{ask, line_cost, moves_to_clear, solve};

@@ -51,7 +51,7 @@ fn assess_station(board: &Board, solution: &Solution) -> Quality {
         None => ((!solution.gave_up()).then_some(false), 0),
     };
     Quality {
-        is_known: knot.is_some(),
+        is_known: true,
         knot,
         rating,
         ..Quality::default()
