@@ -166,7 +166,7 @@ fn only_a_plain_answer_is_given_for_a_large_matrix() {
 fn a_matrix_as_json_has_its_rows_as_written() {
     let expected = json!({
         "pack": null, "id": "-", "kind": "railway", "rows": ["11.", "0#1"], "gauge": 1, "costs": {},
-        "siding": false, "code": "VL1-125340PVW",
+        "siding": false, "depot": false, "code": "VL1-125340PVW",
         "minimum": 2, "columns": [1], "column_costs": [2, null, null],
         "moves": [{"row": 1, "column": 2, "direction": "right"}, {"row": 1, "column": 1, "direction": "right"}],
     });
@@ -202,9 +202,9 @@ fn a_pack_gives_a_line_for_each_kind_of_level() {
     let objects = solve_pack(&["--json"], &levels).objects();
     assert_eq!(objects[0]["rows"], json!(["11.", "..1"]));
     let expected = [
-        json!({"pack": "p", "id": "crates", "siding": false, "kind": "slide", "board": "1 3 0/8 2 4/7 6 5", "goal": "1 2 3/8 0 4/7 6 5", "minimum": 2, "moves": "LD"}),
-        json!({"pack": "p", "id": "stairs", "siding": false, "kind": "robot", "rows": stairs_rows(), "grey": "fails", "bytes": 13, "solution": program}),
-        json!({"pack": "p", "id": "open", "siding": false, "kind": "robot", "rows": stairs_rows(), "grey": "resets", "bytes": 13, "solution": null}),
+        json!({"pack": "p", "id": "crates", "siding": false, "depot": false, "kind": "slide", "board": "1 3 0/8 2 4/7 6 5", "goal": "1 2 3/8 0 4/7 6 5", "minimum": 2, "moves": "LD"}),
+        json!({"pack": "p", "id": "stairs", "siding": false, "depot": false, "kind": "robot", "rows": stairs_rows(), "grey": "fails", "bytes": 13, "solution": program}),
+        json!({"pack": "p", "id": "open", "siding": false, "depot": false, "kind": "robot", "rows": stairs_rows(), "grey": "resets", "bytes": 13, "solution": null}),
     ];
     assert_eq!(objects[1..], expected);
 }
