@@ -1,13 +1,15 @@
 # shellcheck shell=bash
 # A virtual screen to run the game on, for the scripts that source this file. All of it goes when they end.
+# shellcheck disable=SC2016  # The dollars in quotes are for jq.
 
 scratch=$(mktemp -d)
 game='' server=''
 trap 'kill $game $server 2>/dev/null || true; rm -rf "$scratch"' EXIT
 
+# Of this size.
 open_screen() {
   mkfifo "$scratch/display"
-  Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 1280x720x24 -fbdir "$scratch" 3>"$scratch/display" 2>/dev/null &
+  Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 "$1x24" -fbdir "$scratch" 3>"$scratch/display" 2>/dev/null &
   server=$!
   DISPLAY=:$(head -n 1 "$scratch/display")
   export DISPLAY VIA_LIBRE_HOME=$scratch/home LANGUAGE=en WINIT_X11_SCALE_FACTOR=1
@@ -32,4 +34,16 @@ launch() {
   timeout 60 xdotool search --sync --class via-libre >/dev/null
   rest
   xdotool search --class via-libre windowfocus --sync
+}
+
+# Plays the moves in a line of `solve --json` with the keyboard, so many seconds apart, finding each vehicle from the top left.
+play_moves() {
+  local keys
+  while read -ra keys; do
+    xdotool key --delay 0 "${keys[@]}"
+    sleep "${2:-0}"
+  done < <(jq -r '(.rows | length) as $high | (.rows[0] | length) as $wide | .moves | to_entries[] |
+    (if .key > 0 then "space " else "" end) + (.value | "Up " * $high + "Left " * $wide +
+    ("Down " * (.row - 1) // "") + ("Right " * (.column - 1) // "") +
+    "space " + (.direction[:1] | ascii_upcase) + .direction[1:])' <<<"$1")
 }
