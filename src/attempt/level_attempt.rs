@@ -170,9 +170,7 @@ impl<P: Puzzle> Attempt<P> {
 
     /// Returns to the start, out of any rehearsal. This can be undone, and a hint still counts, unless the level was won.
     pub fn restart(&mut self) {
-        if let Some(rehearsal) = &self.rehearsal {
-            self.rewind(rehearsal.began);
-        }
+        self.end_rehearsal();
         if self.is_won() {
             *self = self.fresh();
         } else if (self.turns.get(self.done)).is_some_and(|next| next.step.is_none()) {
@@ -245,7 +243,6 @@ impl<P: Puzzle> Attempt<P> {
 }
 
 /// Rehearsal. Undoing back to where one began, or restarting, ends it, and leaves the real try as it was.
-#[allow(dead_code)] // UNWIRED
 impl<P: Puzzle> Attempt<P> {
     /// Begins one here. Returns false if one is going on, or the board is already cleared.
     pub fn rehearse(&mut self) -> bool {
@@ -257,6 +254,12 @@ impl<P: Puzzle> Attempt<P> {
             });
         }
         can
+    }
+
+    /// Goes back to where it began. Returns whether there was one.
+    pub fn end_rehearsal(&mut self) -> bool {
+        let began = self.rehearsal.as_ref().map(|rehearsal| rehearsal.began);
+        began.map(|began| self.rewind(began)).is_some()
     }
 
     pub fn is_rehearsing(&self) -> bool {

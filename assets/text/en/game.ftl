@@ -30,13 +30,13 @@ gauge =
         [2] Double track
        *[other] { $gauge } tracks
     }
-gauge-rule = Clear { $gauge } columns side by side.
 too-costly = That move costs more energy than you have left.
 no-solution = This level has no solution, so it cannot be played.
 
 ## The end of a level
 
 won-railway = Line clear!
+won-trains = All trains through!
 won-slide = Yard in order!
 won-robot = Survey complete!
 spent-least = You spent { $spent } energy. It cannot be done with less.

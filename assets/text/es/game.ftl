@@ -30,13 +30,13 @@ gauge =
         [2] Vía doble
        *[other] { $gauge } vías
     }
-gauge-rule = Despeja { $gauge } columnas contiguas.
 too-costly = Esa jugada cuesta más energía de la que te queda.
 no-solution = Este nivel no tiene solución, así que no se puede jugar.
 
 ## The end of a level
 
 won-railway = ¡Vía libre!
+won-trains = ¡Pasaron todos los trenes!
 won-slide = ¡Patio en orden!
 won-robot = ¡Terreno medido!
 spent-least = Gastaste { $spent } de energía. No se puede hacer con menos.

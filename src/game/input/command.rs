@@ -107,6 +107,7 @@ pub static COMMANDS: &[Command] = &[
     common(Intent::Restart, "restart", "R",          GamepadButton::West,         "X"),
     common(Intent::Hint,    "hint",    "H",          GamepadButton::North,        "Y"),
     common(Intent::Mark,    "mark",    "M",          GamepadButton::LeftTrigger2, "LT").outside_editor(),
+    common(Intent::Rehearse, "rehearse", "E",        GamepadButton::LeftThumb,    "L3").outside_editor(),
     common(Intent::Pause,   "pause",   "P",          GamepadButton::Start,        "Start"),
     common(Intent::Back,    "back",    "Escape",     GamepadButton::East,         "B"),
 

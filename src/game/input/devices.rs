@@ -41,6 +41,7 @@ fn read_window(
     mut events: MessageReader<WindowEvent>,
     mut system: MessageReader<RawWinitWindowEvent>,
     mut queue: ResMut<Queue>,
+    time: Res<Time<Real>>,
     mut held: Local<Held>,
     mut fingers: Local<Fingers>,
     mut mouse: Local<Option<Location>>,
@@ -56,7 +57,8 @@ fn read_window(
                 continue;
             }
             WindowEvent::TouchInput(touch) => {
-                queue.extend(fingers.follow(touch).into_iter().map(Input::Touch));
+                let gestures = fingers.follow(touch, time.elapsed());
+                queue.extend(gestures.into_iter().map(Input::Touch));
                 continue;
             }
             WindowEvent::KeyboardFocusLost(_) => {

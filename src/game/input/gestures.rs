@@ -1,12 +1,18 @@
 //! What fingers mean. A touch does nothing until it lifts or moves, since a second finger may be on its way.
 
+use std::time::Duration;
+
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
 /// Places are in the window's logical pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Gesture {
-    Tap(Vec2),
+    Tap {
+        at: Vec2,
+        /// Whether it came hard on the last one, and in the same place.
+        is_second: bool,
+    },
     /// From where the finger came down.
     Grab(Vec2),
     DragTo(Vec2),
@@ -20,7 +26,9 @@ pub(super) enum Gesture {
 }
 
 /// How far a finger may roll, and still be tapping.
-const SLOP: f32 = 8.0;
+const SLOP: f32 = 14.0;
+/// Two taps within this time and distance are a double tap.
+const DOUBLE_TAP: (Duration, f32) = (Duration::from_millis(380), 44.0);
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Doing {
@@ -36,16 +44,17 @@ pub(super) struct Fingers {
     /// By id, in the order that they came down.
     down: Vec<(u64, Vec2)>,
     doing: Doing,
+    last_tap: Option<(Duration, Vec2)>,
 }
 
 impl Fingers {
-    pub fn follow(&mut self, touch: &TouchInput) -> Vec<Gesture> {
+    pub fn follow(&mut self, touch: &TouchInput, now: Duration) -> Vec<Gesture> {
         let finger = self.down.iter().position(|(id, _)| *id == touch.id);
         match (touch.phase, finger) {
             (TouchPhase::Started, None) => self.land(touch.id, touch.position),
             (TouchPhase::Moved, Some(finger)) => self.travel(finger, touch.position),
-            (TouchPhase::Ended, Some(finger)) => self.lift(finger, true),
-            (TouchPhase::Canceled, Some(finger)) => self.lift(finger, false),
+            (TouchPhase::Ended, Some(finger)) => self.lift(finger, Some(now)),
+            (TouchPhase::Canceled, Some(finger)) => self.lift(finger, None),
             _ => Vec::new(),
         }
     }
@@ -84,11 +93,20 @@ impl Fingers {
         }
     }
 
-    fn lift(&mut self, finger: usize, is_meant: bool) -> Vec<Gesture> {
+    /// A touch that the system cancelled has no time.
+    fn lift(&mut self, finger: usize, time: Option<Duration>) -> Vec<Gesture> {
         let (_, at) = self.down.remove(finger);
-        match self.doing {
-            Doing::Nothing if is_meant => vec![Gesture::Tap(at)],
-            Doing::Dragging => vec![Gesture::LetGo],
+        match (self.doing, time) {
+            (Doing::Nothing, Some(now)) => {
+                let is_second = self
+                    .last_tap
+                    .replace((now, at))
+                    .is_some_and(|(then, there)| {
+                        now - then < DOUBLE_TAP.0 && at.distance(there) < DOUBLE_TAP.1
+                    });
+                vec![Gesture::Tap { at, is_second }]
+            }
+            (Doing::Dragging, _) => vec![Gesture::LetGo],
             _ => Vec::new(),
         }
     }

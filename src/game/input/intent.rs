@@ -17,6 +17,7 @@ pub enum Intent {
     Restart,
     Hint,
     Mark,
+    Rehearse,
     Pause,
     NextControl,
     PreviousControl,

@@ -1,6 +1,7 @@
 //! Gestures as what a mouse would have done, so that every screen serves both.
 
 use bevy::camera::RenderTarget;
+use bevy::ecs::system::SystemParam;
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::input::touch::TouchPhase;
 use bevy::picking::pointer::{Location, PointerAction, PointerId, PointerInput};
@@ -8,10 +9,12 @@ use bevy::prelude::*;
 use bevy::text::{EditableText, TextEdit};
 use bevy::window::WindowRef;
 
+use super::action::Action;
 use super::gestures::Gesture;
 use super::pointer::Pinch;
 use super::queue::{Input, Queue};
 use super::targets::{Target, Targets};
+use crate::game::core::{Dialog, Phase, Screen};
 use crate::game::platform::Page;
 
 /// Where the pointer waits between touches, so that nothing stays lit.
@@ -23,12 +26,39 @@ pub(super) struct Grip {
     last: Vec2,
 }
 
+/// What a tap landed on: a button or none, and the state that the game was in.
+type Landing = (Option<Action>, Screen, Option<Phase>, Dialog);
+
+#[derive(SystemParam)]
+pub(super) struct Landings<'w, 's> {
+    actions: Query<'w, 's, &'static Action>,
+    screen: Res<'w, State<Screen>>,
+    phase: Option<Res<'w, State<Phase>>>,
+    dialog: Res<'w, State<Dialog>>,
+    last: Local<'s, Option<Landing>>,
+}
+
+impl Landings<'_, '_> {
+    /// The second half of a double tap was meant for what the first one hit, and not for what has taken its place.
+    fn is_meant(&mut self, control: Option<Entity>, is_second: bool) -> bool {
+        let action = control.and_then(|control| self.actions.get(control).ok());
+        let phase = self.phase.as_ref().map(|phase| *phase.get());
+        let now = Some((action.cloned(), **self.screen, phase, **self.dialog));
+        let is_meant = !is_second || now == *self.last;
+        if is_meant {
+            *self.last = now;
+        }
+        is_meant
+    }
+}
+
 /// Puts the gesture's equivalent at the front of the queue.
 pub(super) fn translate(
     In(gesture): In<Gesture>,
     mut commands: Commands,
     mut queue: ResMut<Queue>,
     targets: Targets,
+    mut landings: Landings,
     fields: Query<&EditableText>,
     window: Single<Entity, With<Window>>,
     (scale, page): (Res<UiScale>, Option<Res<Page>>),
@@ -49,8 +79,11 @@ pub(super) fn translate(
     let release = |at| mouse(at, PointerAction::Release(PointerButton::Primary));
 
     let inputs = match (gesture, grip.as_mut()) {
-        (Gesture::Tap(at), _) => {
+        (Gesture::Tap { at, is_second }, _) => {
             let tapped = targets.tapped(at);
+            if !landings.is_meant(tapped.map(|(control, _)| control), is_second) {
+                return;
+            }
             let at = tapped.map_or(at, |(_, at)| at);
             let field = tapped.and_then(|(entity, _)| fields.get(entity).ok());
             let typed = (field.filter(|field| !field.allow_newlines).zip(page))
@@ -106,6 +139,24 @@ pub(super) fn translate(
                 ..
             }),
         ) => vec![release(*last), go(AWAY, *last)],
+        (Gesture::DragTo(to), Some(grip)) => {
+            grip.last = to;
+            Vec::new()
+        }
+        // However far a finger rolls on one button, it has pressed it.
+        (
+            Gesture::LetGo,
+            Some(&mut Grip {
+                on: Target::Fixed,
+                start,
+                last,
+            }),
+        ) => {
+            let control = |at| targets.tapped(at).map(|(control, _)| control);
+            let (at, is_second) = (start, false);
+            let tap = Input::Touch(Gesture::Tap { at, is_second });
+            Vec::from_iter((control(start) == control(last)).then_some(tap))
+        }
         (Gesture::LetGo, Some(grip)) => vec![go(AWAY, grip.last)],
         (Gesture::Pinch { from, to, ratio }, _) => {
             let (from, to) = (from / scale.0, to / scale.0);

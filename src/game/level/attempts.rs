@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::banner::{Banner, Offer};
+use super::manner::Manner;
 use super::meter::Energy;
 use super::progression::Finish;
 use super::stage::Stage;
@@ -19,6 +20,7 @@ pub fn attempt_plugin<P: Puzzle>(app: &mut App) {
         .add_observer(play::<P>)
         .add_observer(undo_or_redo::<P>.run_if(on_top(Screen::Play)))
         .add_observer(restart_from_pause::<P>.run_if(in_state(Dialog::Pause)))
+        .add_observer(rehearse::<P>.run_if(on_top(Screen::Play)))
         .add_observer(go_back::<P>)
         .add_observer(settle::<P>)
         .add_systems(OnExit(Screen::Play), |mut commands: Commands| {
@@ -71,7 +73,12 @@ pub fn begin<P: Puzzle>(fresh: Option<Attempt<P>>, world: &mut World) {
     world.trigger(PositionChanged);
 }
 
-fn play<P: Puzzle>(play: On<Play<P>>, mut commands: Commands, mut attempt: If<ResMut<Current<P>>>) {
+fn play<P: Puzzle>(
+    play: On<Play<P>>,
+    mut commands: Commands,
+    mut attempt: If<ResMut<Current<P>>>,
+    manner: Res<Manner>,
+) {
     match attempt.play(play.0) {
         Ok(()) => {
             commands.write_message(Sound(Effect::Move));
@@ -81,6 +88,9 @@ fn play<P: Puzzle>(play: On<Play<P>>, mut commands: Commands, mut attempt: If<Re
         Err(why) => {
             if why == Refused::TooCostly {
                 commands.insert_resource(Banner(Some(Phrase::new("too-costly"))));
+                if manner.can_be_studied {
+                    commands.insert_resource(Offer::of("rehearse", Intent::Rehearse));
+                }
             }
             commands.trigger(MoveRefused::<P>(play.0, why));
         }
@@ -122,6 +132,22 @@ fn undo_or_redo<P: Puzzle>(
     };
     if has_changed {
         commands.write_message(Sound(Effect::Undo));
+        play_on(&mut commands, &phase);
+    }
+}
+
+/// Begins a rehearsal, or ends one.
+fn rehearse<P: Puzzle>(
+    intent: On<Intent>,
+    mut commands: Commands,
+    mut attempt: If<ResMut<Current<P>>>,
+    phase: Res<State<Phase>>,
+    manner: Res<Manner>,
+) {
+    let is_offered = manner.can_be_studied && matches!(phase.get(), Phase::Playing | Phase::Lost);
+    if *intent == Intent::Rehearse && is_offered && (attempt.rehearse() || attempt.end_rehearsal())
+    {
+        commands.write_message(Sound(Effect::Select));
         play_on(&mut commands, &phase);
     }
 }
@@ -183,6 +209,16 @@ fn settle<P: Puzzle>(
     }
     commands.insert_resource(Banner(None));
     commands.insert_resource(Offer::default());
+    if let Some(cost) = attempt.rehearsal_cost() {
+        let id = if cost == attempt.minimum() {
+            "rehearsed-least"
+        } else {
+            "rehearsed-more"
+        };
+        let cleared = Phrase::new(id).with("spent", cost.0);
+        commands.insert_resource(Banner(Some(cleared.with("minimum", attempt.minimum().0))));
+        commands.insert_resource(Offer::of("rehearsal-for-real", Intent::Restart));
+    }
 
     let place = stage.place();
     let hinted = attempt.hinted || progress.was_helped(&place);

@@ -1,208 +1,191 @@
-//! The end of a try: the celebration's timing, and the stars.
-
-use std::time::Duration;
+//! The stars, what the level was about, and the ways on.
 
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
 
-use super::layout::{BAR, EDGE, small_tool, tool};
+use super::celebration::landing;
+use super::layout::{BAR, EDGE, award_area, small_tool, tool};
+use super::manner::Manner;
 use super::progression::Award;
 use super::stage::{Origin, Stage};
-use crate::game::core::{Frame, Go, Phase, Phrase, Screen, Sound};
-use crate::game::data::{Library, SavedSettings, Words};
+use crate::game::core::{Go, Phase, Phrase, Sound};
+use crate::game::data::{Library, Save, SavedProgress, Words};
 use crate::game::input::Intent;
 use crate::game::ui::*;
-use crate::pack::Content;
 use crate::score::Stars;
 use crate::sounds::Effect;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Phase::Won), chime).add_systems(
-        Update,
-        (
-            follow_cues
-                .run_if(in_state(Screen::Play))
-                .in_set(Frame::React),
-            view(Phase::Won, Layer::Award, never, award),
-            view(Phase::Warning, Layer::Award, never, warning),
-        ),
+    let changed = resource_exists_and_changed::<Award>;
+    let views = (
+        view(Phase::Won, Layer::Award, changed, award),
+        view(Phase::Warning, Layer::Award, never, warning),
     );
+    app.add_systems(Update, views)
+        .add_observer(show_idea)
+        .add_observer(ask_review);
 }
 
-/// What a puzzle does on entering [`Phase::Celebrating`], besides what it shows.
-pub struct Celebration {
-    pub seconds: f32,
-    /// Each with the second at which it sounds.
-    pub sounds: Vec<(f32, Effect)>,
+#[derive(Event, Clone, Debug)]
+struct ShowIdea;
+
+/// Being told the idea is help, as a hint is.
+fn show_idea(_: On<ShowIdea>, mut commands: Commands, mut award: ResMut<Award>, stage: Res<Stage>) {
+    award.shows_idea = true;
+    let place = stage.place();
+    commands.write_message(Sound(Effect::Hint));
+    commands.save_progress(move |progress| progress.note_help(&place));
 }
 
-impl Celebration {
-    pub fn begin(self, commands: &mut Commands) {
-        let sounds = self
-            .sounds
-            .into_iter()
-            .map(|(second, effect)| (second, Some(effect)));
-        for (second, effect) in sounds.chain([(self.seconds, None)]) {
-            commands.spawn((Cue::new(second, effect), DespawnOnExit(Phase::Celebrating)));
-        }
+/// Opens the review, after a warning if that would cost a medal.
+#[derive(Event, Clone, Debug)]
+pub(super) struct AskReview;
+
+fn ask_review(_: On<AskReview>, mut commands: Commands, medal: Medal) {
+    commands.set_state(match medal.is_at_stake() {
+        true => Phase::Warning,
+        false => Phase::Review,
+    });
+}
+
+#[derive(bevy::ecs::system::SystemParam)]
+struct Medal<'w> {
+    stage: Res<'w, Stage>,
+    progress: Res<'w, SavedProgress>,
+}
+
+impl Medal<'_> {
+    fn is_at_stake(&self) -> bool {
+        let record = (self.progress).record(&self.stage.pack_id, &self.stage.level.id);
+        let is_trial = matches!(self.stage.origin, Origin::Editor);
+        !is_trial && !record.is_some_and(|record| record.unaided)
     }
 }
 
-/// A sound to come or, without one, the end of the celebration.
-#[derive(Component)]
-struct Cue {
-    delay: Duration,
-    effect: Option<Effect>,
-    began: Option<Duration>,
-}
-
-impl Cue {
-    fn new(second: f32, effect: Option<Effect>) -> Self {
-        Self {
-            delay: Duration::from_secs_f32(second),
-            effect,
-            began: None,
-        }
-    }
-}
-
-fn follow_cues(
-    mut commands: Commands,
-    mut cues: Query<(Entity, &mut Cue)>,
-    time: Res<Time<Real>>,
-    settings: Res<SavedSettings>,
-) {
-    for (entity, mut cue) in &mut cues {
-        commands.write_message(RequestRedraw);
-        let age = time.elapsed() - *cue.began.get_or_insert(time.elapsed());
-        let still = cue.effect.is_none() && settings.reduced_motion;
-        if age
-            >= if still {
-                cue.delay.min(STILL_PAUSE)
-            } else {
-                cue.delay
-            }
-        {
-            commands.entity(entity).despawn();
-            match cue.effect {
-                Some(effect) => drop(commands.write_message(Sound(effect))),
-                None => commands.set_state(Phase::Won),
-            }
-        }
-    }
-}
-
-/// With reduced motion, long enough to see the finished board.
-const STILL_PAUSE: Duration = Duration::from_millis(700);
-
-fn landing(star: u32) -> f32 {
-    0.2 + 0.26 * star as f32
-}
-
-fn chime(mut commands: Commands, award: Res<Award>) {
-    let chimes = [Effect::Star1, Effect::Star2, Effect::Star3];
-    for (star, effect) in (0..award.stars.count()).zip(chimes) {
-        commands.spawn((
-            Cue::new(landing(star), Some(effect)),
-            DespawnOnExit(Phase::Won),
-        ));
-    }
-}
+/// Between the card's edge and what it holds.
+const INSET: f32 = 14.0;
 
 fn award(
     award: Res<Award>,
     stage: Res<Stage>,
+    manner: Res<Manner>,
+    medal: Medal,
     library: Library,
     words: Res<Words>,
     viewport: Res<Viewport>,
 ) -> Element {
-    let (scale, widest) = if viewport.is_sideways() {
-        (0.6, 600.0)
-    } else {
-        (1.0, 500.0)
+    let area = award_area(&viewport);
+    let width = match manner.can_be_studied {
+        true => area.width() - 2.0 * INSET,
+        false => (viewport.size.x * 0.82).min(440.0),
     };
-    let width = (viewport.size.x * 0.82).min(widest);
-    let next_pack = match &stage.origin {
-        Origin::Pack(address) => library
-            .after(address)
-            .filter(|next| next.source != address.source),
-        _ => None,
-    };
-    let next_stop = next_pack
-        .and_then(|next| library.get(&next.source))
-        .map(|pack| {
-            let phrase = Phrase::new("next-stop").with("pack", words.pack_name(pack));
-            row(8.0).child(icon("train", 26.0, INK)).child(label_within(
-                &words.say(&phrase),
-                [14.0, 19.0],
-                width - 34.0,
+    let is_small = viewport.is_small();
+    let (heading, summary) = (words.get(manner.won), words.say(&award.summary));
+    let score = if is_small { row(12.0) } else { column(6.0) }
+        .child(
+            label_within(
+                &heading,
+                [16.0, 26.0],
+                width - 150.0 * f32::from(is_small),
                 INK,
-            ))
-        });
-    let stars = (0..Stars::ALL.count()).map(|place| {
-        let size = if place == 1 { 96.0 } else { 76.0 } * scale;
-        let lit = star(true, size).entering(Motion::new(Tween::Pop, 0.3).after(landing(place)));
-        star(false, size).children((place < award.stars.count()).then_some(lit))
-    });
-    let medal = award.is_unaided.then(|| {
-        row(8.0)
-            .child(emblem("medal", 28.0))
-            .child(label(words.get("unaided"), 17.0, INK))
-    });
-    let heading = match stage.level.content {
-        Content::Railway(_) => "won-railway",
-        Content::Slide(_) => "won-slide",
-        Content::Robot(_) => "won-robot",
+            )
+            .announced(&heading),
+        )
+        .child(stars(award.stars, if is_small { 40.0 } else { 72.0 }));
+    let line = |symbol: Element, text: String| {
+        (row(8.0).child(symbol)).child(label_within(&text, [12.0, 16.0], width - 32.0, INK))
     };
-    let review = matches!(stage.level.content, Content::Railway(_)).then(|| {
-        let phase = if award.is_unaided {
-            Phase::Review
-        } else {
-            Phase::Warning
-        };
-        tool("book", words.get("review"), Go::Phase(phase), &viewport)
+    let unaided = (award.is_unaided).then(|| line(emblem("medal", 24.0), words.get("unaided")));
+    let news = (award.news.iter()).map(|news| line(icon("book", 24.0, INK), words.say(news)));
+    let next_stop = next_stop(&stage, &library, &words)
+        .map(|phrase| line(icon("train", 24.0, INK), words.say(&phrase)));
+    let idea = (words.text(stage.level.idea.as_ref())).map(|idea| match award.shows_idea {
+        true => idea_card(idea, width, is_small),
+        false => {
+            let id = if medal.is_at_stake() {
+                "show-idea-as-help"
+            } else {
+                "show-idea"
+            };
+            let ask = button(words.get(id), ShowIdea).symbol("idea");
+            ask.sized(0.0, 38.0).flat().into()
+        }
     });
-    let idea = words.text(stage.level.idea.as_ref()).map(|idea| {
-        let room = Within {
-            width: width - 68.0,
-            lines: 6,
-            least: 14.0,
-        };
-        row(12.0)
-            .wide(width)
-            .padded(14.0, 12.0)
-            .rounded(12.0)
-            .colour(YELLOW.mix(&CREAM, 0.7))
-            .announced(&idea)
-            .child(icon("idea", 28.0, INK))
-            .child(paragraph(idea, 17.0, INK).with(room).wide(room.width))
+    let gap = if is_small { 5.0 } else { 12.0 };
+    let told = column(gap)
+        .child(score)
+        .child(centred(&summary, 15.0, INK).wide(width).announced(&summary))
+        .children(idea)
+        .children(unaided)
+        .children(news)
+        .children(next_stop);
+    let ways = ways_on(&stage, &manner, &words, &viewport).wide(width);
+    if !manner.can_be_studied {
+        return modal(told.child(ways));
+    }
+    let sheet = card(column(gap))
+        .aligned(AlignItems::Stretch)
+        .padded(INSET, gap + 4.0)
+        .style(|node| (node.width, node.max_height) = (px(area.width()), px(area.height())))
+        .child(scrolling("dialog", told))
+        .child(column(0.0).style(|node| node.flex_shrink = 0.0).child(ways))
+        .entering(Motion::new(Tween::Slide(Vec2::Y * 28.0), 0.2));
+    let place = column(0.0).at(area).child(sheet).style(|node| {
+        if viewport.is_upright() {
+            node.justify_content = JustifyContent::End;
+        }
     });
+    block().fill().child(place)
+}
+
+fn stars(won: Stars, size: f32) -> Element {
+    let stars = (0..Stars::ALL.count()).map(|place| {
+        let size = if place == 1 { size * 1.25 } else { size };
+        let lit = star(true, size).entering(Motion::new(Tween::Pop, 0.3).after(landing(place)));
+        star(false, size).children((place < won.count()).then_some(lit))
+    });
+    row(4.0).aligned(AlignItems::End).children(stars)
+}
+
+fn next_stop(stage: &Stage, library: &Library, words: &Words) -> Option<Phrase> {
+    let Origin::Pack(address) = &stage.origin else {
+        return None;
+    };
+    let next = (library.after(address)).filter(|next| next.source != address.source)?;
+    Some(Phrase::new("next-stop").with("pack", words.pack_name(library.get(&next.source)?)))
+}
+
+fn idea_card(idea: String, width: f32, is_small: bool) -> Element {
+    let room = Within {
+        width: width - 56.0,
+        lines: 8,
+        least: 13.0,
+    };
+    let size = if is_small { 15.0 } else { 17.0 };
+    row(10.0)
+        .padded(10.0, 8.0)
+        .rounded(12.0)
+        .colour(YELLOW.mix(&CREAM, 0.7))
+        .announced(&idea)
+        .child(icon("idea", 26.0, INK))
+        .child(paragraph(idea, size, INK).with(room).wide(room.width))
+}
+
+fn ways_on(stage: &Stage, manner: &Manner, words: &Words, viewport: &Viewport) -> Element {
     let (way, symbol) = stage.way_back();
     let back = small_tool(symbol, words.get(way), Go::Back);
-    let others = [back, retry(&words, &viewport)].into_iter().chain(review);
-    let buttons = row(EDGE)
+    let review =
+        (manner.can_be_studied).then(|| tool("book", words.get("review"), AskReview, viewport));
+    let others = [back, retry(words, viewport)].into_iter().chain(review);
+    let next = button(words.get("next"), Go::NextLevel).symbol("play");
+    row(EDGE)
+        .wrapping()
+        .padded(0.0, 4.0)
         .children(others.map(ButtonBuilder::flat))
-        .child(next(&words));
-    let summary = words.say(&award.summary);
-    let content = column(14.0 * scale)
-        .child(row(6.0).aligned(AlignItems::End).children(stars))
-        .child(centred(&summary, 17.0, INK).wide(width).announced(&summary))
-        .children(medal)
-        .children(idea)
-        .children(next_stop)
-        .child(buttons.padded(0.0, 8.0));
-    dialog(words.get(heading), content)
+        .child(next.sized(140.0, BAR).primary())
 }
 
 pub fn retry(words: &Words, viewport: &Viewport) -> ButtonBuilder {
     tool("restart", words.get("retry"), Intent::Restart, viewport)
-}
-
-pub fn next(words: &Words) -> ButtonBuilder {
-    button(words.get("next"), Go::NextLevel)
-        .symbol("play")
-        .sized(140.0, BAR)
-        .primary()
 }
 
 fn warning(words: Res<Words>) -> Element {

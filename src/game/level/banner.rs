@@ -3,17 +3,20 @@
 use bevy::prelude::*;
 
 use super::layout::{EDGE, banner_area};
+use super::manner::Manner;
+use super::meter::Energy;
 use super::stage::Stage;
 use crate::game::core::{Phase, Phrase, Screen, on_top};
 use crate::game::data::Words;
 use crate::game::input::{Action, Intent, Keys};
 use crate::game::ui::*;
-use crate::pack::Content;
 
 pub(super) fn plugin(app: &mut App) {
     let changed = resource_exists_and_changed::<Stage>
         .or_eager(resource_changed::<Banner>)
         .or_eager(resource_changed::<Offer>)
+        .or_eager(state_changed::<Phase>)
+        .or_eager(when(|energy: &Energy| energy.is_rehearsing))
         .or_eager(Keys::have_changed);
     let withdraw = |mut offer: ResMut<Offer>| offer.0 = None;
     let clear = |mut banner: ResMut<Banner>| banner.0 = None;
@@ -50,29 +53,34 @@ const INSET: f32 = 12.0;
 
 fn draw(
     stage: Res<Stage>,
+    manner: Res<Manner>,
+    phase: Res<State<Phase>>,
+    energy: Option<Res<Energy>>,
     banner: Res<Banner>,
     offer: Res<Offer>,
     words: Res<Words>,
     viewport: Res<Viewport>,
     keys: Keys,
 ) -> Element {
+    if *phase == Phase::Won {
+        return block();
+    }
     let (area, is_upright) = (banner_area(&viewport), viewport.is_upright());
-    let (gauge, is_junction) = match &stage.level.content {
-        Content::Railway(level) => (level.board().gauge(), level.board().is_junction()),
-        _ => (1, false),
+    let note = match energy.is_some_and(|energy| energy.is_rehearsing) {
+        true => Some(words.get("rehearsal-rule")),
+        false => (words.text(stage.level.note.as_ref())).or(manner
+            .lessons
+            .first()
+            .map(|&rule| words.say(&Phrase::new("lesson").with("rule", rule.to_owned())))),
     };
-    let say = |id| words.say(&Phrase::new(id).with("gauge", gauge));
-    let rule = match is_junction {
-        true => Some("junction-rule"),
-        false => (gauge > 1).then_some("gauge-rule"),
-    };
-    let note = words.text(stage.level.note.as_ref()).or(rule.map(say));
     let (sentence, ground, ink) = match &banner.0 {
         Some(phrase) => (Some(words.say(phrase)), YELLOW, INK),
         None => (note, INK.with_alpha(0.86), CREAM),
     };
 
-    let sign = (gauge > 1).then(|| gauge_sign(gauge, say("gauge"), is_upright));
+    let sign = manner
+        .gauge
+        .map(|gauge| gauge_sign(gauge, &words, is_upright));
     let answer = offer.0.clone().map(|(id, action)| {
         let answer = button(words.get(id), action).sized(0.0, 38.0);
         match viewport.is_small() {
@@ -111,8 +119,9 @@ fn draw(
 }
 
 /// With the most width that it takes.
-fn gauge_sign(gauge: usize, name: String, is_upright: bool) -> (Element, f32) {
+fn gauge_sign(gauge: usize, words: &Words, is_upright: bool) -> (Element, f32) {
     const TRACK: f32 = 18.0;
+    let name = words.say(&Phrase::new("gauge").with("gauge", gauge));
     let tracks = (0..gauge).map(|_| picture("track/rails").sized(TRACK, TRACK));
     let (frame, size, width) = match is_upright {
         true => (column(2.0), 11.0, 84.0),

@@ -1,8 +1,11 @@
-//! Where the parts of a level lie in the window. An upright one has the energy on a row of its own, and a sideways one
-//! its buttons down the right.
+//! Where the parts of a level lie in the window. An upright one has the energy on a row of its own, and a sideways or
+//! very wide one its buttons down the right, which leaves the height to the board.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::progression::Award;
+use crate::game::core::Phase;
 use crate::game::input::Action;
 use crate::game::ui::*;
 
@@ -21,13 +24,18 @@ pub(super) fn banner_area(viewport: &Viewport) -> Rect {
     Rect::new(EDGE, top, board_corner(viewport).x, top + height)
 }
 
+/// The width of the buttons, if they stand down the right.
+fn side_bar(viewport: &Viewport) -> Option<f32> {
+    match viewport.is_sideways() {
+        true => Some(BAR),
+        false => (viewport.size.x >= 1200.0).then_some(184.0),
+    }
+}
+
 fn board_corner(viewport: &Viewport) -> Vec2 {
-    let toolbar = if viewport.is_sideways() {
-        Vec2::X
-    } else {
-        Vec2::Y
-    };
-    viewport.size - EDGE - toolbar * (BAR + EDGE)
+    let toolbar =
+        side_bar(viewport).map_or(Vec2::Y * (BAR + EDGE), |width| Vec2::X * (width + EDGE));
+    viewport.size - EDGE - toolbar
 }
 
 /// The room that the header, the banner and the buttons leave for a board.
@@ -36,6 +44,38 @@ pub fn board_area(viewport: &Viewport) -> Rect {
         Vec2::new(EDGE, banner_area(viewport).max.y + 3.0),
         board_corner(viewport),
     )
+}
+
+/// Beside the board, or under it in an upright window.
+pub(super) fn award_area(viewport: &Viewport) -> Rect {
+    let corner = viewport.size - EDGE;
+    match viewport.is_upright() {
+        true => Rect::from_corners(Vec2::new(EDGE, corner.y * 0.62), corner),
+        false => Rect::from_corners(Vec2::new(corner.x - 380.0, BAR + 2.0 * EDGE), corner),
+    }
+}
+
+/// The room for a board that stays in view beside its award.
+#[derive(SystemParam)]
+pub struct BoardRoom<'w> {
+    viewport: Res<'w, Viewport>,
+    phase: Option<Res<'w, State<Phase>>>,
+    award: Option<Res<'w, Award>>,
+}
+
+impl BoardRoom<'_> {
+    pub fn area(&self) -> Rect {
+        let phase = self.phase.as_ref().map(|phase| *phase.get());
+        if self.award.is_none() || !matches!(phase, Some(Phase::Won | Phase::Warning)) {
+            return board_area(&self.viewport);
+        }
+        let (start, award) = (banner_area(&self.viewport).min, award_area(&self.viewport));
+        let end = match self.viewport.is_upright() {
+            true => Vec2::new(award.max.x, award.min.y - EDGE),
+            false => Vec2::new(award.min.x - EDGE, award.max.y),
+        };
+        Rect::from_corners(start, end)
+    }
 }
 
 /// The card in the middle of the header.
@@ -55,15 +95,15 @@ pub fn scoreboard(parts: impl IntoIterator<Item = Element>) -> Element {
     })
 }
 
-/// Buttons along the bottom of the window, or down the right of a sideways one.
+/// Buttons along the bottom of the window, or down its right.
 pub fn toolbar(buttons: impl IntoIterator<Item = ButtonBuilder>) -> Element {
     let bar = row(EDGE).fill().aligned(AlignItems::End).padded(0.0, EDGE);
     bar.children(buttons).on_spawn(|bar| {
-        if bar.resource::<Viewport>().is_sideways()
+        if side_bar(bar.resource()).is_some()
             && let Some(mut node) = bar.get_mut::<Node>()
         {
             (node.flex_direction, node.flex_wrap) = (FlexDirection::Column, FlexWrap::WrapReverse);
-            node.align_content = AlignContent::FlexStart;
+            (node.align_content, node.align_items) = (AlignContent::FlexStart, AlignItems::Stretch);
             node.padding = UiRect::all(px(EDGE)).with_top(px(BAR + 2.0 * EDGE));
         }
     })

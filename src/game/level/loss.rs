@@ -2,14 +2,15 @@
 
 use bevy::prelude::*;
 
+use super::award::AskReview;
 use super::banner::Banner;
-use super::layout::{BAR, tool, toolbar};
-use super::stage::Stage;
-use crate::game::core::{Go, Phase, Phrase, Sound};
+use super::layout::{main_tool, tool, toolbar};
+use super::manner::Manner;
+use crate::game::core::{Phase, Phrase, Sound};
 use crate::game::data::Words;
 use crate::game::input::{Intent, Keys};
 use crate::game::ui::*;
-use crate::pack::Content;
+
 use crate::sounds::Effect;
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,16 +24,26 @@ fn announce(mut commands: Commands) {
     commands.insert_resource(Banner(Some(Phrase::new("lost"))));
 }
 
-fn bar(stage: Res<Stage>, words: Res<Words>, viewport: Res<Viewport>, keys: Keys) -> Element {
+fn bar(manner: Res<Manner>, words: Res<Words>, viewport: Res<Viewport>, keys: Keys) -> Element {
     let undo = tool("undo", words.get("undo"), Intent::Undo, &viewport)
         .shortcut(keys.shortcut(Intent::Undo));
-    let named = |symbol, name: ButtonBuilder| name.symbol(symbol).sized(0.0, BAR);
-    let review = matches!(stage.level.content, Content::Railway(_)).then(|| {
-        named(
-            "book",
-            button(words.get("review"), Go::Phase(Phase::Warning)),
-        )
+    let studies = manner.can_be_studied.then(|| {
+        let rehearse = main_tool(
+            "infinity",
+            words.get("rehearse"),
+            Intent::Rehearse,
+            &viewport,
+        );
+        [
+            tool("book", words.get("review"), AskReview, &viewport),
+            rehearse,
+        ]
     });
-    let retry = named("restart", button(words.get("retry"), Intent::Restart));
-    toolbar([undo].into_iter().chain(review).chain([retry.primary()]))
+    let retry = main_tool("restart", words.get("retry"), Intent::Restart, &viewport);
+    toolbar(
+        [undo]
+            .into_iter()
+            .chain(studies.into_iter().flatten())
+            .chain([retry.primary()]),
+    )
 }

@@ -1,44 +1,41 @@
-//! The energy, as cells whose last three are stars, and the buttons that spend and return it.
+//! The energy: what is spent, what three stars allow and what is left. And the buttons that spend and return it.
 
 use bevy::prelude::*;
 
 use super::layout::{scoreboard, tool, toolbar};
-use super::stage::Stage;
+use super::manner::Manner;
 use crate::attempt::{Attempt, Puzzle};
-use crate::game::core::{Phase, Screen};
+use crate::game::core::{Phase, Phrase, Screen};
 use crate::game::data::Words;
 use crate::game::input::{Intent, Keys};
 use crate::game::ui::*;
-use crate::pack::Content;
 use crate::score::Stars;
 
 pub(super) fn plugin(app: &mut App) {
     let changed = resource_exists_and_changed::<Energy>;
-    app.add_systems(
-        Update,
-        (
-            view(
-                Screen::Play,
-                Layer::Interface,
-                changed.or_eager(state_changed::<Phase>),
-                meter,
-            ),
-            view(
-                Phase::Playing,
-                Layer::Interface,
-                changed.or_eager(Keys::have_changed),
-                buttons,
-            ),
-        )
-            .run_if(resource_exists::<Energy>),
+    let views = (
+        view(
+            Screen::Play,
+            Layer::Interface,
+            changed.or_eager(state_changed::<Phase>),
+            meter,
+        ),
+        view(
+            Phase::Playing,
+            Layer::Interface,
+            changed.or_eager(Keys::have_changed),
+            buttons,
+        ),
     );
+    app.add_systems(Update, views.run_if(resource_exists::<Energy>));
 }
 
-/// What the player has left to spend. It follows the attempt, which alone decides it.
+/// What the player has to spend. It follows the attempt, which alone decides it.
 #[derive(Resource, Clone, Copy, Debug)]
 pub struct Energy {
     pub left: u32,
-    pub budget: u32,
+    pub spent: u32,
+    pub is_rehearsing: bool,
     minimum: u32,
     stars: Stars,
     can_undo: bool,
@@ -49,7 +46,8 @@ impl Energy {
     pub(super) fn of<P: Puzzle>(attempt: &Attempt<P>) -> Self {
         Self {
             left: attempt.energy().0,
-            budget: attempt.budget().0,
+            spent: attempt.spent().0,
+            is_rehearsing: attempt.is_rehearsing(),
             minimum: attempt.minimum().0,
             stars: Attempt::<P>::stars_for(attempt.energy()),
             can_undo: attempt.can_step_back(),
@@ -58,42 +56,62 @@ impl Energy {
     }
 }
 
-/// With more energy than this, the cells become a bar.
+/// The width of the gauge, which is full when three stars allow no more.
+const GAUGE: f32 = 84.0;
+/// With a greater minimum, the gauge is one bar.
 const MOST_CELLS: u32 = 12;
 
-fn meter(energy: Res<Energy>, phase: Res<State<Phase>>) -> Element {
+fn meter(energy: Res<Energy>, phase: Res<State<Phase>>, words: Res<Words>) -> Element {
     // The review shows other positions, with totals of their own.
     if *phase == Phase::Review {
         return block();
     }
-    // What can be spent before a star goes dark.
-    let free = energy.left.saturating_sub(energy.budget - energy.minimum);
-    let cells = if energy.budget <= MOST_CELLS {
-        let width = if energy.minimum > 6 { 8.0 } else { 12.0 };
-        row(3.0).children((0..energy.minimum).map(|cell| {
-            let colour = if cell < free { BLUE } else { KERB };
-            block().sized(width, 22.0).rounded(4.0).colour(colour)
-        }))
-    } else {
-        let share = free as f32 / energy.minimum as f32;
-        let level = block().sized(96.0 * share, 16.0).rounded(7.0).colour(BLUE);
-        block()
-            .sized(96.0, 16.0)
-            .rounded(7.0)
-            .colour(KERB)
-            .child(level)
+    let figure = |value: u32, ink: Color, id| {
+        let number = row(0.0)
+            .style(|node| node.height = px(24))
+            .child(label(value, 22.0, ink));
+        (column(0.0).child(number)).child(label(words.get(id), 11.0, SLATE))
     };
-    let digits = energy.budget.to_string().len() as f32;
-    let number = row(0.0)
-        .wide(digits * 15.0)
-        .child(label(energy.left, 25.0, INK));
-    let bolt = row(0.0).child(emblem("bolt", 28.0)).child(number);
-    scoreboard([bolt, star_row(energy.stars, 26.0), cells])
+    let ink = if energy.spent > energy.minimum {
+        BRICK
+    } else {
+        INK
+    };
+    let figures = row(6.0)
+        .child(emblem("bolt", 26.0))
+        .child(figure(energy.spent, ink, "meter-spent"))
+        .child(label("/", 22.0, SLATE))
+        .child(figure(energy.minimum, INK, "meter-allowed"));
+    let state = match energy.is_rehearsing {
+        true => row(4.0).child(icon("infinity", 22.0, INK)).child(label(
+            words.get("rehearsal"),
+            15.0,
+            INK,
+        )),
+        false => {
+            let left = words.say(&Phrase::new("meter-left").with("left", energy.left));
+            let rest = column(1.0)
+                .child(gauge(&energy))
+                .child(label(left, 12.0, SLATE));
+            row(8.0).child(star_row(energy.stars, 20.0)).child(rest)
+        }
+    };
+    scoreboard([figures, state])
+}
+
+fn gauge(energy: &Energy) -> Element {
+    let part = |width: f32, colour| block().sized(width, 12.0).rounded(3.0).colour(colour);
+    let (cells, filled) = (energy.minimum.max(1), energy.spent.min(energy.minimum));
+    if cells > MOST_CELLS {
+        return part(GAUGE, KERB).child(part(GAUGE * filled as f32 / cells as f32, BLUE));
+    }
+    let width = (GAUGE + 2.0) / cells as f32 - 2.0;
+    row(2.0).children((0..cells).map(|cell| part(width, if cell < filled { BLUE } else { KERB })))
 }
 
 fn buttons(
     energy: Res<Energy>,
-    stage: Res<Stage>,
+    manner: Res<Manner>,
     words: Res<Words>,
     viewport: Res<Viewport>,
     keys: Keys,
@@ -101,13 +119,18 @@ fn buttons(
     let tool = |symbol, id, intent| {
         tool(symbol, words.get(id), intent, &viewport).shortcut(keys.shortcut(intent))
     };
-    let history = [
+    let mut tools = vec![
         tool("undo", "undo", Intent::Undo).enabled(energy.can_undo),
         tool("redo", "redo", Intent::Redo).enabled(energy.can_redo),
         tool("restart", "restart", Intent::Restart),
     ];
-    let has_lines = matches!(stage.level.content, Content::Railway(_));
-    let pencil = has_lines.then(|| tool("pencil", "mark", Intent::Mark));
-    let hint = tool("hint", "hint", Intent::Hint);
-    toolbar(history.into_iter().chain(pencil).chain([hint]))
+    if manner.can_be_studied {
+        tools.push(tool("pencil", "mark", Intent::Mark));
+        tools.push(match energy.is_rehearsing {
+            true => tool("close", "rehearsal-end", Intent::Rehearse).colour(YELLOW),
+            false => tool("infinity", "rehearse", Intent::Rehearse),
+        });
+    }
+    tools.push(tool("hint", "hint", Intent::Hint));
+    toolbar(tools)
 }

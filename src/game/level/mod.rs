@@ -3,6 +3,8 @@
 mod attempts;
 mod award;
 mod banner;
+mod blueprint;
+mod celebration;
 mod climate;
 mod codes;
 mod header;
@@ -11,6 +13,7 @@ mod layout;
 mod life;
 mod loss;
 mod making;
+mod manner;
 mod meter;
 mod progression;
 mod stage;
@@ -22,15 +25,17 @@ pub use attempts::{
     AttemptBegan, Current, GoBack, MoveRefused, Play, PositionChanged, attempt_plugin, begin,
     note_hint,
 };
-pub use award::{Celebration, retry};
+pub use award::retry;
 pub use banner::{Banner, Offer};
+pub use celebration::Celebration;
 pub use codes::{code_of, link_to, read_code, share};
 #[cfg(test)]
 pub use landscape::OwnLandscape;
 pub use landscape::{Clearings, Scenery, landscape, own_picture};
-pub use layout::{board_area, main_tool, scoreboard, small_tool, tool, toolbar};
+pub use layout::{BoardRoom, board_area, main_tool, scoreboard, small_tool, tool, toolbar};
 pub use life::Life;
 pub use making::start_when_made;
+pub use manner::Manner;
 pub use meter::Energy;
 pub use progression::{Award, Enter, Finish, FinishedLine, Start};
 pub use stage::{Origin, Stage, theme};
@@ -46,5 +51,7 @@ pub(super) fn plugin(app: &mut App) {
         life::plugin,
         making::plugin,
     ))
-    .add_plugins((meter::plugin, progression::plugin, zoom_buttons::plugin));
+    .add_plugins((meter::plugin, progression::plugin, zoom_buttons::plugin))
+    .add_plugins((blueprint::plugin, celebration::plugin))
+    .init_resource::<Manner>();
 }

@@ -48,6 +48,10 @@ pub struct Award {
     pub stars: Stars,
     pub is_unaided: bool,
     pub summary: Phrase,
+    /// Whether the player has found the level's idea, or asked for it.
+    pub shows_idea: bool,
+    /// What else the win has brought, a line each.
+    pub news: Vec<Phrase>,
 }
 
 /// The line whose last level has just been played, or none for a user's pack.
@@ -93,6 +97,8 @@ fn finish(finish: On<Finish>, mut commands: Commands, stage: Res<Stage>) {
         stars,
         is_unaided: stars == Stars::ALL && !hinted,
         summary: finish.summary.clone(),
+        shows_idea: stars == Stars::ALL,
+        news: Vec::new(),
     });
     commands.set_state(Phase::Celebrating);
 }

@@ -1,6 +1,5 @@
 //! Every screen and dialog outside a level, and what lies over them all.
 
-mod arrival;
 mod back;
 mod carry_on;
 mod collection;
@@ -8,17 +7,16 @@ mod controls;
 mod credits;
 mod curtain;
 mod daily;
-mod ending;
 mod endless;
 mod keepsakes;
 mod map;
 mod notices;
 mod packless;
 mod pause;
+mod scenes;
 mod settings;
 mod sharing;
 mod title;
-mod train;
 
 use bevy::prelude::*;
 
@@ -36,18 +34,13 @@ pub(super) fn plugin(app: &mut App) {
         credits::plugin,
         curtain::plugin,
     ))
-    .add_plugins((
-        ending::plugin,
-        endless::plugin,
-        map::plugin,
-        notices::plugin,
-    ))
+    .add_plugins((endless::plugin, map::plugin, notices::plugin))
     .add_plugins((
         pause::plugin,
         settings::plugin,
         sharing::plugin,
         title::plugin,
     ))
-    .add_plugins((arrival::plugin, carry_on::plugin, collection::plugin))
-    .add_plugins((daily::plugin, train::plugin));
+    .add_plugins((carry_on::plugin, collection::plugin))
+    .add_plugins((daily::plugin, scenes::plugin));
 }

@@ -7,7 +7,7 @@ use super::sharing::{CopyLink, link_to_stage};
 use crate::game::core::{Dialog, Go, Phrase};
 use crate::game::data::Words;
 use crate::game::input::{Action, Intent};
-use crate::game::level::{Stage, code_of};
+use crate::game::level::{Manner, Stage, code_of};
 use crate::game::platform::{Page, Site};
 use crate::game::puzzles::legend;
 use crate::game::ui::*;
@@ -20,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 fn draw(
     words: Res<Words>,
     stage: Res<Stage>,
+    manner: Res<Manner>,
     viewport: Res<Viewport>,
     site: Res<Site>,
     page: Option<Res<Page>>,
@@ -63,24 +64,20 @@ fn draw(
             (viewport.size.x * 0.88 - 340.0).min(400.0),
         ),
     };
-    let page = page.child(entries).child(rules(&stage, &words, width));
+    let page = page
+        .child(entries)
+        .child(rules(&stage, &manner, &words, width));
     dialog(words.get("pause"), page.padded(0.0, 4.0))
 }
 
-fn rules(stage: &Stage, words: &Words, width: f32) -> Element {
-    let (ids, board) = match &stage.level.content {
-        Content::Railway(level) => match level.board() {
-            board if board.is_junction() => (&["rules-junction", "rules-energy"][..], Some(board)),
-            board => (&["rules-railway", "rules-energy"][..], Some(board)),
-        },
-        Content::Slide(_) => (&["rules-slide"][..], None),
-        Content::Robot(_) => (&["rules-robot"][..], None),
+fn rules(stage: &Stage, manner: &Manner, words: &Words, width: f32) -> Element {
+    let board = match &stage.level.content {
+        Content::Railway(level) => Some(level.board()),
+        _ => None,
     };
-    let gauge = board.map_or(1, |board| board.gauge());
-    let sentences = (ids.iter().chain(&["rules-medal"])).map(|&id| {
-        let sentence = words.say(&Phrase::new(id).with("gauge", gauge));
-        paragraph(sentence, 15.0, INK).wide(width)
-    });
+    let medal = Phrase::new("rules-medal");
+    let sentences = (manner.rules.iter().chain([&medal]))
+        .map(|rule| paragraph(words.say(rule), 15.0, INK).wide(width));
     column(7.0)
         .aligned(AlignItems::Start)
         .child(label(words.get("rules"), 18.0, INK))

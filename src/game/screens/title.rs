@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::carry_on::CarryOn;
 use super::daily::is_daily_done;
-use super::train::{earned_carriages, viaduct};
+use super::scenes::{earned_carriages, viaduct};
 use crate::game::core::{Dialog, Go, Screen, is_changing};
 use crate::game::data::{Library, Words};
 use crate::game::platform::Page;

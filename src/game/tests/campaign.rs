@@ -14,6 +14,8 @@ use crate::railway::{Board, Move, solve};
 fn keys_for(start: &Board, moves: &[Move]) -> String {
     let (mut board, mut keys) = (start.clone(), String::new());
     for &step in moves {
+        // Up would not let go of a wagon.
+        keys += if keys.is_empty() { "" } else { "Space " };
         let vehicle = board.vehicle(step.vehicle);
         keys += &("Up ".repeat(board.height()) + &"Left ".repeat(board.width()));
         keys += &("Down ".repeat(vehicle.row) + &"Right ".repeat(vehicle.column));

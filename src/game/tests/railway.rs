@@ -11,6 +11,13 @@ pub const FIRST_LINE: &str =
     r#"Railway(id: "first", rows: ["111..11", "1..1111", "111.11.", "1.11.11"]),"#;
 /// Sending the van right is the cheap way for track 3, and a mistake.
 pub const JUNCTION: &str = r#"Junction(id: "junction", rows: ["...11", "..22."], tracks: [3, 4]),"#;
+/// The van has to hold train B while train A pulls in.
+pub const HOLD: &str = r#"Station(
+    id: "hold",
+    idea: "Keep a train waiting.",
+    rows: [".T...", "1T...", ".....", "..22."],
+    trains: [(track: 1, heading: Down, to: 4), (track: 2, to: 1)],
+),"#;
 /// From the top left, wins `FIRST_LINE` in its two moves.
 pub const BEST: &str = "Down Right Right Right Space Left Down Down Right Space Right";
 
@@ -41,13 +48,11 @@ impl Game {
                 .get::<Hint>()
                 .step()
                 .expect("a hint that leads to a win");
-            let vehicle = self.board().vehicle(step.vehicle);
-            let column = match step.direction {
-                crate::railway::Direction::Left => vehicle.column - 1,
-                _ => vehicle.column + vehicle.width,
-            };
+            let body = self.board().vehicle(step.vehicle).area();
+            let mut entered = body.cells().filter_map(|cell| cell.next(step.direction));
+            let cell = entered.find(|&cell| !body.covers(cell)).unwrap();
             let before = self.energy();
-            self.click(self.cell(vehicle.row, column));
+            self.click(self.cell(cell.row, cell.column));
             assert!(self.energy() < before, "the hinted move was not made");
         }
     }

@@ -10,7 +10,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::harness::{Game, pack_text};
 use super::railway::{FIRST_LINE, JUNCTION};
-use super::robot::lane;
+use super::side::robot::lane;
 use crate::game::core::{Go, Phase};
 use crate::game::data::OpenFile;
 use crate::game::level::{Current, Energy, Stage, Start};

@@ -19,6 +19,8 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Tween {
     /// Eases in from this far away.
     Slide(Vec2),
+    /// Comes from this far away, gathering speed and losing it again.
+    Travel(Vec2),
     /// Comes from this far away within the first third of its time, leaning as it starts, and then settles.
     Drive(Vec2),
     /// Grows from nothing, and a little too far.
@@ -101,6 +103,7 @@ fn animate(
         let eased = |function: EaseFunction| function.sample_clamped(done);
         match motion.tween {
             Tween::Slide(from) => pose.offset = from * (1.0 - eased(EaseFunction::CubicOut)),
+            Tween::Travel(from) => pose.offset = from * (1.0 - eased(EaseFunction::SineInOut)),
             Tween::Drive(from) => {
                 let (way, rest) = (-from.normalize_or_zero(), (1.0 - done).powi(2));
                 let rocking = (done * TAU * 1.5).sin() * rest;

@@ -2,21 +2,17 @@
 
 use bevy::prelude::*;
 
-use crate::attempt::Attempt;
 use crate::game::core::{Frame, Screen};
-use crate::game::level::{
-    Clearings, Current, PositionChanged, Stage, attempt_plugin, begin, board_area,
-};
-use crate::game::platform::{Awaited, StartJob};
+use crate::game::level::{BoardRoom, Clearings, Current, PositionChanged, attempt_plugin};
+
 use crate::game::ui::Viewport;
 use crate::game::world::Framing;
-use crate::pack::Content;
+
 use crate::railway::Board;
 use crate::scene::{Bounds, TrackPlan};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(attempt_plugin::<Board>)
-        .add_systems(OnEnter(Screen::Play), set_up)
         .add_systems(OnExit(Screen::Play), |mut commands: Commands| {
             commands.remove_resource::<Shown>();
             commands.remove_resource::<ShownPlan>();
@@ -41,29 +37,6 @@ pub struct ShownPlan(TrackPlan);
 #[derive(Resource)]
 pub(super) struct RoomTaken(pub f32);
 
-/// A board of up to this many cells takes far less than a frame to solve, so its energy shows with it.
-const SOLVED_AT_ONCE: usize = 128;
-
-fn set_up(mut commands: Commands, stage: Res<Stage>) {
-    let Content::Railway(level) = stage.level.content.clone() else {
-        return;
-    };
-    commands.insert_resource(Shown(level.board().clone()));
-    let cells = level.board().height() * level.board().width();
-    let solve = move || {
-        Some(Attempt::new(
-            level.board().clone(),
-            level.solution().minimum()?,
-        ))
-    };
-    if cells <= SOLVED_AT_ONCE {
-        return commands.queue(move |world: &mut World| begin(solve(), world));
-    }
-    commands
-        .job(solve, begin)
-        .insert((Awaited, DespawnOnExit(Screen::Play)));
-}
-
 pub(super) fn show_position(mut commands: Commands, attempt: If<Res<Current<Board>>>) {
     commands.insert_resource(Shown(attempt.position().clone()));
 }
@@ -72,12 +45,13 @@ fn arrange(
     mut commands: Commands,
     board: If<Res<Shown>>,
     viewport: Res<Viewport>,
+    room: BoardRoom,
     old: Option<Res<ShownPlan>>,
     taken: Option<Res<RoomTaken>>,
     mut framing: ResMut<Framing>,
     mut clearings: ResMut<Clearings>,
 ) {
-    let mut area = board_area(&viewport);
+    let mut area = room.area();
     area.max.y -= taken.map_or(0.0, |taken| taken.0);
     let plan = ShownPlan(TrackPlan::new(&board, area.size(), viewport.size.x));
     let shown = plan.shown();

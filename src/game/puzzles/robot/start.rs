@@ -10,7 +10,7 @@ use super::{draft, playback};
 use crate::game::core::{Dialog, Phase, Screen};
 use crate::game::data::{Save, SavedProgress};
 use crate::game::input::Intent;
-use crate::game::level::Stage;
+use crate::game::level::{Manner, Stage};
 use crate::pack::Content;
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,6 +26,7 @@ fn set_up(mut commands: Commands, stage: Res<Stage>, progress: Res<SavedProgress
         commands.insert_resource(Playback::new(&level.field));
         commands.insert_resource(InPlay(level));
         commands.insert_resource(Hints::default());
+        commands.insert_resource(Manner::plain("won-robot", "rules-robot"));
     }
 }
 

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::solving;
 use crate::game::core::{Frame, Screen};
+use crate::game::level::Manner;
 use crate::game::level::{Current, PositionChanged, Stage, attempt_plugin, board_area};
 use crate::game::ui::Viewport;
 use crate::game::world::{Framing, cells};
@@ -27,6 +28,7 @@ pub struct ShownCrates(Puzzle);
 
 fn set_up(mut commands: Commands, stage: Res<Stage>) {
     if let Content::Slide(puzzle) = stage.level.content {
+        commands.insert_resource(Manner::plain("won-slide", "rules-slide"));
         commands.insert_resource(ShownCrates(puzzle));
         commands.run_system_cached_with(solving::open, puzzle);
     }

@@ -141,6 +141,11 @@ impl Game {
 
     /// Fingers come down in turn, go along their paths side by side, and lift.
     pub fn touch(&mut self, paths: &[&[Vec2]]) {
+        self.send_touch(paths);
+        self.settle();
+    }
+
+    pub fn send_touch(&mut self, paths: &[&[Vec2]]) {
         let last = paths[0].len() - 1;
         let moves = (1..=last).map(|step| (step, TouchPhase::Moved));
         let phases = [(0, TouchPhase::Started)].into_iter().chain(moves);
@@ -156,7 +161,6 @@ impl Game {
                 self.app.world_mut().write_message(touch);
             }
         }
-        self.settle();
     }
 
     fn send_button(&mut self, state: ButtonState) {

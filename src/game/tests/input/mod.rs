@@ -1,0 +1,6 @@
+//! Keys, the mouse and fingers.
+
+mod holding;
+mod keys;
+mod pointer;
+mod touch;

@@ -1,0 +1,8 @@
+//! The screens outside a level.
+
+mod access;
+mod journey;
+mod layout;
+mod links;
+mod modes;
+mod notices;

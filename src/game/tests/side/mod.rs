@@ -1,0 +1,4 @@
+//! The two side puzzles.
+
+pub mod robot;
+pub mod slide;
