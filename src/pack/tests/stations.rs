@@ -31,6 +31,22 @@ fn stations_open_with_every_field_and_are_written_back() {
     assert_eq!(parse(&written), pack);
 }
 
+#[test]
+fn a_station_that_the_solver_gave_up_on_is_an_error_that_says_so() {
+    // Reaching the solver's limit would take seconds, so its answer is put in.
+    let mut solved =
+        serde_json::json!(parse(STATIONS).levels[0].content.railway().unwrap().solve());
+    solved[0]["answer"] = "GaveUp".into();
+    let pack = parse(STATIONS);
+    let station = pack.levels[0].content.railway().unwrap();
+    station.learn(serde_json::from_value(solved).unwrap());
+    let said = pack.unplayable(0).unwrap().brief();
+    assert!(
+        said.starts_with("a.ron:10:13: the station is too hard for the solver"),
+        "{said}"
+    );
+}
+
 proptest! {
     #![proptest_config(crate::seeded::seeded(200))]
 
