@@ -2,7 +2,6 @@
 
 mod a_star;
 mod board;
-mod cache;
 mod conflicts;
 mod drafting;
 mod error;
@@ -24,13 +23,13 @@ mod tiles;
 
 pub use a_star::Trial;
 pub use board::{Board, LargeBoard};
-#[cfg(test)]
-pub use cache::TableCache;
 pub use error::BoardError;
 pub use file::{read_file, read_line};
 pub use goal::NamedGoal;
 pub use heuristic::Heuristic;
 pub use limit::Unsolved;
+#[cfg(test)]
+pub use patterns::TableCache;
 pub use patterns::TableEvent;
 pub use puzzle::{LargePuzzle, Puzzle};
 pub use shape::Shape;

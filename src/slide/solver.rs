@@ -7,12 +7,11 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::a_star::{self, MOST_STORED, Trial};
-use super::cache::{CacheFolder, TableCache};
 use super::conflicts::Conflicts;
 use super::heuristic::{Formula, Heuristic};
 use super::ida_star::Search;
 use super::limit::{Cancellation, Clock, Deadline, Unsolved};
-use super::patterns::{Library, Plan, TableEvent};
+use super::patterns::{CacheFolder, Library, Plan, TableCache, TableEvent};
 use super::puzzle::{LargePuzzle, Puzzle, PuzzleOf};
 use super::step::Step;
 use super::tiles::Tiles;

@@ -6,11 +6,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, TryLockError};
 use std::time::Duration;
 use std::{io, thread};
 
+use super::cache::TableCache;
 use super::estimate::Patterns;
 use super::grid::Grid;
 use super::plan::Plan;
 use super::table::{self, Pattern, Table};
-use crate::slide::cache::TableCache;
 use crate::slide::limit::{Deadline, Unsolved};
 use crate::slide::routes::{LONG_MEMORY, Routes};
 use crate::slide::shape::Shape;

@@ -4,7 +4,6 @@ mod cache;
 mod files;
 mod large;
 mod reading;
-mod released;
 
 use std::time::Duration;
 
