@@ -123,6 +123,23 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     })
 }
 
+/// A spreadsheet's `sep=;`.
+pub fn names_separator(line: &str) -> bool {
+    let bare = line.trim_matches(|c: char| c.is_whitespace() || ",;\"".contains(c));
+    bare.eq_ignore_ascii_case("sep=")
+}
+
+/// A chat's code fence: three backticks or tildes, and maybe a language's name.
+pub fn is_fence(line: &[u8]) -> bool {
+    let line = line.trim_ascii();
+    let marks = line.iter().take_while(|byte| b"`~".contains(byte)).count();
+    let name = line[marks..].trim_ascii();
+    marks >= 3
+        && name
+            .iter()
+            .all(|byte| byte.is_ascii_alphabetic() || b",;".contains(byte))
+}
+
 /// Names a character that has no place where it stands.
 pub fn describe_stray(found: char) -> String {
     if found == UNDECODED {

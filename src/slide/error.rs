@@ -40,4 +40,8 @@ pub enum BoardError {
     SizeLine { said: Shape, found: Shape },
     #[error("{0} numbers make no square board; put `/` between the rows")]
     NotSquare(usize),
+    #[error(
+        "a third board starts here, and two are a start and its goal; for a list, write a board a line, with `/` between its rows"
+    )]
+    ThirdBoard,
 }

@@ -24,7 +24,7 @@ mod tiles;
 pub use a_star::Trial;
 pub use board::{Board, LargeBoard};
 pub use error::BoardError;
-pub use file::{read_file, read_line};
+pub use file::{Listed, read_file, read_line};
 pub use goal::NamedGoal;
 pub use heuristic::Heuristic;
 pub use limit::Unsolved;

@@ -6,7 +6,7 @@ use crate::project_file;
 #[test]
 fn every_file_from_the_field_gives_its_answer() {
     let answers = String::from_utf8(case("field/answers.tsv")).unwrap();
-    assert_eq!(answers.lines().count(), 14);
+    assert_eq!(answers.lines().count(), 18);
     for (call, answer) in answers.lines().map(|line| line.split_once('\t').unwrap()) {
         let run = run_in(
             &project_file("tests/cases/field"),

@@ -5,7 +5,7 @@ use std::iter;
 use std::path::Path;
 
 use crate::cli::output::{Failure, STANDARD_INPUT, name_of, open_input, say};
-use crate::slide::{self, BoardError, LargeBoard};
+use crate::slide::{self, BoardError, LargeBoard, Listed};
 use crate::text::{self, Line, Lines};
 
 /// Bytes in a line of standard input. The largest board takes 289.
@@ -17,12 +17,15 @@ const LARGEST_FILE: usize = 8 << 20;
 pub struct Given {
     pub place: String,
     pub board: Result<LargeBoard, String>,
+    /// The one that its file gives.
+    pub goal: Option<LargeBoard>,
 }
 
 impl Given {
     fn new(place: String, board: Result<LargeBoard, impl ToString>) -> Self {
         let board = board.map_err(|error| error.to_string());
-        Self { place, board }
+        let goal = None;
+        Self { place, board, goal }
     }
 }
 
@@ -56,7 +59,10 @@ fn file(path: &Path) -> Vec<Given> {
         Err(error) => vec![Given::new(name, Err(error))],
         Ok(boards) if boards.is_empty() => vec![Given::new(name, Err(BoardError::Empty))],
         Ok(boards) => (boards.into_iter())
-            .map(|(line, board)| Given::new(format!("{name}: line {line}"), board))
+            .map(|Listed { line, board, goal }| Given {
+                goal,
+                ..Given::new(format!("{name}: line {line}"), board)
+            })
             .collect(),
     }
 }
@@ -83,7 +89,7 @@ pub fn input_lines() -> impl Iterator<Item = Given> {
                     Err(error.to_string())
                 }
             };
-            return Some(Given { place, board });
+            return Some(Given::new(place, board));
         }
     })
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::boards::{arguments, input_lines};
-use super::terms::{Refusal, Terms};
+use super::terms::{Goal, Refusal, Terms};
 use crate::cli::output::{Failure, Status, say};
 use crate::slide::{Heuristic, LargePuzzle, Shape, Solver, Step, Unsolved};
 
@@ -39,7 +39,9 @@ pub fn run(solver: &Solver, args: &Args) -> Result<Status, Failure> {
         "the {heuristic} heuristic needs a 3×3 goal with the gap in the centre, \
          such as --goal \"1 2 3/8 0 4/7 6 5\""
     );
-    if !heuristic.suits(&goal.board(Shape::square(3))) {
+    // A file may bring a goal that suits.
+    let is_settled = !matches!(goal, Goal::Unsaid) || args.boards.is_empty();
+    if is_settled && !heuristic.suits(&goal.board(Shape::square(3))) {
         return Err(Failure::new(unsuited));
     }
     if !heuristic.is_admissible() {

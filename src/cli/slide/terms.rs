@@ -8,9 +8,9 @@ use crate::slide::{self, BoardError, LargeBoard, LargePuzzle, NamedGoal, Shape};
 
 #[derive(clap::Args)]
 pub struct Terms {
-    /// The board to reach, or its name: ordered (the gap last), gap-first or spiral
-    #[arg(long, value_name = "BOARD|NAME", default_value = "ordered")]
-    goal: String,
+    /// The board to reach, or its name: ordered (the gap last), gap-first or spiral [default: the file's own, or ordered]
+    #[arg(long, value_name = "BOARD|NAME")]
+    goal: Option<String>,
     /// Give up each search after this long, counting the building of tables [default: 60 above 16 cells]
     #[arg(long, value_name = "N", value_parser = output::seconds, allow_negative_numbers = true)]
     pub seconds: Option<Duration>,
@@ -18,19 +18,20 @@ pub struct Terms {
 
 impl Terms {
     pub fn goal(&self) -> Result<Goal, Failure> {
-        let is_named = |goal: &NamedGoal| goal.to_string().eq_ignore_ascii_case(&self.goal);
+        let Some(given) = &self.goal else {
+            return Ok(Goal::Unsaid);
+        };
+        let is_named = |goal: &NamedGoal| goal.to_string().eq_ignore_ascii_case(given);
         if let Some(named) = NamedGoal::ALL.into_iter().find(is_named) {
             return Ok(Goal::Named(named));
         }
-        if self.goal.starts_with(char::is_alphabetic) {
+        slide::read_line(given).map(Goal::Written).map_err(|error| {
             let names = NamedGoal::ALL.map(|goal| goal.to_string()).join(", ");
-            return Err(goal_failure(format_args!(
-                "give a board, or one of {names}"
-            )));
-        }
-        slide::read_line(&self.goal)
-            .map(Goal::Written)
-            .map_err(goal_failure)
+            match given.starts_with(char::is_alphabetic) {
+                true => goal_failure(format_args!("give a board, or one of {names}")),
+                false => goal_failure(error),
+            }
+        })
     }
 }
 
@@ -40,6 +41,8 @@ pub fn goal_failure(cause: impl std::fmt::Display) -> Failure {
 
 #[derive(Clone, Copy)]
 pub enum Goal {
+    /// A file's own, or else the tiles in order.
+    Unsaid,
     Named(NamedGoal),
     Written(LargeBoard),
 }
@@ -68,6 +71,7 @@ impl Goal {
     /// `shape` is for a named goal, which has none of its own.
     pub fn board(self, shape: Shape) -> LargeBoard {
         match self {
+            Self::Unsaid => NamedGoal::Ordered.board(shape),
             Self::Named(named) => named.board(shape),
             Self::Written(board) => board,
         }
@@ -79,9 +83,19 @@ impl Goal {
         mut answer: impl FnMut(&LargePuzzle) -> Result<Status, Refusal>,
     ) -> Result<Status, Failure> {
         let mut worst = None;
-        for Given { place, board } in boards {
+        for Given { place, board, goal } in boards {
+            let goal = match (self, goal) {
+                (Self::Unsaid, Some(own)) => Self::Written(own),
+                (_, Some(_)) => {
+                    say(format_args!(
+                        "note: {place}: --goal is used in place of the file's goal"
+                    ));
+                    self
+                }
+                (_, None) => self,
+            };
             let answered = board.map_err(Refusal::Board).and_then(|board| {
-                let puzzle = LargePuzzle::new(board, Some(self.board(board.shape())))?;
+                let puzzle = LargePuzzle::new(board, Some(goal.board(board.shape())))?;
                 let status = answer(&puzzle)?;
                 if !puzzle.is_solvable() {
                     suggest_goals(&place, board);

@@ -1,4 +1,4 @@
-//! The lines that may stand around the rows: a title, a spreadsheet's `sep=;`, a code fence.
+//! Telling a title from a mistyped row.
 
 use super::cells::{self, fields, is_cell, is_run_together, is_separator};
 use crate::text::UNDECODED;
@@ -34,20 +34,4 @@ pub fn is_as_wide(line: &str, row: &str) -> bool {
         }
     };
     count(line) == count(row)
-}
-
-pub fn names_separator(line: &str) -> bool {
-    let bare = line.trim_matches(|c| is_separator(c) || c == '"');
-    bare.eq_ignore_ascii_case("sep=")
-}
-
-/// Three backticks or tildes, and maybe a language's name.
-pub fn is_fence(line: &[u8]) -> bool {
-    let line = line.trim_ascii();
-    let marks = line.iter().take_while(|byte| b"`~".contains(byte)).count();
-    let name = line[marks..].trim_ascii();
-    marks >= 3
-        && name
-            .iter()
-            .all(|byte| byte.is_ascii_alphabetic() || b",;".contains(byte))
 }

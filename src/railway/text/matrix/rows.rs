@@ -6,7 +6,7 @@ use std::io::{ErrorKind, Read};
 use super::error::{MatrixError, MatrixFault};
 use super::limits::MAX_LINE_BYTES;
 use super::{cells, opening};
-use crate::text::{Line, Lines};
+use crate::text::{self, Line, Lines};
 
 /// The size line is among this many non-blank lines, or there is none.
 const OPENING_LINES: usize = 5;
@@ -63,7 +63,7 @@ impl<'a> Rows<'a> {
                 Ok(true) if self.is_fenced_off => {
                     return Err(MatrixFault::BelowRows.at(self.line.number));
                 }
-                Ok(true) if opening::is_fence(self.line.bytes()) => {
+                Ok(true) if text::is_fence(self.line.bytes()) => {
                     self.is_fenced_off = self.has_begun()
                 }
                 Err(error) if error.kind() == ErrorKind::FileTooLarge => {
@@ -82,7 +82,7 @@ impl<'a> Rows<'a> {
 
     fn find_size_line(&mut self) -> Result<(), MatrixError> {
         while self.opening.len() < OPENING_LINES && self.read_line()? {
-            if self.opening.is_empty() && opening::names_separator(self.line.text()) {
+            if self.opening.is_empty() && text::names_separator(self.line.text()) {
                 continue;
             }
             let Some((height, width)) = cells::size(self.line.text()) else {
