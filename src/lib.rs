@@ -48,5 +48,5 @@ pub mod internals {
     macro_rules! open {
         ($($name:ident),*) => { $(pub mod $name { pub use crate::$name::*; })* };
     }
-    open!(attempt, lsp, pack, railway, robot, score, slide);
+    open!(attempt, lsp, pack, railway, robot, save, score, slide);
 }

@@ -9,6 +9,7 @@ pub enum Link {
     /// By its date, such as `2027-01-31`.
     Daily(String),
     DailyJunction(String),
+    DailyStation(String),
 }
 
 /// A chat would end a link at a space or a `>`, and take a last `.` for the sentence's.
@@ -21,6 +22,7 @@ impl Link {
             Self::Level(code) => ("level", code),
             Self::Daily(date) => ("daily", date),
             Self::DailyJunction(date) => ("daily-junction", date),
+            Self::DailyStation(date) => ("daily-station", date),
         };
         let page = site.split('#').next().unwrap_or(site);
         format!("{page}#{kind}={}", utf8_percent_encode(value, ESCAPED))
@@ -37,6 +39,7 @@ impl Link {
                 "level" => Some(Self::Level(value)),
                 "daily" => Some(Self::Daily(value)),
                 "daily-junction" => Some(Self::DailyJunction(value)),
+                "daily-station" => Some(Self::DailyStation(value)),
                 _ => None,
             }
         })
@@ -68,8 +71,8 @@ mod tests {
         #![proptest_config(crate::seeded::seeded(200))]
 
         #[test]
-        fn a_link_comes_back_out_of_a_sentence(value in ".{0,40}", kind in 0..3usize, end in "[.,)>! ]") {
-            let link = [Link::Level, Link::Daily, Link::DailyJunction][kind](value);
+        fn a_link_comes_back_out_of_a_sentence(value in ".{0,40}", kind in 0..4usize, end in "[.,)>! ]") {
+            let link = [Link::Level, Link::Daily, Link::DailyJunction, Link::DailyStation][kind](value);
             let sentence = format!("Try #1: <{}{end} Hard!", link.at("https://example.org/?a=b"));
             prop_assert_eq!(Link::find(&sentence), Some(link));
         }

@@ -84,3 +84,23 @@ export function download(name, text) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+let stayed = false;
+
+/** @param {BeforeUnloadEvent} event */
+function askFirst(event) {
+  event.preventDefault();
+  stayed = true;
+}
+
+/** @param {boolean} isGuarded */
+export function guardLeaving(isGuarded) {
+  if (isGuarded) addEventListener("beforeunload", askFirst);
+  else removeEventListener("beforeunload", askFirst);
+}
+
+export function hasStayed() {
+  const has = stayed;
+  stayed = false;
+  return has;
+}

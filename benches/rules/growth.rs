@@ -1,18 +1,55 @@
-//! What a long game costs: many moves on one level.
+//! What a long game costs: many moves on one level, and many records in the save.
 
 use std::collections::BTreeMap;
 use std::hint::black_box;
+use std::time::{Duration, Instant};
 
 use via_libre::internals::attempt::Attempt;
 use via_libre::internals::railway::Board;
-use via_libre::internals::score::Energy;
+use via_libre::internals::save::{Disk, Home, Place, Progress, Saver};
+use via_libre::internals::score::{Energy, Stars};
 
 use crate::{best_of, report};
 
 const MOVES: usize = 10_000;
+const RECORDS: usize = 10_000;
 
 pub fn run() {
     long_attempt();
+    let (full, empty) = (saving_a_move(RECORDS), saving_a_move(0));
+    report(
+        "The window's part in saving a move, with 10,000 records",
+        full,
+        "an empty save",
+        empty,
+    );
+}
+
+/// The median time that the window's thread gives to a move's save, as the game does it. The write is another thread's.
+fn saving_a_move(records: usize) -> Duration {
+    let folder = tempfile::TempDir::new().unwrap();
+    let open = || Saver::<Progress>::open(Disk::new(&Home::at(folder.path()))).0;
+    let place = |level: usize| Place::in_pack("pack", &format!("level-{level}"), level as u64);
+    open().update(|it| (0..records).for_each(|level| it.win(&place(level), Stars::ALL, false)));
+    let (mut saver, place) = (open(), place(records));
+    assert_eq!(saver.get().won_in("pack"), records);
+    let mut times = Vec::from_iter((1..=41).map(|done| {
+        let start = Instant::now();
+        saver.update(|progress| {
+            progress.look_at(&place);
+            let moves = vec!["1 1 left".to_owned(); done];
+            progress.edit_unfinished(&place, |left| (left.moves, left.done) = (moves, done));
+        });
+        let (write, before) = (saver.start_write().unwrap(), start.elapsed());
+        let written = std::thread::spawn(|| write.run()).join().unwrap();
+        // The next frame takes the result.
+        std::thread::sleep(Duration::from_millis(16));
+        let start = Instant::now();
+        assert_eq!(saver.finish(written), None);
+        before + start.elapsed()
+    }));
+    times.sort();
+    times[times.len() / 2]
 }
 
 /// Resident memory in megabytes, as Linux tells it.

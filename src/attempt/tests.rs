@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 
 use super::*;
-use crate::railway::{Board, Cell, Column, Direction, Move, solve};
+use crate::railway::{Board, Cell, Column, Direction, Move, Train, solve};
 use crate::score::{Energy, Outcome, Stars};
 use crate::slide::{self, Step};
 
@@ -62,6 +62,26 @@ fn undo_brings_a_train_back() {
         push(&mut attempt, cell, Direction::Left).unwrap();
     }
     assert_eq!(attempt.outcome(), Some(Outcome::Won(Stars::ALL)));
+}
+
+#[test]
+fn a_wagons_moves_and_the_trains_that_they_send_outlast_leaving() {
+    let rows = Board::parse(&["..", "W1", ".1", ".."], 1, &BTreeMap::new()).unwrap();
+    let station = rows.with_trains(&[Train::new(Column(1))], &['W']).unwrap();
+    let mut attempt = Attempt::new(station, Energy(3));
+    push(&mut attempt, (1, 0), Direction::Down).unwrap();
+    for cell in [(2, 0), (1, 0)] {
+        push(&mut attempt, cell, Direction::Up).unwrap();
+    }
+    push(&mut attempt, (1, 1), Direction::Left).unwrap();
+    let saved = attempt.history().unwrap();
+    assert_eq!(
+        saved,
+        history(&["2 1 down", "3 1 up", "2 1 up", "2 2 left"], 4)
+    );
+    let mut resumed = attempt.resumed(&saved).unwrap();
+    push(&mut resumed, (2, 1), Direction::Left).unwrap();
+    assert_eq!(resumed.outcome(), Some(Outcome::Won(Stars::at_most(1))));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use crate::pack::{Line, Pack};
+use crate::pack::{Level, Line, Pack};
 
 /// A pack, under whatever key the caller finds it by. Ids will not do: two packs may share one.
 #[derive(Clone, Debug)]
@@ -12,11 +12,26 @@ pub struct Listing<'a, K> {
     pub pack: &'a Pack,
     /// `None` for a pack that is built into the game.
     pub folder: Option<&'a Path>,
+    /// All its levels are open, whatever it says: it was given to `play`.
+    pub is_unlocked: bool,
 }
 
 impl<K> Listing<'_, K> {
     pub fn is_shipped(&self) -> bool {
         self.folder.is_none()
+    }
+}
+
+impl<'a, K: Clone> Listing<'a, K> {
+    pub(super) fn levels(&self) -> impl Iterator<Item = (LevelRef<K>, &'a Level)> {
+        (self.pack.levels.iter().enumerate()).map(|(index, level)| {
+            let source = self.key.clone();
+            (LevelRef { source, index }, level)
+        })
+    }
+
+    pub(super) fn main_levels(&self) -> impl Iterator<Item = (LevelRef<K>, &'a Level)> {
+        self.levels().filter(|(_, level)| level.is_main())
     }
 }
 

@@ -1,35 +1,46 @@
-//! What a level is called by its place: only main levels count, and a siding is named after the one that it leaves.
+//! What a level is called by its place, in the game and in the editor.
 
 use std::fmt;
 
-use crate::pack::Pack;
+use crate::pack::Level;
 
-/// Written `3` for the third main level, and `3a`, `3b` for its sidings.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Number {
-    pub main: usize,
-    /// Counted from 1, with 0 for the main level itself.
-    pub siding: usize,
+/// Each is counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Number {
+    /// `3`
+    Main(usize),
+    /// `3a`, `3b`: the main level that it leaves, and its place among that one's sidings.
+    Siding(usize, usize),
+    /// `D3`
+    Depot(usize),
 }
 
 /// The number of each level of a pack.
-pub fn numbers(pack: &Pack) -> impl Iterator<Item = Number> {
-    (pack.levels.iter()).scan(Number::default(), |number, level| {
-        (number.main, number.siding) = match level.siding {
-            true => (number.main, number.siding + 1),
-            false => (number.main + 1, 0),
-        };
-        Some(*number)
+pub fn numbers<'a>(levels: impl IntoIterator<Item = &'a Level>) -> impl Iterator<Item = Number> {
+    let (mut main, mut siding, mut depot) = (0, 0, 0);
+    levels.into_iter().map(move |level| {
+        if level.depot {
+            depot += 1;
+            Number::Depot(depot)
+        } else if level.siding {
+            siding += 1;
+            Number::Siding(main, siding)
+        } else {
+            (main, siding) = (main + 1, 0);
+            Number::Main(main)
+        }
     })
 }
 
 impl fmt::Display for Number {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Self { main, siding } = *self;
-        match siding.checked_sub(1).map(|place| ('a'..='z').nth(place)) {
-            None => write!(out, "{main}"),
-            Some(Some(letter)) => write!(out, "{main}{letter}"),
-            Some(None) => write!(out, "{main}.{siding}"),
+        match *self {
+            Self::Main(main) => write!(out, "{main}"),
+            Self::Depot(depot) => write!(out, "D{depot}"),
+            Self::Siding(main, siding) => match ('a'..='z').nth(siding - 1) {
+                Some(letter) => write!(out, "{main}{letter}"),
+                None => write!(out, "{main}.{siding}"),
+            },
         }
     }
 }
@@ -40,7 +51,7 @@ mod tests {
 
     #[test]
     fn sidings_take_letters_while_those_last() {
-        let written = [0, 1, 26, 27].map(|siding| Number { main: 3, siding }.to_string());
-        assert_eq!(written, ["3", "3a", "3z", "3.27"]);
+        let written = [1, 26, 27].map(|siding| Number::Siding(3, siding).to_string());
+        assert_eq!(written, ["3a", "3z", "3.27"]);
     }
 }

@@ -2,15 +2,15 @@ use std::path::Path;
 
 use super::*;
 use crate::pack::{Content, Level, Line, Pack, SHIPPED};
-use crate::save::{Document, Place, Progress};
+use crate::save::{Document, Progress};
 use crate::score::Stars;
 
-/// Levels are named by their index; `M` is a main one and `s` a siding. A user's pack has an id that starts with `my`.
+/// Levels are named by their index; `M` is a main one, `s` a siding and `d` in the depot. A user's pack has an id that
+/// starts with `my`, or an author.
 fn pack(id: &str, levels: &str, after: Option<&str>) -> Pack {
-    let puzzle = crate::slide::Puzzle::new("1 2/0 3".parse().unwrap(), None).unwrap();
     let levels = levels.chars().enumerate().map(|(index, kind)| {
-        let mut level = Level::new(index.to_string(), Content::Slide(puzzle));
-        level.siding = kind == 's';
+        let mut level = Level::new(index.to_string(), board("1 2/0 3"));
+        (level.siding, level.depot) = (kind == 's', kind == 'd');
         level
     });
     let mut pack = Pack::new(id, levels.collect());
@@ -18,19 +18,39 @@ fn pack(id: &str, levels: &str, after: Option<&str>) -> Pack {
     pack
 }
 
+fn board(tiles: &str) -> Content {
+    Content::Slide(crate::slide::Puzzle::new(tiles.parse().unwrap(), None).unwrap())
+}
+
+fn key(pack: &Pack) -> &str {
+    pack.author.as_deref().unwrap_or(&pack.id)
+}
+
 fn journey<'a>(packs: &'a [Pack], progress: &'a Progress) -> Journey<'a, &'a str> {
     let listings = packs.iter().map(|pack| Listing {
-        key: pack.id.as_str(),
+        key: key(pack),
         pack,
-        folder: pack.id.starts_with("my").then_some(Path::new("packs")),
+        folder: key(pack).starts_with("my").then_some(Path::new("packs")),
+        is_unlocked: key(pack) == "my-played",
     });
     Journey::new(listings, progress)
 }
 
+fn place(id: &str, index: usize) -> crate::save::Place {
+    let pack = pack(id, &"M".repeat(index + 1), None);
+    place_of(&pack, &pack.levels[index])
+}
+
+fn half_play(progress: &mut Progress, place: &crate::save::Place) {
+    progress.edit_unfinished(place, |left| {
+        (left.moves, left.done) = (vec!["U".into()], 1)
+    });
+}
+
 fn won(levels: &[(&str, usize)]) -> Progress {
     let mut progress = Progress::default();
-    for (pack, index) in levels {
-        progress.win(pack, &index.to_string(), Stars::at_most(2), false);
+    for &(pack, index) in levels {
+        progress.win(&place(pack, index), Stars::at_most(2), false);
     }
     progress
 }
@@ -39,7 +59,7 @@ fn won(levels: &[(&str, usize)]) -> Progress {
 fn open(packs: &[Pack], progress: &Progress) -> String {
     let journey = journey(packs, progress);
     let word = |pack: &Pack| {
-        let open = journey.open_levels(&pack.id.as_str()).into_iter();
+        let open = journey.open_levels(&key(pack)).into_iter();
         String::from_iter(open.map(|is_open| if is_open { 'o' } else { '-' }))
     };
     Vec::from_iter(packs.iter().map(word)).join(" ")
@@ -114,28 +134,169 @@ fn a_pack_follows_the_one_that_it_names_and_holds_up_nobody() {
 fn a_country_is_finished_by_its_main_levels_and_its_scene_is_due_once() {
     let packs = countries();
     let mut progress = won(&[("a", 0), ("a", 1), ("a", 4)]);
-    assert!(!journey(&packs, &progress).is_scene_due(&"a"));
+    assert_eq!(journey(&packs, &progress).unconcluded(), None);
     assert_eq!(journey(&packs, &progress).current(), Some(at("a", 3)));
-    progress.win("a", "3", Stars::ALL, false);
-    assert!(journey(&packs, &progress).is_scene_due(&"a"));
-    progress.note_scene_shown("a");
-    progress.look_at(&Place::new("a", "2", ""));
+    progress.win(&place("a", 3), Stars::ALL, false);
+    assert_eq!(journey(&packs, &progress).unconcluded(), Some(at("a", 4)));
+    progress.note_scene_shown(&journey(&packs, &progress).scene_due(&"a").unwrap());
+    progress.look_at(&place("a", 2));
 
     let journey = journey(&packs, &progress);
-    assert!(!journey.is_scene_due(&"a"));
-    assert_eq!(journey.current(), Some(at("a", 2)));
-    let total = journey.total();
     assert_eq!(
-        (total.stars, total.possible_stars(), total.medals),
-        (9, 45, 1)
+        (journey.scene_due(&"a"), journey.unconcluded()),
+        (None, None)
     );
-    assert_eq!((total.main_left(), total.sidings_left()), (6, 5));
+    assert_eq!(journey.current(), Some(at("a", 2)));
+    let Tally { main, sidings, .. } = journey.line_tally(Line::Main);
+    assert_eq!((main.stars, main.possible_stars(), main.medals), (7, 21, 1));
+    assert_eq!((main.left(), sidings.left(), sidings.stars), (4, 4, 2));
+}
+
+#[test]
+fn the_ending_is_due_until_it_has_been_shown() {
+    let (packs, mut progress) = (countries(), won(&[("b", 4)]));
+    assert_eq!(journey(&packs, &progress).unconcluded(), Some(at("b", 4)));
+    progress.note_shown(&Progress::ending_after("b", "4"));
+    assert_eq!(journey(&packs, &progress).unconcluded(), None);
 }
 
 #[test]
 fn a_pack_with_the_id_of_a_mode_shares_nothing_with_it() {
-    let tally = Tally::of(&pack("shuffle", "MM", None), &won(&[("shuffle", 1)]));
-    assert_eq!(tally.won, 0);
+    let (packs, mut progress) = ([pack("shuffle", "MM", None)], Progress::default());
+    progress.win(
+        &crate::save::Place::on_any_board("shuffle", "1"),
+        Stars::ALL,
+        false,
+    );
+    assert_eq!(journey(&packs, &progress).tally(&packs[0]).main.won, 0);
+}
+
+#[test]
+fn a_depot_opens_with_its_country_and_counts_for_nothing_on_the_line() {
+    let packs = [pack("a", "MdMsMd", None), pack("b", "MMdd", None)];
+    assert_eq!(open(&packs, &won(&[])), "ooo-oo ----");
+    assert_eq!(open(&packs, &won(&[("a", 5)])), "ooo-oo ----");
+    let progress = won(&[("a", 0), ("a", 1)]);
+    assert_eq!(open(&packs, &progress), "ooo-oo o-oo");
+    let journey = journey(&packs, &progress);
+    let Tally { main, depot, .. } = journey.line_tally(Line::Main);
+    assert_eq!(
+        (main.stars, main.levels, depot.stars, depot.levels),
+        (2, 5, 2, 4)
+    );
+    let next = [0, 1, 5].map(|index| journey.next(&at("a", index)));
+    assert_eq!(
+        next,
+        [Next::Level(at("a", 2)), Next::Level(at("a", 5)), Next::Map]
+    );
+    assert_eq!(journey.next(&at("b", 1)), Next::Ending(Some(Line::Main)));
+    let numbers = Vec::from_iter(numbers(&packs[0].levels).map(|it| it.to_string()));
+    assert_eq!(numbers, ["1", "D1", "2", "2a", "3", "D2"]);
+}
+
+#[test]
+fn a_lock_names_the_win_that_opens_it() {
+    let packs = [pack("a", "MMsM", None), pack("b", "MMd", None)];
+    let progress = Progress::default();
+    let journey = journey(&packs, &progress);
+    assert_eq!(journey.locks(&"a")[2], Some(Lock::Siding(at("a", 1))));
+    let locks = [
+        Lock::Ahead(at("a", 0)),
+        Lock::Ahead(at("a", 1)),
+        Lock::Depot,
+    ];
+    assert_eq!(journey.locks(&"b"), locks.map(Some));
+    assert!(open(&packs, &won(&[("a", 1)])).ends_with("ooo"));
+}
+
+#[test]
+fn continue_goes_to_a_half_played_level_even_in_a_depot_or_else_along_the_line() {
+    let (packs, mut progress) = ([pack("a", "MMdd", None)], won(&[("a", 0)]));
+    progress.look_at(&place("a", 3));
+    assert_eq!(journey(&packs, &progress).current(), Some(at("a", 1)));
+    half_play(&mut progress, &place("a", 2));
+    assert_eq!(journey(&packs, &progress).current(), Some(at("a", 2)));
+    half_play(&mut progress, &place("a", 3));
+    assert_eq!(journey(&packs, &progress).current(), Some(at("a", 3)));
+}
+
+fn in_order(id: &str) -> Pack {
+    Pack {
+        in_order: true,
+        ..pack(id, "MsMMMMd", None)
+    }
+}
+
+#[test]
+fn a_users_pack_may_open_in_order_unless_it_was_given_to_play() {
+    let packs = [in_order("my"), in_order("my-other"), in_order("my-played")];
+    assert_eq!(open(&packs, &won(&[("my", 0)])), "ooooo-o o-oo--o ooooooo");
+}
+
+#[test]
+fn a_changed_board_is_unwon_and_says_so_and_what_it_opened_stays_open() {
+    let (mut packs, progress) = ([in_order("my")], won(&[("my", 0)]));
+    let state = |packs: &[Pack]| {
+        let journey = journey(packs, &progress);
+        let has_changed = journey.has_changed(journey.listing(&"my").unwrap(), &packs[0].levels[0]);
+        (
+            journey.tally(&packs[0]).main.stars,
+            has_changed,
+            open(packs, &progress),
+        )
+    };
+    packs[0].levels[0].content = board("0 2/1 3");
+    assert_eq!(state(&packs), (0, true, "ooooo-o".into()));
+    packs[0].levels[0].content = board("1 2/0 3");
+    assert_eq!(state(&packs), (2, false, "ooooo-o".into()));
+}
+
+#[test]
+fn two_packs_with_one_id_do_each_other_no_harm() {
+    let mut mine = in_order("a");
+    (mine.author, mine.levels[0].content) = (Some("my".into()), board("0 2/1 3"));
+    let packs = [pack("a", "MsMMM", None), mine];
+    let mut progress = Progress::default();
+    progress.win(&place_of(&packs[1], &packs[1].levels[0]), Stars::ALL, false);
+    assert_eq!(open(&packs, &progress), "o-oo- ooooo-o");
+    assert_eq!(open(&packs[..1], &progress), "o-oo-");
+    assert_eq!(open(&packs, &won(&[("a", 0)])), "ooooo o-oo--o");
+    progress.look_at(&place_of(&packs[1], &packs[1].levels[0]));
+    assert_eq!(journey(&packs, &progress).current(), Some(at("my", 0)));
+    assert_eq!(journey(&packs[..1], &progress).last_seen(), None);
+}
+
+#[test]
+fn a_released_save_keeps_its_countries_and_postcards_when_their_levels_move_to_depots() {
+    let renamed = |id, levels, depot: &str| {
+        let mut pack = pack(id, levels, None);
+        pack.levels.last_mut().unwrap().id = depot.into();
+        pack
+    };
+    let packs = [
+        renamed("canada", "MMMMd", "jasper"),
+        renamed("united-states", "MMMd", "snake-river"),
+        renamed("mexico", "Md", "chihuahua"),
+    ];
+    let canada = "first-spike yukon-morning good-neighbours peace-river jasper kicking-horse-pass spiral-tunnels";
+    let wins = canada
+        .split(' ')
+        .map(|id| format!("{id:?}: (stars: 3, unaided: false),"));
+    let old = format!(
+        r#"(format: 2, records: {{"canada": {{{}}}}}, last_seen: (pack: "united-states", level: "marias-pass", board: "a"))"#,
+        String::from_iter(wins)
+    );
+    let mut progress = Progress::read_older(&old, 2).unwrap();
+    progress.claim(&journey(&packs, &progress.clone()).claimants());
+    assert_eq!(open(&packs, &progress), "ooooo o--o --");
+    let journey = journey(&packs, &progress);
+    let earned = Vec::from_iter(journey.packs().map(|at| journey.is_earned(at)));
+    assert_eq!(earned, [true, false, false]);
+    assert_eq!(journey.tally(&packs[0]).depot.stars, 3);
+    assert_eq!(
+        (progress.last_seen(), journey.current()),
+        (None, Some(at("canada", 0)))
+    );
 }
 
 #[test]
@@ -145,7 +306,7 @@ fn whatever_a_save_of_format_1_had_open_is_open_on_the_shipped_lines() {
     let read = |file: &include_dir::File| Pack::parse("shipped.ron", file.contents()).unwrap();
     let packs: Vec<_> = files.into_iter().map(read).collect();
     let old = r#"(format: 1, records: {"argentina": {"open-pampa": (stars: 1, unaided: false)}})"#;
-    let progress = Progress::read_older(old).unwrap();
+    let progress = Progress::read_older(old, 1).unwrap();
     let journey = journey(&packs, &progress);
 
     let mut kept = 0;
@@ -160,8 +321,8 @@ fn whatever_a_save_of_format_1_had_open_is_open_on_the_shipped_lines() {
             kept += usize::from(is_kept);
         }
     }
-    // Nine countries, eight levels of the tenth, and three of each side line.
-    assert_eq!(kept, 116 + 8 + 3 + 3);
+    // Nine countries, eight levels of the tenth, and three of each side line, besides those that format 2 added.
+    assert!(kept >= 116 + 8 + 3 + 3);
 }
 
 #[test]

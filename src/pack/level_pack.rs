@@ -6,7 +6,15 @@ use super::syntax::{Fields, LEVEL_MARGIN, field, record, string_field, text_fiel
 use super::translated::Text;
 
 /// The ids under which the game keeps the progress of levels that are in no pack.
-pub const RESERVED_IDS: [&str; 5] = ["endless", "daily", "daily-junction", "shuffle", "shared"];
+pub const RESERVED_IDS: [&str; 7] = [
+    "endless",
+    "daily",
+    "daily-junction",
+    "daily-station",
+    "notebook",
+    "shuffle",
+    "shared",
+];
 
 /// Where the map puts a pack.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 use std::fmt;
 use std::marker::PhantomData;
+use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
 
 use ron::error::SpannedResult;
 use ron::extensions::Extensions;
 use serde::de::{DeserializeOwned, Error, IgnoredAny, MapAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::text::{UNDECODED, shortened};
 
@@ -21,8 +23,18 @@ pub trait Document:
     const FORMAT: u64;
 
     /// Reads a file of an earlier layout.
-    fn read_older(text: &str) -> SpannedResult<Self> {
+    fn read_older(text: &str, _format: u64) -> SpannedResult<Self> {
         deserialize(text)
+    }
+
+    /// Reads a file, with the line and the cause of each slip that was passed over. An error means damage.
+    fn read(text: &str) -> Result<(Self, Vec<String>), String> {
+        Ok((parse(text)?, Vec::new()))
+    }
+
+    /// The text of the file with this value in it, if what a person wrote there can be kept.
+    fn written_into(&self, _file: &str) -> Option<String> {
+        None
     }
 
     /// Takes in what another copy of the game has written, keeping the changes made here since `before`.
@@ -42,9 +54,42 @@ pub fn merge_choice<T: PartialEq>(ours: &mut T, before: &T, theirs: T) {
 }
 
 /// A map that is refused if it has a key twice. Serde's own would keep the last without a word.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[serde(transparent)]
-pub struct UniqueKeys<T>(pub BTreeMap<String, T>);
+///
+/// Clones share it until one is changed, so copying and comparing a save costs what was changed, however much it holds.
+#[derive(Clone, Debug, Eq)]
+pub struct UniqueKeys<T>(Arc<BTreeMap<String, T>>);
+
+impl<T> Default for UniqueKeys<T> {
+    fn default() -> Self {
+        Self(Arc::default())
+    }
+}
+
+impl<T: PartialEq> PartialEq for UniqueKeys<T> {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.0 == other.0
+    }
+}
+
+impl<T> Deref for UniqueKeys<T> {
+    type Target = BTreeMap<String, T>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl<T: Clone> DerefMut for UniqueKeys<T> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        Arc::make_mut(&mut self.0)
+    }
+}
+
+impl<T: Serialize> Serialize for UniqueKeys<T> {
+    fn serialize<S: Serializer>(&self, map: S) -> Result<S::Ok, S::Error> {
+        map.collect_map(self.iter())
+    }
+}
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for UniqueKeys<T> {
     fn deserialize<D: Deserializer<'de>>(map: D) -> Result<Self, D::Error> {
@@ -70,7 +115,7 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for Entries<T> {
             }
             map.insert(key, entries.next_value()?);
         }
-        Ok(UniqueKeys(map))
+        Ok(UniqueKeys(map.into()))
     }
 }
 
@@ -106,7 +151,7 @@ pub fn parse<T: Document>(text: &str) -> Result<T, String> {
     // A byte that did not decode becomes a bad escape: harmless in a comment, an error anywhere else.
     let text = with_plain_line_ends(text).replace(UNDECODED, &format!("\\{UNDECODED}"));
     let read = match format_of(&text) {
-        Some(format) if format < T::FORMAT => T::read_older(&text),
+        Some(format) if format < T::FORMAT => T::read_older(&text, format),
         _ => deserialize(&text),
     };
     read.map_err(|error| {

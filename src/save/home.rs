@@ -25,6 +25,17 @@ impl Home {
         &self.0
     }
 
+    /// Where progress that cannot be saved may still be exported to, best first. They may be on different disks.
+    pub fn export_folders(&self) -> Vec<PathBuf> {
+        #[cfg(not(target_family = "wasm"))]
+        let others = std::env::home_dir()
+            .into_iter()
+            .chain([std::env::temp_dir()]);
+        #[cfg(target_family = "wasm")]
+        let others = [];
+        [self.0.clone()].into_iter().chain(others).collect()
+    }
+
     pub fn packs(&self) -> PathBuf {
         self.0.join("packs")
     }

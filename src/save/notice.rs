@@ -12,6 +12,9 @@ pub enum Notice {
         restored: bool,
         cause: String,
     },
+    /// The rest of the file is in use, and the file is not set aside.
+    #[error("part of {file} is ignored: {cause}")]
+    Ignored { file: PathBuf, cause: String },
     #[error("{file} is from a newer version of the game, and is left as it is")]
     Newer { file: PathBuf },
     #[error("{file} cannot be read, and is left as it is: {cause}")]

@@ -83,7 +83,7 @@ impl<T: Document> Saver<T> {
         }
         let job = Arc::new(Mutex::new(Job {
             value: self.value.clone(),
-            stored: self.stored.clone(),
+            stored: self.stored.hand_over(),
             outcome: None,
         }));
         self.writing = Some((Write(job.clone()), self.value.clone()));
@@ -116,11 +116,11 @@ impl<T: Document> Saver<T> {
 
     fn take_back_write(&mut self) -> Option<Notice> {
         let (write, given) = self.writing.take()?;
-        let job = write.complete();
+        let mut job = write.complete();
         if job.value != given {
             self.value.merge(&given, job.value.clone());
         }
-        self.stored = job.stored.clone();
+        self.stored = job.stored.hand_over();
         self.report(job.outcome.clone()?)
     }
 

@@ -1,10 +1,12 @@
 //! The player's choices. People edit this file, so a field may be missing and a number out of range.
 
 use std::collections::BTreeMap;
+use std::ops::Deref;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::document::{Document, Format, UniqueKeys, merge_choice};
+use super::document::{self, Document, Format, UniqueKeys, merge_choice};
+use super::settings_text;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -50,6 +52,14 @@ impl Document for Settings {
     const NAME: &str = "settings";
     const FORMAT: u64 = 1;
 
+    fn read(text: &str) -> Result<(Self, Vec<String>), String> {
+        settings_text::read(text).map_or_else(|| Ok((document::parse(text)?, Vec::new())), Ok)
+    }
+
+    fn written_into(&self, file: &str) -> Option<String> {
+        settings_text::rewrite(file, self)
+    }
+
     fn merge(&mut self, before: &Self, theirs: Self) {
         // The pattern has no `..`, so a new field cannot be forgotten here.
         macro_rules! merge_each {
@@ -91,7 +101,7 @@ fn interface_percent<'de, D: Deserializer<'de>>(field: D) -> Result<u16, D::Erro
 }
 
 fn keys<'de, D: Deserializer<'de>>(field: D) -> Result<BTreeMap<String, String>, D::Error> {
-    Ok(UniqueKeys::deserialize(field)?.0)
+    Ok(UniqueKeys::<String>::deserialize(field)?.deref().clone())
 }
 
 fn window_size<'de, D: Deserializer<'de>>(field: D) -> Result<(u32, u32), D::Error> {

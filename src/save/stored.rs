@@ -10,19 +10,22 @@ use super::storage::Storage;
 /// An error means that nothing was written.
 pub type Outcome = Result<Option<Notice>, Notice>;
 
-#[derive(Clone)]
 pub struct Stored<T> {
     storage: Arc<dyn Storage>,
     /// The value when it was last read or written. What differs from it is still to be saved.
     pub saved: T,
     /// The file's text when it was last dealt with, so that it is parsed only after someone else writes it.
-    seen: Option<Arc<str>>,
+    seen: Option<String>,
 }
 
 enum Found {
     Nothing,
-    Good,
-    Damaged { text: String, cause: String },
+    /// With what was passed over in it, if it is new.
+    Good(Option<Notice>),
+    Damaged {
+        text: String,
+        cause: String,
+    },
 }
 
 impl<T: Document> Stored<T> {
@@ -31,6 +34,15 @@ impl<T: Document> Stored<T> {
             storage,
             saved: T::default(),
             seen: None,
+        }
+    }
+
+    /// A copy that takes the file's text along, so that a large one is not freed on the window's thread.
+    pub fn hand_over(&mut self) -> Self {
+        Self {
+            storage: self.storage.clone(),
+            saved: self.saved.clone(),
+            seen: self.seen.take(),
         }
     }
 
@@ -46,8 +58,10 @@ impl<T: Document> Stored<T> {
     pub fn open(&mut self, value: &mut T) -> Outcome {
         self.storage.clear_leftovers(T::NAME);
         let found = self.take_in_file(value);
-        if let Ok(Found::Nothing | Found::Good) = found {
-            return Ok(None);
+        match found {
+            Ok(Found::Nothing) => return Ok(None),
+            Ok(Found::Good(notice)) => return Ok(notice),
+            _ => {}
         }
         // Even if the file cannot be mended, play goes on from the backup.
         self.take_in_backup(value);
@@ -64,15 +78,21 @@ impl<T: Document> Stored<T> {
         let _lock = self.storage.lock(T::NAME).map_err(not_saved)?;
 
         let found = self.take_in_file(value)?;
-        let backup_is_due = !matches!(found, Found::Good)
+        let backup_is_due = !matches!(found, Found::Good(_))
             || value.deserves_backup(&self.saved)
             || !self.storage.exists(&Self::backup());
-        let mut notice = None;
+        let (mut notice, edited) = match &found {
+            Found::Good(notice) => {
+                let edited = self.seen.as_deref().and_then(|it| value.written_into(it));
+                (notice.clone(), edited)
+            }
+            _ => (None, None),
+        };
         if let Found::Damaged { text, cause } = found {
             let set_aside = self.set_aside(&Self::main()).map_err(not_saved)?;
             let restored = self.take_in_backup(value) || self.seen.is_some();
             // If the write fails, the next try need not set the same text aside again.
-            self.seen = Some(text.into());
+            self.seen = Some(text);
             notice = Some(Notice::Damaged {
                 set_aside: self.storage.path(&set_aside),
                 restored,
@@ -80,7 +100,8 @@ impl<T: Document> Stored<T> {
             });
         }
 
-        let text = document::to_text(value).map_err(|error| not_saved(io::Error::other(error)))?;
+        let text = edited.map_or_else(|| document::to_text(value), Ok);
+        let text = text.map_err(|error| not_saved(io::Error::other(error)))?;
         self.storage
             .write(&Self::main(), &text)
             .map_err(not_saved)?;
@@ -89,7 +110,7 @@ impl<T: Document> Stored<T> {
             let _ = self.write_backup(&text);
         }
         self.saved = value.clone();
-        self.seen = Some(text.into());
+        self.seen = Some(text);
         Ok(notice)
     }
 
@@ -104,17 +125,22 @@ impl<T: Document> Stored<T> {
                 return Err(Notice::Unreadable { file, cause });
             }
         };
-        if self.seen.as_deref() != Some(&text) {
-            if document::is_newer::<T>(&text) {
-                return Err(Notice::Newer { file });
-            }
-            match document::parse(&text) {
-                Ok(theirs) => self.take_in(value, theirs),
-                Err(cause) => return Ok(Found::Damaged { text, cause }),
-            }
-            self.seen = Some(text.into());
+        if self.seen.as_ref() == Some(&text) {
+            return Ok(Found::Good(None));
         }
-        Ok(Found::Good)
+        if document::is_newer::<T>(&text) {
+            return Err(Notice::Newer { file });
+        }
+        let (theirs, slips) = match T::read(&text) {
+            Ok(read) => read,
+            Err(cause) => return Ok(Found::Damaged { text, cause }),
+        };
+        self.take_in(value, theirs);
+        self.seen = Some(text);
+        let cause = slips.into_iter().next();
+        Ok(Found::Good(
+            cause.map(|cause| Notice::Ignored { file, cause }),
+        ))
     }
 
     /// Returns whether there is a good backup.
@@ -122,8 +148,10 @@ impl<T: Document> Stored<T> {
         let text = self.storage.read(&Self::backup()).ok().flatten();
         let backup = text
             .filter(|text| !document::is_newer::<T>(text))
-            .and_then(|text| document::parse(&text).ok());
-        backup.map(|backup| self.take_in(value, backup)).is_some()
+            .and_then(|text| T::read(&text).ok());
+        backup
+            .map(|(backup, _)| self.take_in(value, backup))
+            .is_some()
     }
 
     fn take_in(&mut self, value: &mut T, theirs: T) {
@@ -138,7 +166,7 @@ impl<T: Document> Stored<T> {
             if document::is_newer::<T>(&old) {
                 return Ok(());
             }
-            if document::parse::<T>(&old).is_err() {
+            if T::read(&old).is_err() {
                 self.set_aside(&name)?;
             }
         }

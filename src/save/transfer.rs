@@ -1,6 +1,6 @@
 //! Progress as a file that is carried to another machine.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::document::{self, Document};
 use super::progress::Progress;
@@ -9,6 +9,16 @@ use crate::{files, text};
 
 pub fn export(progress: &Progress) -> Result<String, ron::Error> {
     document::to_text(progress)
+}
+
+/// Writes an export into the first of these folders that takes it, under a name that is free there.
+pub fn write_export(text: &str, folders: &[PathBuf]) -> Option<PathBuf> {
+    folders.iter().find_map(|folder| {
+        let mut names =
+            (1..1000).map(|number| folder.join(format!("via-libre-progress-{number}.ron")));
+        let file = names.find(|file| !files::is_name_taken(file))?;
+        files::write(&file, text).ok().map(|()| file)
+    })
 }
 
 /// Nothing if the file is something else, such as a pack. The error is why a save cannot be read.

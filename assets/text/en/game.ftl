@@ -63,7 +63,12 @@ endless-won =
        *[other] { $count } lines laid so far
     }
 difficulty = Difficulty
-endless-name = Line { $number }
+endless-name =
+    { $kind ->
+        [junction] Junction
+        [station] Station
+       *[railway] Line
+    } { $number }
 making-board = Making a board…
 no-board = No board came of that. Please try again.
 shared-level = Shared level
@@ -78,6 +83,13 @@ link-too-early = That day's puzzle is still to come.
 link-no-date = The date in that link is cut short or mistyped.
 export-progress = Export progress
 import-progress = Import progress
+progress-exported = Your progress is in { $file }. To get it back, drop that file on the game.
+progress-copied = No folder could take a file, so your progress is on the clipboard. Before you quit, paste it into a .ron file or a message to yourself.
+progress-not-exported = Neither a folder nor the clipboard could take it. Make room on the disk, and try again.
+unsaved = Your progress is not saved
+unsaved-why = The latest of it could not be written, and is lost if you leave now. You can export it to a file, and bring it back later.
+unsaved-stay = Stay
+unsaved-quit = Quit anyway
 progress-imported = Merged with { $file }, keeping the best of both.
 progress-not-imported = { $file } was not imported: { $cause }
 code-newer = That code is from a newer version of the game.
@@ -123,6 +135,7 @@ credits-puzzles = The survey robot speaks H, the language of the puzzle Herbert.
 notices-waiting = { $count } more
 save-restored = A save was damaged ({ $cause }), so its last good copy is in use. The damaged one is kept as { $file }.
 save-damaged = A save was damaged ({ $cause }) and had no good copy, so it starts afresh. The damaged one is kept as { $file }.
+save-ignored = Part of { $file } is ignored ({ $cause }). The rest is in use.
 save-newer = { $file } is from a newer version of the game. It is left as it is, so changes are not saved.
 save-unreadable = { $file } cannot be read ({ $cause }). It is left as it is, so changes are not saved.
 save-failed = { $file } could not be saved ({ $cause }). You can play on, and the game will keep trying.

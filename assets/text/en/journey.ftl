@@ -3,11 +3,22 @@
 continent = The Americas
 pack-author = by { $author }
 collection = Collection
+sidings = Sidings
+siding-opened = A siding leaves the line here: an optional, harder level on the map, whose stars are counted apart.
+siding-entered = This is a siding: an optional, harder level, whose stars are counted apart.
+depot = Depot
+depot-leave = The line
+changed = Changed
+level-changed = This level's board has changed since you won it. Your old result returns if the old board does.
+locked = Locked: { $level }
+locked-ahead = It opens when you win “{ $level }” ({ $pack }), or a main level after it.
+locked-siding = This siding opens when you win “{ $level }” ({ $pack }).
+locked-depot = The depot opens when the line reaches this country.
 left-nothing = Nothing left
 left-stations =
     { $stations ->
-        [one] One station left
-       *[other] { $stations } stations left
+        [one] One level left
+       *[other] { $stations } levels left
     }
 left-sidings =
     { $sidings ->
@@ -16,8 +27,8 @@ left-sidings =
     }
 left-both =
     { $stations ->
-        [one] One station
-       *[other] { $stations } stations
+        [one] One level
+       *[other] { $stations } levels
     } and { $sidings ->
         [one] one siding
        *[other] { $sidings } sidings
@@ -28,6 +39,7 @@ arrival-gifts = Your train gains a carriage, and your collection a postcard.
 ## The daily boards
 
 daily-junction = Daily junction
+daily-station = Daily station
 month-name =
     { $month ->
         [1] January
@@ -59,7 +71,7 @@ earlier-month = Previous month
 later-month = Next month
 daily-streak =
     { $days ->
-        [0] Win either to start a streak
+        [0] Win any one to start a streak
         [one] A streak of one day
        *[other] A streak of { $days } days
     }
@@ -73,6 +85,7 @@ endless-help = A new board every time. Your run grows with each win, and ends if
 endless-heading = Endless · difficulty { $difficulty }
 endless-lines = Lines
 endless-junctions = Junctions
+endless-stations = Stations
 endless-run = This run
 endless-best = Best run
 endless-deal = Deal again

@@ -63,7 +63,12 @@ endless-won =
        *[other] Llevas { $count } líneas tendidas
     }
 difficulty = Dificultad
-endless-name = Línea { $number }
+endless-name =
+    { $kind ->
+        [junction] Empalme
+        [station] Estación
+       *[railway] Línea
+    } { $number }
 making-board = Creando un tablero…
 no-board = No se pudo crear un tablero. Inténtalo de nuevo.
 shared-level = Nivel compartido
@@ -78,6 +83,13 @@ link-too-early = El acertijo de ese día aún no ha llegado.
 link-no-date = La fecha de ese enlace está incompleta o mal escrita.
 export-progress = Exportar progreso
 import-progress = Importar progreso
+progress-exported = Tu progreso está en { $file }. Para recuperarlo, suelta ese archivo sobre el juego.
+progress-copied = Ninguna carpeta admitió el archivo, así que tu progreso está en el portapapeles. Antes de salir, pégalo en un archivo .ron o en un mensaje para ti.
+progress-not-exported = No lo admitió ninguna carpeta, ni el portapapeles. Haz sitio en el disco y vuelve a intentarlo.
+unsaved = Tu progreso no está guardado
+unsaved-why = Lo más reciente no se pudo escribir, y se pierde si sales ahora. Puedes exportarlo a un archivo y recuperarlo después.
+unsaved-stay = Quedarme
+unsaved-quit = Salir igualmente
 progress-imported = Combinado con { $file }: se conserva lo mejor de ambos.
 progress-not-imported = No se importó { $file }: { $cause }
 code-newer = Ese código es de una versión más nueva del juego.
@@ -123,6 +135,7 @@ credits-puzzles = El robot topógrafo habla H, el lenguaje del rompecabezas Herb
 notices-waiting = { $count } más
 save-restored = Un archivo guardado estaba dañado ({ $cause }) y se usa su última copia buena. El dañado se conserva como { $file }.
 save-damaged = Un archivo guardado estaba dañado ({ $cause }) y no tenía copia, así que empieza de cero. El dañado se conserva como { $file }.
+save-ignored = Se ignora una parte de { $file } ({ $cause }). El resto está en uso.
 save-newer = { $file } es de una versión más nueva del juego. Se deja como está, así que los cambios no se guardan.
 save-unreadable = No se puede leer { $file } ({ $cause }). Se deja como está, así que los cambios no se guardan.
 save-failed = No se pudo guardar { $file } ({ $cause }). Puedes seguir jugando; el juego volverá a intentarlo.

@@ -3,11 +3,22 @@
 continent = América
 pack-author = de { $author }
 collection = Colección
+sidings = Ramales
+siding-opened = De aquí sale un ramal: un nivel opcional y más difícil, en el mapa, cuyas estrellas se cuentan aparte.
+siding-entered = Esto es un ramal: un nivel opcional y más difícil, cuyas estrellas se cuentan aparte.
+depot = Depósito
+depot-leave = La línea
+changed = Cambiado
+level-changed = El tablero de este nivel ha cambiado desde que lo ganaste. Tu resultado vuelve si vuelve el tablero anterior.
+locked = Cerrado: { $level }
+locked-ahead = Se abre cuando ganes «{ $level }» ({ $pack }), o un nivel principal posterior.
+locked-siding = Este ramal se abre cuando ganes «{ $level }» ({ $pack }).
+locked-depot = El depósito se abre cuando la línea llega a este país.
 left-nothing = No falta nada
 left-stations =
     { $stations ->
-        [one] Falta una estación
-       *[other] Faltan { $stations } estaciones
+        [one] Falta un nivel
+       *[other] Faltan { $stations } niveles
     }
 left-sidings =
     { $sidings ->
@@ -16,8 +27,8 @@ left-sidings =
     }
 left-both =
     Faltan { $stations ->
-        [one] una estación
-       *[other] { $stations } estaciones
+        [one] un nivel
+       *[other] { $stations } niveles
     } y { $sidings ->
         [one] un ramal
        *[other] { $sidings } ramales
@@ -28,6 +39,7 @@ arrival-gifts = Tu tren gana un vagón, y tu colección, una postal.
 ## Los tableros del día
 
 daily-junction = Empalme del día
+daily-station = Estación del día
 month-name =
     { $month ->
         [1] enero
@@ -73,6 +85,7 @@ endless-help = Un tablero nuevo cada vez. Tu racha crece con cada victoria, y se
 endless-heading = Sin fin · dificultad { $difficulty }
 endless-lines = Líneas
 endless-junctions = Empalmes
+endless-stations = Estaciones
 endless-run = Racha actual
 endless-best = Mejor racha
 endless-deal = Otro tablero

@@ -1,4 +1,6 @@
-//! Requests to go somewhere. The level answers those about levels, and the editor answers [`Go::Quit`].
+//! Requests to go somewhere. The level answers those about levels, and `screens` answers [`Go::Quit`].
+
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
@@ -18,6 +20,19 @@ pub enum Go {
     /// Out of the level, to wherever it was chosen.
     Back,
     Quit,
+}
+
+/// The game is about to end. Whoever has work to save first holds it, and ends the game once that is settled.
+#[derive(Event, Default)]
+pub struct Quitting {
+    pub is_held: bool,
+}
+
+/// A file that is no save was dropped on the window. Unless someone takes it, it is played.
+#[derive(Event)]
+pub struct Dropped {
+    pub file: PathBuf,
+    pub is_taken: bool,
 }
 
 fn go(go: On<Go>, mut commands: Commands) {

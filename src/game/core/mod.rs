@@ -11,9 +11,9 @@ mod state;
 use bevy::prelude::*;
 
 pub use frame::Frame;
-pub use go::Go;
+pub use go::{Dropped, Go, Quitting};
 pub use launch::{LOADED, Launch};
-pub use notice::{Notice, Notify, Outdated};
+pub use notice::{Notice, Notify, Outdated, Tone};
 pub use phrase::{Argument, Phrase};
 pub use sound::Sound;
 pub use state::{Dialog, Phase, Screen, is_changing, on_top};

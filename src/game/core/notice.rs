@@ -7,7 +7,15 @@ use super::phrase::Phrase;
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct Notice {
     pub phrase: Phrase,
-    pub is_warning: bool,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tone {
+    Done,
+    /// With the name of its icon.
+    Remark(&'static str),
+    Warning,
 }
 
 /// What this notice said is no longer so.
@@ -19,14 +27,20 @@ pub trait Notify {
 
     /// Says that something has been done.
     fn tell(&mut self, phrase: Phrase) {
-        let is_warning = false;
-        self.notify(Notice { phrase, is_warning });
+        let tone = Tone::Done;
+        self.notify(Notice { phrase, tone });
+    }
+
+    /// Says why something is as it is.
+    fn explain(&mut self, symbol: &'static str, phrase: Phrase) {
+        let tone = Tone::Remark(symbol);
+        self.notify(Notice { phrase, tone });
     }
 
     /// Says that something went wrong.
     fn warn(&mut self, phrase: Phrase) {
-        let is_warning = true;
-        self.notify(Notice { phrase, is_warning });
+        let tone = Tone::Warning;
+        self.notify(Notice { phrase, tone });
     }
 }
 

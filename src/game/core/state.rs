@@ -61,6 +61,8 @@ pub enum Dialog {
     /// The page about the robot's language.
     Reference,
     Code,
+    /// Asks before quitting with progress that could not be saved.
+    Unsaved,
     /// The editor's, about saving.
     Question,
     Variations,

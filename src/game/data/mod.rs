@@ -9,8 +9,12 @@ mod words;
 use bevy::prelude::*;
 
 pub use packs::{BrokenPacks, LevelAddress, Library, OpenFile, Shelf, Shelved, Source, shelve};
-pub use saving::{PlayerHome, ProgressFrozen, Save, SavedProgress, SavedSettings, Writing};
-pub use transfer::{ExportProgress, import_progress};
+pub use saving::{
+    PlayerHome, ProgressFrozen, Save, SavedProgress, SavedSettings, Writing, save_now,
+};
+#[cfg(test)]
+pub use transfer::ExportFolders;
+pub use transfer::{ExportProgress, Exported};
 pub use words::Words;
 
 use crate::save::Home;

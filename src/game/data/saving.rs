@@ -96,10 +96,23 @@ impl Save for Commands<'_, '_> {
 }
 
 impl<T: Document> Saved<T> {
-    fn update(&mut self, change: impl FnOnce(&mut T)) {
+    pub(super) fn update(&mut self, change: impl FnOnce(&mut T)) {
         self.saver.update(change);
         self.retry = None;
     }
+
+    /// Whether there are changes that the storage has refused.
+    pub fn is_failing(&self) -> bool {
+        self.saver.is_failing()
+    }
+}
+
+/// Waits for a last try at writing the progress, and returns whether all of it is saved.
+pub fn save_now(world: &mut World) -> bool {
+    let saver = &mut world.resource_mut::<SavedProgress>().into_inner().saver;
+    let (trouble, is_saved) = (saver.flush(), saver.is_saved());
+    report(trouble, world);
+    is_saved
 }
 
 fn write<T: Document>(mut commands: Commands, mut saved: ResMut<Saved<T>>) {
@@ -154,6 +167,7 @@ fn explain(notice: Notice) -> Phrase {
         Notice::Damaged {
             set_aside, cause, ..
         } => ("save-damaged", set_aside, cause),
+        Notice::Ignored { file, cause } => ("save-ignored", file, cause),
         Notice::Newer { file } => ("save-newer", file, String::new()),
         Notice::Unreadable { file, cause } => ("save-unreadable", file, cause),
         Notice::NotSaved { file, cause } => ("save-failed", file, cause),

@@ -55,7 +55,7 @@ struct Medal<'w> {
 
 impl Medal<'_> {
     fn is_at_stake(&self) -> bool {
-        let record = (self.progress).record(&self.stage.pack_id, &self.stage.level.id);
+        let record = self.progress.record(&self.stage.place());
         let is_trial = matches!(self.stage.origin, Origin::Editor);
         !is_trial && !record.is_some_and(|record| record.unaided)
     }

@@ -8,7 +8,7 @@ use crate::game::core::{Dialog, Go, Screen};
 use crate::game::data::{Library, Words};
 use crate::game::input::FLIP_KEY;
 use crate::game::ui::*;
-use crate::journey::numbers;
+use crate::journey::{Number, numbers};
 
 pub(super) fn plugin(app: &mut App) {
     let staged = resource_exists_and_changed::<Stage>;
@@ -36,9 +36,13 @@ fn header(
     let ((heading, place), name) = match &stage.origin {
         Origin::Pack(address) => {
             let heading = library.get(&address.source).map(|pack| {
-                let number = numbers(pack).nth(address.index).unwrap_or_default();
-                let last = numbers(pack).last().unwrap_or_default().main;
-                (words.pack_name(pack), format!(" · {number} / {last}"))
+                let last = pack.levels.iter().filter(|level| level.is_main()).count();
+                let place = match numbers(&pack.levels).nth(address.index) {
+                    Some(number @ Number::Depot(_)) => format!(" · {number}"),
+                    Some(number) => format!(" · {number} / {last}"),
+                    None => String::new(),
+                };
+                (words.pack_name(pack), place)
             });
             (heading.unwrap_or_default(), words.level_name(&stage.level))
         }

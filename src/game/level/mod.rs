@@ -37,7 +37,7 @@ pub use life::Life;
 pub use making::start_when_made;
 pub use manner::Manner;
 pub use meter::Energy;
-pub use progression::{Award, Enter, Finish, FinishedLine, Start};
+pub use progression::{Award, Conclude, Enter, Finish, FinishedLine, Start};
 pub use stage::{Origin, Stage, theme};
 pub use zoom_buttons::zoom_buttons;
 

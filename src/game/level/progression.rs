@@ -4,12 +4,15 @@ use bevy::prelude::*;
 
 use super::stage::{Origin, Stage};
 use crate::game::core::{Dialog, Go, LOADED, Launch, Phase, Phrase, Screen, on_top};
-use crate::game::data::{LevelAddress, Library, ProgressFrozen, Save, Shelved, Source, shelve};
+use crate::game::data::{
+    LevelAddress, Library, ProgressFrozen, Save, Shelf, Shelved, Source, shelve,
+};
 use crate::game::input::Intent;
 use crate::game::platform::real_path;
 use crate::journey::Next;
 use crate::opening::Opening;
 use crate::pack::Line;
+use crate::save::Progress;
 use crate::score::{Outcome, Stars};
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(LOADED, open)
         .add_systems(OnEnter(Screen::Editor), thaw)
         .add_observer(enter)
+        .add_observer(conclude)
         .add_observer(start)
         .add_observer(finish)
         .add_observer(go)
@@ -28,6 +32,10 @@ pub(super) fn plugin(app: &mut App) {
 /// Plays a level of a pack.
 #[derive(Event, Clone, Debug)]
 pub struct Enter(pub LevelAddress);
+
+/// Goes on from a level that was won earlier, to the scene or the ending that follows it.
+#[derive(Event)]
+pub struct Conclude(pub LevelAddress);
 
 /// Plays any level.
 #[derive(Event)]
@@ -62,6 +70,7 @@ fn open(world: &mut World) {
     if let Opening::Level { file, pack, index } = world.resource::<Launch>().0.clone() {
         let source = Source::File(real_path(&file));
         shelve(world, source.clone(), *pack);
+        world.resource_mut::<Shelf>().unlocked = Some(source.clone());
         world.trigger(Enter(LevelAddress { source, index }));
         world.flush();
         world.resource_mut::<Stage>().resumes = false;
@@ -71,6 +80,13 @@ fn open(world: &mut World) {
 fn enter(enter: On<Enter>, mut commands: Commands, library: Library) {
     if let Some(stage) = Stage::of(&enter.0, &library) {
         commands.trigger(Start(stage));
+    }
+}
+
+fn conclude(won: On<Conclude>, mut commands: Commands, library: Library) {
+    if let Some(stage) = Stage::of(&won.0, &library) {
+        commands.insert_resource(stage);
+        commands.trigger(Go::NextLevel);
     }
 }
 
@@ -90,8 +106,8 @@ fn finish(finish: On<Finish>, mut commands: Commands, stage: Res<Stage>) {
         commands.remove_resource::<Award>();
         return commands.set_state(Phase::Lost);
     };
-    let (pack, level, hinted) = (stage.pack_id.clone(), stage.level.id.clone(), finish.hinted);
-    commands.save_progress(move |progress| progress.win(&pack, &level, stars, hinted));
+    let (place, hinted) = (stage.place(), finish.hinted);
+    commands.save_progress(move |progress| progress.win(&place, stars, hinted));
     commands.log_once_saved(format!("{} stars={stars}", stage.log_line("won")));
     commands.insert_resource(Award {
         stars,
@@ -116,15 +132,21 @@ fn go(
         _ => return,
     };
     let has_won = goes_on || phase.is_some_and(|phase| *phase == Phase::Won);
+    if let Origin::Pack(address) = &stage.origin
+        && has_won
+        && let Some(scene) = library.journey().scene_due(&address.source)
+    {
+        commands.save_progress(move |progress| progress.note_scene_shown(&scene));
+        return commands.trigger(Go::To(Screen::Arrival));
+    }
     match &stage.origin {
-        Origin::Pack(address) if has_won && library.journey().is_scene_due(&address.source) => {
-            let pack = stage.pack_id.clone();
-            commands.save_progress(move |progress| progress.note_scene_shown(&pack));
-            commands.trigger(Go::To(Screen::Arrival));
-        }
         Origin::Pack(address) if goes_on => match library.journey().next(address) {
             Next::Level(next) => commands.trigger(Enter(next)),
             Next::Ending(line) => {
+                if line.is_some() {
+                    let ending = Progress::ending_after(&stage.pack_id, &stage.level.id);
+                    commands.save_progress(move |progress| progress.note_shown(&ending));
+                }
                 commands.insert_resource(FinishedLine(line));
                 commands.trigger(Go::To(Screen::Ending));
             }

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::codes::code_of;
 use crate::game::core::{Dialog, Phrase};
 use crate::game::data::{LevelAddress, Library};
 use crate::game::input::Action;
@@ -51,10 +50,15 @@ impl Stage {
         })
     }
 
-    /// What a half-played try, its marks and its hints are kept under.
+    /// What its result, its moves, its marks and its hints are kept under.
     pub fn place(&self) -> Place {
-        let board = code_of(&self.level.content).unwrap_or_default();
-        Place::new(&self.pack_id, &self.level.id, board)
+        let Level { id, content, .. } = &self.level;
+        match self.origin {
+            Origin::Alone { .. } => {
+                Place::new(&self.pack_id, id, content.code().unwrap_or_default())
+            }
+            _ => Place::in_pack(&self.pack_id, id, content.fingerprint()),
+        }
     }
 
     /// The message and the symbol of a button for [`Go::Back`].

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
-use chrono::{Local, NaiveDate};
+use chrono::Local;
 use web_time::Instant;
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,11 +26,6 @@ impl Deadline {
     pub fn has_passed(self) -> bool {
         self.time_left().is_zero()
     }
-}
-
-/// The date where the player is.
-pub fn today() -> NaiveDate {
-    Local::now().date_naive()
 }
 
 /// A seed that differs at every call.

@@ -4,6 +4,7 @@
 
 #[cfg(target_family = "wasm")]
 pub mod browser;
+mod calendar;
 mod clock;
 #[cfg(not(target_family = "wasm"))]
 pub mod desktop;
@@ -17,7 +18,8 @@ mod wake;
 use bevy::prelude::*;
 #[cfg(target_family = "wasm")]
 use browser as machine;
-pub use clock::{Deadline, fresh_seed, today};
+pub use calendar::Today;
+pub use clock::{Deadline, fresh_seed};
 #[cfg(not(target_family = "wasm"))]
 use desktop as machine;
 pub use errand::{Errand, ErrandKind, Errands, Workshop};
@@ -33,7 +35,7 @@ use crate::save::Home;
 
 pub(super) fn plugin(home: Home) -> impl Plugin {
     move |app: &mut App| {
-        app.add_plugins((clock::plugin, jobs::plugin, wake::plugin));
+        app.add_plugins((calendar::plugin, clock::plugin, jobs::plugin, wake::plugin));
         machine::install(app, &home);
         app.insert_resource(Site(machine::site_address()));
     }

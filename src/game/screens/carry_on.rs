@@ -2,21 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::daily::daily_stage;
+use super::daily::{DailyBoard, daily_stage};
 use super::endless::endless_stage;
 use super::sharing::shared_stage;
 use crate::game::core::{Go, Screen};
 use crate::game::data::{Library, SavedSettings};
-use crate::game::level::{Enter, Start, read_code};
+use crate::game::level::{Conclude, Enter, Start};
 use crate::game::puzzles::shuffled_stage;
-use crate::pack::Level;
-use crate::save::{DAILY, DAILY_JUNCTION, ENDLESS, SHARED, SHUFFLED};
+use crate::pack::{Content, Level};
+use crate::save::{ENDLESS, SHARED, SHUFFLED};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(carry_on);
 }
 
-/// Goes to the board last looked at, or else to the first level that has not been won.
+/// Goes to the board last looked at, else to a scene that quitting cut off, else to where the journey stands.
 #[derive(Event, Clone, Debug)]
 pub struct CarryOn;
 
@@ -28,9 +28,8 @@ fn carry_on(
 ) {
     // The save spells out the board of a level that belongs to no pack.
     let packless = library.progress.last_seen().and_then(|seen| {
-        let level = Level::new(&seen.level, read_code(&seen.board).ok()?);
+        let level = Level::new(&seen.level, Content::from_code(&seen.board).ok()?);
         match seen.pack.as_str() {
-            DAILY | DAILY_JUNCTION => Some(daily_stage(level.content, seen.level.parse().ok()?)),
             ENDLESS => {
                 let dealt = library.progress.endless_deal().map(|deal| deal.difficulty);
                 Some(endless_stage(
@@ -40,12 +39,18 @@ fn carry_on(
             }
             SHARED => Some(shared_stage(level)),
             SHUFFLED => Some(shuffled_stage(level)),
-            _ => None,
+            mode => {
+                let (board, date) = (DailyBoard::of_mode(mode)?, seen.level.parse().ok()?);
+                Some(daily_stage(board, level.content, date))
+            }
         }
     });
-    match (packless, library.journey().current()) {
-        (Some(stage), _) => commands.trigger(Start(stage)),
-        (None, Some(address)) => commands.trigger(Enter(address)),
-        (None, None) => commands.trigger(Go::To(Screen::Map)),
+    let journey = library.journey();
+    let unconcluded = (journey.unconcluded()).filter(|_| journey.last_seen().is_none());
+    match (packless, unconcluded, journey.current()) {
+        (Some(stage), ..) => commands.trigger(Start(stage)),
+        (_, Some(won), _) => commands.trigger(Conclude(won)),
+        (.., Some(address)) => commands.trigger(Enter(address)),
+        _ => commands.trigger(Go::To(Screen::Map)),
     }
 }

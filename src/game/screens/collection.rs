@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::keepsakes::{count, medal_count, pack_theme, postcard, star_count};
+use super::keepsakes::{count, medal_count, pack_theme, postcard, siding_count, star_count};
 use super::map::TurnPage;
 use crate::game::core::{Phrase, Screen};
 use crate::game::data::{Library, Shelf, Source, Words};
 use crate::game::ui::*;
 use crate::game::world::*;
 use crate::journey::{Listing, Tally};
+use crate::pack::Line;
 
 pub(super) fn plugin(app: &mut App) {
     let sea = |viewport: Res<Viewport>| backdrop("sea", &viewport);
@@ -35,11 +36,11 @@ fn draw(library: Library, words: Res<Words>, viewport: Res<Viewport>) -> Element
             .on_the_lines()
             .map(|at| (at, journey.tally(at.pack))),
     );
-    let total: Tally = packs.iter().map(|(_, tally)| *tally).sum();
-    let earned = packs
-        .iter()
-        .filter(|(_, tally)| tally.is_finished())
-        .count();
+    let (total, all) = (
+        journey.line_tally(Line::Main),
+        packs.iter().map(|it| it.1).sum(),
+    );
+    let earned = packs.iter().filter(|(at, _)| journey.is_earned(at)).count();
 
     let counts = row(18.0)
         .child(star_count(total, 17.0, INK))
@@ -59,7 +60,8 @@ fn draw(library: Library, words: Res<Words>, viewport: Res<Viewport>) -> Element
         .padded(20.0, 10.0)
         .child(label(words.get("collection"), 26.0, INK))
         .child(counts)
-        .child(paragraph(what_is_left(total, &words), 15.0, INK))
+        .children(siding_count(total, &words, 14.0, SLATE))
+        .child(paragraph(what_is_left(all, &words), 15.0, INK))
         .children((!viewport.is_sideways()).then_some(legend));
 
     let across = match (viewport.is_upright(), viewport.is_sideways()) {
@@ -70,7 +72,7 @@ fn draw(library: Library, words: Res<Words>, viewport: Res<Viewport>) -> Element
     let width = ((viewport.size.x - 48.0) / across - GAP).min(220.0).floor();
     let entries = packs
         .iter()
-        .map(|&(listing, tally)| entry(listing, tally, width, &words));
+        .map(|&(listing, tally)| entry(listing, tally, journey.is_earned(listing), width, &words));
     let album = row(GAP)
         .padded(GAP / 2.0, 8.0)
         .style(|node| {
@@ -87,20 +89,26 @@ fn draw(library: Library, words: Res<Words>, viewport: Res<Viewport>) -> Element
 }
 
 fn what_is_left(tally: Tally, words: &Words) -> String {
-    let id = match (tally.main_left(), tally.sidings_left()) {
+    let id = match (tally.main.left(), tally.sidings.left()) {
         (0, 0) => "left-nothing",
         (_, 0) => "left-stations",
         (0, _) => "left-sidings",
         _ => "left-both",
     };
-    let left = Phrase::new(id).with("stations", tally.main_left());
-    words.say(&left.with("sidings", tally.sidings_left()))
+    let left = Phrase::new(id).with("stations", tally.main.left());
+    words.say(&left.with("sidings", tally.sidings.left()))
 }
 
 /// It leads to the pack's line.
-fn entry(listing: &Listing<Source>, tally: Tally, width: f32, words: &Words) -> ButtonBuilder {
+fn entry(
+    listing: &Listing<Source>,
+    tally: Tally,
+    is_earned: bool,
+    width: f32,
+    words: &Words,
+) -> ButtonBuilder {
     let (name, room) = (words.pack_name(listing.pack), width - 14.0);
-    let earned = tally.is_finished().then(|| pack_theme(listing.pack));
+    let earned = is_earned.then(|| pack_theme(listing.pack));
     let score = row(8.0)
         .child(star_count(tally, 12.0, INK))
         .child(medal_count(tally, 12.0, INK));

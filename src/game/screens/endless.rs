@@ -2,49 +2,49 @@
 
 use bevy::prelude::*;
 
-use super::packless::{is_junction, packless_stage};
+use super::packless::packless_stage;
 use crate::game::core::{Dialog, Phrase};
 use crate::game::data::{Save, SavedProgress, SavedSettings, Words};
 use crate::game::input::Action;
-use crate::game::level::{Origin, Stage, Start, read_code, start_when_made};
+use crate::game::level::{Origin, Stage, Start, start_when_made};
 use crate::game::platform::fresh_seed;
 use crate::game::puzzles::Recipe;
 use crate::game::ui::*;
-use crate::pack::Level;
+use crate::pack::{Content, Level, LevelKind};
 use crate::railway::DIFFICULTIES;
 use crate::save::ENDLESS;
 
 pub(super) fn plugin(app: &mut App) {
-    let changed = resource_changed::<SavedSettings>.or_eager(resource_changed::<WantsJunctions>);
-    app.init_resource::<WantsJunctions>()
+    let changed = resource_changed::<SavedSettings>.or_eager(resource_changed::<Wanted>);
+    app.insert_resource(Wanted(LevelKind::Railway))
         .add_systems(Update, view(Dialog::Endless, Layer::Dialog, changed, draw))
         .add_observer(choose)
         .add_observer(note_deal);
 }
 
-#[derive(Resource, Default)]
-struct WantsJunctions(bool);
+#[derive(Resource)]
+struct Wanted(LevelKind);
 
 #[derive(Event, Clone, Copy, Debug)]
 enum Endless {
     Harder(i8),
-    Junctions(bool),
+    Kind(LevelKind),
     /// Back to the board that was dealt last.
     Resume,
     Deal {
-        is_junction: bool,
+        kind: LevelKind,
         difficulty: u8,
     },
 }
 
 pub fn endless_stage(level: Level, difficulty: u8) -> Stage {
-    let another = Endless::Deal {
-        is_junction: is_junction(&level.content),
-        difficulty,
-    };
+    let kind = level.content.kind();
+    let another = Endless::Deal { kind, difficulty };
     let origin = Origin::Alone {
         heading: Phrase::new("endless-heading").with("difficulty", u32::from(difficulty)),
-        name: Phrase::new("endless-name").with("number", level.id.clone()),
+        name: Phrase::new("endless-name")
+            .with("kind", kind.key())
+            .with("number", level.id.clone()),
         next: Some(another.into()),
         menu: Some(Dialog::Endless),
     };
@@ -65,27 +65,26 @@ fn choose(choice: On<Endless>, mut commands: Commands, progress: Res<SavedProgre
             let wished = settings.endless_difficulty.saturating_add_signed(by);
             settings.endless_difficulty = wished.clamp(*DIFFICULTIES.start(), *DIFFICULTIES.end());
         }),
-        Endless::Junctions(are_wanted) => commands.insert_resource(WantsJunctions(are_wanted)),
+        Endless::Kind(kind) => commands.insert_resource(Wanted(kind)),
         Endless::Resume => {
             if let Some(deal) = progress.endless_deal()
-                && let Ok(content) = read_code(&deal.place.board)
+                && let Ok(content) = Content::from_code(&deal.place.board)
             {
                 let level = Level::new(&deal.place.level, content);
                 commands.trigger(Start(endless_stage(level, deal.difficulty)));
             }
         }
-        Endless::Deal {
-            is_junction,
-            difficulty,
-        } => {
+        Endless::Deal { kind, difficulty } => {
             let (number, seed) = ((progress.won_in(ENDLESS) + 1).to_string(), fresh_seed());
-            let recipe = match is_junction {
-                true => Recipe::Junction { seed, difficulty },
-                false => Recipe::Line { seed, difficulty },
+            let recipe = match kind {
+                LevelKind::Junction => Recipe::Junction { seed, difficulty },
+                LevelKind::Station => Recipe::Station { seed, difficulty },
+                _ => Recipe::Line { seed, difficulty },
             };
             commands.insert_resource(Dealing(difficulty));
-            start_when_made(&mut commands, recipe, move |made| {
-                endless_stage(Level::new(number, made), difficulty)
+            start_when_made(&mut commands, recipe, move |made| Stage {
+                resumes: false,
+                ..endless_stage(Level::new(number, made), difficulty)
             });
         }
     }
@@ -97,9 +96,9 @@ struct Dealing(u8);
 
 /// A board counts as dealt only once it is on stage, since the player may not wait for it.
 fn note_deal(start: On<Start>, mut commands: Commands, dealing: If<Res<Dealing>>) {
-    if start.0.pack_id == ENDLESS {
+    if start.0.pack_id == ENDLESS && !start.0.resumes {
         let (place, difficulty) = (start.0.place(), dealing.0.0);
-        commands.insert_resource(WantsJunctions(is_junction(&start.0.level.content)));
+        commands.insert_resource(Wanted(start.0.level.content.kind()));
         commands.save_progress(move |progress| progress.deal_endless(place, difficulty));
     }
 }
@@ -108,18 +107,19 @@ fn draw(
     words: Res<Words>,
     settings: Res<SavedSettings>,
     progress: Res<SavedProgress>,
-    wants_junctions: Res<WantsJunctions>,
+    wanted: Res<Wanted>,
 ) -> Element {
-    let (is_junction, difficulty) = (wants_junctions.0, settings.endless_difficulty);
+    let (kind, difficulty) = (wanted.0, settings.endless_difficulty);
     let kinds = [
-        ("endless-lines", "train", false),
-        ("endless-junctions", "junction", true),
+        ("endless-lines", LevelKind::Railway),
+        ("endless-junctions", LevelKind::Junction),
+        ("endless-stations", LevelKind::Station),
     ];
-    let kinds = kinds.map(|(id, symbol, kind)| {
-        let is_chosen = kind == is_junction;
-        button(words.get(id), Endless::Junctions(kind))
-            .symbol(if is_chosen { "check" } else { symbol })
-            .sized(165.0, 44.0)
+    let kinds = kinds.map(|(id, offered)| {
+        let is_chosen = offered == kind;
+        button(words.get(id), Endless::Kind(offered))
+            .symbol(if is_chosen { "check" } else { offered.icon() })
+            .sized(150.0, 44.0)
             .colour(if is_chosen { MINT } else { SAND })
     });
     let steps = [-1, 1].map(|by| Endless::Harder(by).into());
@@ -144,10 +144,7 @@ fn draw(
             .symbol(symbol)
             .sized(150.0, 46.0)
     };
-    let deal = Endless::Deal {
-        is_junction,
-        difficulty,
-    };
+    let deal = Endless::Deal { kind, difficulty };
     let is_waiting = progress.endless_deal().is_some();
     let acts = match is_waiting {
         true => vec![
@@ -158,7 +155,7 @@ fn draw(
     };
     let page = column(16.0)
         .child(centred(words.get("endless-help"), 17.0, INK).wide(440.0))
-        .child(row(10.0).children(kinds))
+        .child(row(10.0).wrapping().children(kinds))
         .child(stepper(&words.get("difficulty"), scale, steps).wide(380.0))
         .child(runs)
         .child(paragraph(words.say(&won), 16.0, SLATE))

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
+use crate::game::data::Words;
 use crate::game::level::theme;
 use crate::game::ui::*;
-use crate::journey::Tally;
+use crate::journey::{Count, Tally};
 use crate::pack::Pack;
 
 /// The size of a postcard's drawing, and the top of its rail.
@@ -45,22 +46,25 @@ pub fn count(
         .child(label(figures, size, ink))
 }
 
+pub fn stars_of(levels: Count, size: f32, ink: Color) -> Element {
+    let (won, all) = (levels.stars, levels.possible_stars());
+    count(star(true, size * 1.2), won, all, size, ink)
+}
+
+/// The main levels' stars. Sidings and depots are counted apart, and named.
 pub fn star_count(tally: Tally, size: f32, ink: Color) -> Element {
-    count(
-        star(true, size * 1.2),
-        tally.stars,
-        tally.possible_stars(),
-        size,
-        ink,
-    )
+    stars_of(tally.main, size, ink)
+}
+
+pub fn siding_count(tally: Tally, words: &Words, size: f32, ink: Color) -> Option<Element> {
+    (tally.sidings.levels > 0).then(|| {
+        row(size * 0.4)
+            .child(label(words.get("sidings"), size, ink))
+            .child(stars_of(tally.sidings, size, ink))
+    })
 }
 
 pub fn medal_count(tally: Tally, size: f32, ink: Color) -> Element {
-    count(
-        emblem("medal", size * 1.2),
-        tally.medals,
-        tally.levels,
-        size,
-        ink,
-    )
+    let Count { medals, levels, .. } = tally.main;
+    count(emblem("medal", size * 1.2), medals, levels, size, ink)
 }

@@ -18,7 +18,3 @@ pub fn packless_stage(mode: &str, level: Level, origin: Origin) -> Stage {
         resumes: true,
     }
 }
-
-pub fn is_junction(content: &Content) -> bool {
-    matches!(content, Content::Railway(level) if !level.tracks().is_empty())
-}

@@ -11,13 +11,13 @@ use crate::game::core::{Dialog, Frame, Launch, Notify, Phrase, Screen, on_top};
 use crate::game::data::Words;
 use crate::game::input::{Edit, Intent};
 use crate::game::level::{Origin, Stage, Start, code_of, link_to, read_code, share};
-use crate::game::platform::{Page, Site, paste_text, today};
+use crate::game::platform::{Page, Site, Today, paste_text};
 use crate::game::ui::*;
 use crate::link::Link;
 use crate::opening::Opening;
 use crate::pack::Level;
 use crate::railway::CodeError;
-use crate::save::{DAILY, DAILY_JUNCTION, SHARED};
+use crate::save::SHARED;
 
 pub(super) fn plugin(app: &mut App) {
     let is_browsing = on_top(Screen::Title).or_else(on_top(Screen::Map));
@@ -58,12 +58,10 @@ fn copy_link(_: On<CopyLink>, stage: Res<Stage>, site: Res<Site>, mut commands: 
 
 /// A daily board's link leads to its day, so that a friend's win counts for their streak.
 pub fn link_to_stage(stage: &Stage, site: &Site) -> Option<String> {
-    let day = match stage.pack_id.as_str() {
-        DAILY => Link::Daily,
-        DAILY_JUNCTION => Link::DailyJunction,
-        _ => return link_to(&stage.level.content, site),
-    };
-    Some(day(stage.level.id.clone()).at(site.0.as_ref()?))
+    match DailyBoard::of_mode(&stage.pack_id) {
+        Some(board) => Some(board.link(stage.level.id.clone()).at(site.0.as_ref()?)),
+        None => link_to(&stage.level.content, site),
+    }
 }
 
 pub fn shared_stage(level: Level) -> Stage {
@@ -82,19 +80,19 @@ fn open_address(launch: Res<Launch>, mut commands: Commands) {
     }
 }
 
-fn open(In(text): In<String>, mut commands: Commands) {
-    match Link::find(&text) {
-        Some(Link::Daily(date)) => open_day(DailyBoard::Line, &date, &mut commands),
-        Some(Link::DailyJunction(date)) => open_day(DailyBoard::Junction, &date, &mut commands),
-        Some(Link::Level(code)) => open_code(code, &mut commands),
-        None => open_code(text, &mut commands),
-    }
-}
-
-fn open_day(board: DailyBoard, date: &str, commands: &mut Commands) {
+fn open(In(text): In<String>, mut commands: Commands, today: Res<Today>) {
+    let (board, date) = match Link::find(&text) {
+        Some(Link::Daily(date)) => (DailyBoard::Line, date),
+        Some(Link::DailyJunction(date)) => (DailyBoard::Junction, date),
+        Some(Link::DailyStation(date)) => (DailyBoard::Station, date),
+        Some(Link::Level(code)) => return open_code(code, &mut commands),
+        None => return open_code(text, &mut commands),
+    };
     match date.parse::<NaiveDate>() {
         // A friend to the east may be a day ahead.
-        Ok(date) if (date - today()).num_days() > 1 => commands.warn(Phrase::new("link-too-early")),
+        Ok(date) if (date - today.date).num_days() > 1 => {
+            commands.warn(Phrase::new("link-too-early"))
+        }
         Ok(date) if date.year() > 0 => commands.trigger(PlayDaily(board, date)),
         _ => commands.warn(Phrase::new("link-no-date")),
     }

@@ -6,18 +6,19 @@ use super::carry_on::CarryOn;
 use super::daily::is_daily_done;
 use super::scenes::{earned_carriages, viaduct};
 use crate::game::core::{Dialog, Go, Screen, is_changing};
-use crate::game::data::{Library, Words};
-use crate::game::platform::Page;
+use crate::game::data::{Library, Shelf, Words};
+use crate::game::platform::{Page, Today};
 use crate::game::ui::*;
 use crate::game::world::*;
 
 pub(super) fn plugin(app: &mut App) {
+    let changed = resource_changed::<Today>.or_eager(resource_changed::<Shelf>);
     // `play FILE` passes through the title without drawing it.
     app.add_systems(
         Update,
         (
             view(Screen::Title, Depth::Landscape, never, scenery),
-            view(Screen::Title, Layer::Interface, never, draw),
+            view(Screen::Title, Layer::Interface, changed, draw),
         )
             .run_if(not(is_changing)),
     );
@@ -35,6 +36,7 @@ fn draw(
     library: Library,
     viewport: Res<Viewport>,
     page: Option<Res<Page>>,
+    today: Res<Today>,
 ) -> Element {
     let logo = (viewport.size.x * 0.92).min(viewport.size.y * 0.86);
     // On one line, it leaves the train in sight.
@@ -54,13 +56,13 @@ fn draw(
         .colour(CREAM.with_alpha(0.82))
         .child(story.wide(story_width));
 
-    let has_begun = library.journey().total().won > 0 || library.progress.last_seen().is_some();
+    let has_begun = library.progress.has_begun();
     let play = button(
         words.get(if has_begun { "continue" } else { "play" }),
         CarryOn,
     );
     let mode = |id, symbol, go: Go| button(words.get(id), go).symbol(symbol).sized(0.0, 40.0);
-    let daily = if is_daily_done(&library.progress) {
+    let daily = if is_daily_done(today.date, &library.progress) {
         "check"
     } else {
         "calendar"

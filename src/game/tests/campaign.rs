@@ -32,13 +32,7 @@ impl Game {
     }
 
     fn main_line(&mut self) -> Tally {
-        let sum = |library: Library| {
-            let journey = library.journey();
-            journey
-                .line(Line::Main)
-                .map(|at| journey.tally(at.pack))
-                .sum::<Tally>()
-        };
+        let sum = |library: Library| library.journey().line_tally(Line::Main);
         self.app.world_mut().run_system_cached(sum).unwrap()
     }
 }
@@ -49,10 +43,10 @@ fn hints_alone_win_every_level_of_the_main_line_with_three_stars() {
     game.set(|settings| settings.reduced_motion = true);
     game.resize(800.0, 600.0);
     let line = game.main_line();
-    assert!(line.levels >= 120 && line.main_levels >= 65);
+    assert!(line.main.levels >= 65);
     game.press("Play");
     let (mut countries, mut junctions) = (0, 0);
-    for _ in 0..line.main_levels {
+    for _ in 0..line.main.levels {
         game.assert_unclipped();
         junctions += usize::from(game.board().is_junction());
         game.follow_hints();
@@ -66,7 +60,10 @@ fn hints_alone_win_every_level_of_the_main_line_with_three_stars() {
         }
     }
     assert!(game.is_in(Screen::Ending) && countries == 10 && junctions >= 35);
-    game.assert_shows(&format!("{} / {}", line.main_levels * 3, line.levels * 3));
+    let all = format!("{0} / {0}", line.main.levels * 3);
+    game.assert_shows(&all);
+    game.press("Collection");
+    game.assert_shows(&all);
 }
 
 #[test]
@@ -96,6 +93,7 @@ fn every_level_of_every_country_can_be_reached_on_the_map_and_won() {
         game.press("Next page");
     }
     let line = game.main_line();
+    let line = line.main + line.sidings;
     assert_eq!((line.won, line.medals), (line.levels, line.levels));
 }
 

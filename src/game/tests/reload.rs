@@ -107,7 +107,7 @@ fn a_pack_left_broken_does_not_cover_the_boards_of_others() {
 fn a_pack_deleted_in_play_can_be_won_and_leads_to_the_map() {
     let mut game = Game::playing(FIRST_LINE);
     fs::remove_file(game.pack_file()).unwrap();
-    let is_shelved = |library: Library| library.journey().find("test", "first").is_some();
+    let is_shelved = |library: Library| library.packs().any(|(_, pack)| pack.id == "test");
     game.wait_until(|game| !game.app.world_mut().run_system_cached(is_shelved).unwrap());
     game.follow_hints();
     game.press("Next");

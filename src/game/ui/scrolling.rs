@@ -44,6 +44,11 @@ const BAR: f32 = 6.0;
 
 /// Shows as much of `content` as there is room for, and the rest by the wheel, a bar or the focus.
 pub fn scrolling(name: &'static str, content: Element) -> Element {
+    scrolling_from(name, 0.0, content)
+}
+
+/// As [`scrolling`], but when its screen opens it is scrolled this far down.
+pub fn scrolling_from(name: &'static str, top: f32, content: Element) -> Element {
     let area = column(0.0)
         .aligned(AlignItems::Stretch)
         .style(|node| {
@@ -56,7 +61,7 @@ pub fn scrolling(name: &'static str, content: Element) -> Element {
             area.insert((
                 ScrollArea,
                 List(name),
-                ScrollPosition(position.unwrap_or_default()),
+                ScrollPosition(position.unwrap_or(Vec2::Y * top)),
             ));
         })
         .child(content.style(|node| node.flex_shrink = 0.0));

@@ -46,7 +46,7 @@ impl Memory {
 }
 
 fn win(saver: &mut Saver<Progress>, level: &str) {
-    saver.update(|progress| progress.win("pack", level, Stars::ALL, false));
+    saver.update(|progress| progress.win(&at("pack", level), Stars::ALL, false));
 }
 
 fn write(saver: &mut Saver<Progress>) -> Option<Notice> {

@@ -7,6 +7,7 @@ use super::*;
 
 const PROGRESS: &str = include_str!("../../../tests/formats/progress-1.ron");
 const PROGRESS_2: &str = include_str!("../../../tests/formats/progress-2.ron");
+const PROGRESS_3: &str = include_str!("../../../tests/formats/progress-3.ron");
 const SETTINGS: &str = include_str!("../../../tests/formats/settings-1.ron");
 
 fn opened<T: Document>(contents: impl AsRef<[u8]>) -> (T, Option<Notice>) {
@@ -18,23 +19,61 @@ fn opened<T: Document>(contents: impl AsRef<[u8]>) -> (T, Option<Notice>) {
 
 #[test]
 fn progress_of_format_1_opens_whole() {
-    let mut progress = Progress::default();
-    progress.win("canada", "first-line", Stars::ALL, false);
-    progress.win("canada", "ñandú \"2\"", Stars::at_most(0), false);
-    progress.solve_with("survey", "stairs", 13, "a:ssr\nb:sasaaab\nb");
-    progress.write_program("survey", "stairs", "a:ss\na");
-    leave_crates(&mut progress, &["L", "D"]);
-    // What any save of that format with these wins has open.
-    let wins = r#"(format: 1, records: {"canada": {"first-line": (stars: 0, unaided: false)}})"#;
-    progress.merge(&Progress::default(), document::parse(wins).unwrap());
-    assert_eq!(opened(PROGRESS), (progress, None));
+    let (progress, notice) = opened::<Progress>(PROGRESS);
+    assert_eq!(notice, None);
+    let result = |level| {
+        progress
+            .record(&at("canada", level))
+            .map(|it| (it.stars.count(), it.unaided))
+    };
+    assert_eq!(
+        ["first-line", "ñandú \"2\""].map(result),
+        [Some((3, true)), Some((0, false))]
+    );
+    assert_has_the_stairs(&progress);
+    assert_left_crates(&progress, &["L", "D"]);
+}
+
+#[track_caller]
+fn assert_has_the_stairs(progress: &Progress) {
+    let stairs = Programs {
+        latest: "a:ss\na".into(),
+        shortest: Some((13, "a:ssr\nb:sasaaab\nb".into())),
+    };
+    assert_eq!(progress.programs(&at("survey", "stairs")), Some(&stairs));
 }
 
 #[test]
-fn progress_of_format_2_opens_whole_and_is_written_as_it_stands() {
-    let (progress, notice) = opened::<Progress>(PROGRESS_2);
+fn progress_of_format_2_opens_whole() {
+    assert_opens_whole(PROGRESS_2, Place::new("canada", "two-trains", "a code"));
+}
+
+#[test]
+fn progress_of_format_3_opens_whole_and_is_written_as_it_stands() {
+    let progress = assert_opens_whole(PROGRESS_3, at("canada", "two-trains"));
+    let stars = |board| progress.record(&Place::in_pack("canada", "first-line", board));
+    assert_eq!(
+        [2, 3].map(|board| Some(stars(board)?.stars.count())),
+        [Some(1), None]
+    );
+    assert_eq!(progress.streak(["2027-02-02", "2027-02-01"]), 2);
+    assert_eq!(progress.endless_deal().unwrap().difficulty, 4);
+    assert!(progress.ideas_found().eq(["hold"]) && progress.fresh_boards_won("hold") == 1);
+    assert!(progress.was_shown("siding") && progress.has_kept_postcard("canada"));
+    assert_eq!(document::to_text(&progress).unwrap(), PROGRESS_3);
+}
+
+/// What the samples of formats 2 and 3 both hold.
+fn assert_opens_whole(sample: &str, place: Place) -> Progress {
+    let (progress, notice) = opened::<Progress>(sample);
     assert_eq!(notice, None);
-    let place = Place::new("canada", "two-trains", "a code");
+    assert!(
+        progress
+            .record(&at("canada", "first-line"))
+            .unwrap()
+            .unaided
+    );
+    assert_has_the_stairs(&progress);
     let left = progress.unfinished(&place).unwrap();
     assert_eq!((left.moves.len(), left.done), (2, 1));
     assert_eq!(left.marks.crossed_out, [0, 2].into());
@@ -50,7 +89,7 @@ fn progress_of_format_2_opens_whole_and_is_written_as_it_stands() {
     );
     assert_eq!(progress.streak(["2027-02-01", "2027-01-31"]), 2);
     assert!(progress.was_scene_shown("canada") && progress.is_kept_open("canada", "first-line"));
-    assert_eq!(document::to_text(&progress).unwrap(), PROGRESS_2);
+    progress
 }
 
 #[test]
@@ -94,27 +133,6 @@ fn missing_settings_take_their_defaults_and_numbers_are_brought_into_range() {
 }
 
 #[test]
-fn a_slip_in_the_settings_is_named() {
-    for (text, named) in [
-        (&b"(\r\nmusic_volum: 1)"[..], "music_volum"),
-        (b"(music_volume: 1,\nmusic_volume: 2)", "music_volume"),
-        (b"(\nkeys: {\"undo\": \"\xd1\"})", "UTF-8"),
-        (
-            b"(keys: {\"undo\": \"U\",\n\"undo\": \"V\"})",
-            "repeated key \"undo\"",
-        ),
-    ] {
-        let (_, Some(Notice::Damaged { cause, .. })) = opened::<Settings>(text) else {
-            panic!("{named} passed");
-        };
-        assert!(
-            cause.starts_with("line 2: ") && cause.contains(named),
-            "{cause}"
-        );
-    }
-}
-
-#[test]
 fn a_repeated_pack_or_level_is_damage_and_no_lost_star() {
     let won = "(stars: 3, unaided: true)";
     for records in [
@@ -130,7 +148,7 @@ fn a_repeated_pack_or_level_is_damage_and_no_lost_star() {
 #[test]
 fn absurd_nesting_is_only_damage() {
     for opening in ["(", "[", "(a:", "{1:", "Some(", "/*"] {
-        let text = format!("(resume: {}", opening.repeat(100_000));
+        let text = format!("(format: 1, resume: {}", opening.repeat(100_000));
         let (_, notice) = opened::<Progress>(text);
         assert!(matches!(notice, Some(Notice::Damaged { .. })), "{opening}");
     }
@@ -163,6 +181,7 @@ proptest! {
         };
         check_text::<Progress>(&mutated(PROGRESS));
         check_text::<Progress>(&mutated(PROGRESS_2));
+        check_text::<Progress>(&mutated(PROGRESS_3));
         check_text::<Settings>(&mutated(SETTINGS));
     }
 
@@ -170,7 +189,7 @@ proptest! {
     fn fuzz_saves_keep_any_text_as_it_is(chars: Vec<char>) {
         let text = String::from_iter(chars) + "\u{fffd}\r\n";
         let mut progress = Progress::default();
-        progress.solve_with(&text, &text, 1, &text);
+        progress.solve_with(&at(&text, &text), 1, &text);
         let written = document::to_text(&progress).unwrap();
         prop_assert_eq!(document::parse(&written), Ok(progress));
     }

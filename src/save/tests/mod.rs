@@ -5,6 +5,7 @@ mod disk;
 mod format;
 mod migration;
 mod progress;
+mod settings;
 mod sharing;
 mod store;
 
@@ -13,7 +14,7 @@ use std::path::PathBuf;
 
 use tempfile::TempDir;
 
-use super::record::Programs;
+use super::progress::Programs;
 use super::*;
 use crate::score::Stars;
 use store::Store;
@@ -59,12 +60,17 @@ impl Folder {
     }
 }
 
+/// A pack's level, on its first board.
+fn at(pack: &str, level: &str) -> Place {
+    Place::in_pack(pack, level, 1)
+}
+
 fn win(store: &mut Store<Progress>, level: &str, stars: u32) -> Option<Notice> {
-    store.update(|progress| progress.win("pack", level, Stars::at_most(stars), false))
+    store.update(|progress| progress.win(&at("pack", level), Stars::at_most(stars), false))
 }
 
 fn stars(progress: &Progress, level: &str) -> Option<u32> {
-    Some(progress.record("pack", level)?.stars.count())
+    Some(progress.record(&at("pack", level))?.stars.count())
 }
 
 fn crates() -> Place {
@@ -99,9 +105,9 @@ fn a_win_is_on_disk_at_once_and_only_a_better_one_replaces_it() {
         (3, false, 3, true),
         (1, true, 3, true),
     ] {
-        store.update(|progress| progress.win("pack", "a", Stars::at_most(won), hinted));
+        store.update(|progress| progress.win(&at("pack", "a"), Stars::at_most(won), hinted));
         let stars = Stars::at_most(best);
-        let record = folder.saved::<Progress>().record("pack", "a");
+        let record = folder.saved::<Progress>().record(&at("pack", "a"));
         assert_eq!(record, Some(Record { stars, unaided }));
     }
 }
@@ -122,7 +128,7 @@ fn progress_outlasts_packs_that_are_edited_reordered_or_absent() {
     }
     // A launch that knows nothing of that pack, and has a level with the same id in another.
     let mut store = folder.store::<Progress>();
-    store.update(|progress| progress.win("other", "a", Stars::ALL, false));
+    store.update(|progress| progress.win(&at("other", "a"), Stars::ALL, false));
     win(&mut folder.store(), "inserted", 0);
 
     let progress = folder.saved();
@@ -213,9 +219,9 @@ fn deleting_the_save_starts_a_new_game() {
 #[test]
 fn a_newer_save_is_never_overwritten() {
     for newer in [
-        "(format: 3)",
+        "(format: 4)",
         "Save(medals: [Gold(1)], format: 10)",
-        "// A note.\r(format: 3, records: <a form yet to be invented>)",
+        "// A note.\r(format: 4, records: <a form yet to be invented>)",
     ] {
         let folder = Folder::new();
         let mut running = folder.store();
@@ -234,7 +240,7 @@ fn a_newer_save_is_never_overwritten() {
 #[test]
 fn a_newer_backup_is_never_overwritten() {
     let folder = Folder::new();
-    folder.write("progress.backup.ron", "(format: 3)");
+    folder.write("progress.backup.ron", "(format: 4)");
     assert_eq!(win(&mut folder.store(), "a", 1), None);
-    assert_eq!(folder.read("progress.backup.ron"), b"(format: 3)");
+    assert_eq!(folder.read("progress.backup.ron"), b"(format: 4)");
 }

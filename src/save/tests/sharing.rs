@@ -10,11 +10,11 @@ fn two_copies_keep_each_others_stars_programs_and_position() {
     let (mut one, mut two) = (folder.store::<Progress>(), folder.store::<Progress>());
     win(&mut one, "both", 3);
     one.update(|progress| {
-        progress.solve_with("pack", "both", 2, "ss");
-        progress.write_program("pack", "one", "l");
+        progress.solve_with(&at("pack", "both"), 2, "ss");
+        progress.write_program(&at("pack", "one"), "l");
         leave_crates(progress, &["L"]);
     });
-    two.update(|progress| progress.solve_with("pack", "both", 4, "lrss"));
+    two.update(|progress| progress.solve_with(&at("pack", "both"), 4, "lrss"));
     win(&mut two, "both", 1);
     win(&mut two, "two", 2);
     win(&mut one, "one", 0);
@@ -26,8 +26,8 @@ fn two_copies_keep_each_others_stars_programs_and_position() {
         latest: "lrss".into(),
         shortest: Some((2, "ss".into())),
     };
-    assert_eq!(progress.programs("pack", "both"), Some(&both));
-    assert_eq!(progress.programs("pack", "one").unwrap().latest, "l");
+    assert_eq!(progress.programs(&at("pack", "both")), Some(&both));
+    assert_eq!(progress.programs(&at("pack", "one")).unwrap().latest, "l");
     assert_left_crates(&progress, &["L"]);
 }
 
@@ -78,7 +78,7 @@ fn a_lock_that_is_never_released_does_not_stop_play() {
 #[test]
 fn two_copies_keep_each_others_half_played_levels_and_forget_the_won_ones() {
     let folder = Folder::new();
-    let [won, first, second] = ["won", "first", "second"].map(|id| Place::new("pack", id, "code"));
+    let [won, first, second] = ["won", "first", "second"].map(|id| at("pack", id));
     folder
         .store::<Progress>()
         .update(|progress| progress.note_help(&won));
@@ -87,7 +87,8 @@ fn two_copies_keep_each_others_half_played_levels_and_forget_the_won_ones() {
     one.update(|progress| {
         progress.note_help(&first);
         progress.note_scene_shown("canada");
-        progress.win(ENDLESS, "1", Stars::ALL, false);
+        progress.note_shown("siding");
+        progress.find_idea("hold");
     });
     two.update(|progress| progress.note_help(&second));
 
@@ -95,5 +96,39 @@ fn two_copies_keep_each_others_half_played_levels_and_forget_the_won_ones() {
     let helped = [won, first, second].map(|place| progress.was_helped(&place));
     assert_eq!(helped, [false, true, true]);
     assert!(progress.was_scene_shown("canada"));
-    assert_eq!(progress.endless_run().best, 1);
+    assert!(progress.was_shown("siding") && progress.has_found("hold"));
+}
+
+#[test]
+fn another_window_cannot_end_this_ones_endless_run() {
+    let folder = Folder::new();
+    let (mut one, mut two) = (folder.store::<Progress>(), folder.store::<Progress>());
+    let board = |code: &str| Place::new(ENDLESS, "1", code);
+    let deal =
+        |store: &mut Store<Progress>, code| store.update(|it| it.deal_endless(board(code), 3));
+    let clear = |store: &mut Store<Progress>, code| {
+        store.update(|progress| progress.win(&board(code), Stars::ALL, false))
+    };
+    deal(&mut one, "a");
+    clear(&mut one, "a");
+    deal(&mut one, "b");
+    deal(&mut two, "passed over");
+    deal(&mut two, "c");
+    clear(&mut two, "c");
+    deal(&mut two, "d");
+    win(&mut one, "elsewhere", 1);
+    assert_eq!(one.get().endless_deal().unwrap().place, board("b"));
+    clear(&mut one, "b");
+    win(&mut two, "elsewhere", 2);
+
+    let run = |current| Run { current, best: 2 };
+    assert_eq!(
+        [one.get(), two.get()].map(Progress::endless_run),
+        [run(2), run(1)]
+    );
+    let next_launch: Progress = folder.saved();
+    assert_eq!(
+        (next_launch.endless_run(), next_launch.won_in(ENDLESS)),
+        (run(2), 3)
+    );
 }

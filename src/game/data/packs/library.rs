@@ -20,18 +20,22 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub struct Shelf(pub(super) BTreeMap<Source, Handle<PackAsset>>);
+pub struct Shelf {
+    pub(super) packs: BTreeMap<Source, Handle<PackAsset>>,
+    /// The pack that was given to `play`, all of whose levels are open.
+    pub unlocked: Option<Source>,
+}
 
 /// Puts a pack on the shelf, in place of its last version.
 pub fn shelve(world: &mut World, source: Source, pack: Pack) {
     let handle = world.add_asset(PackAsset(pack));
-    world.resource_mut::<Shelf>().0.insert(source, handle);
+    world.resource_mut::<Shelf>().packs.insert(source, handle);
 }
 
 fn shelve_campaign(campaign: Res<Campaign>, mut shelf: ResMut<Shelf>) {
     for (path, handle) in &campaign.by_path {
         shelf
-            .0
+            .packs
             .insert(Source::Shipped(path.clone()), handle.clone());
     }
 }
@@ -46,11 +50,11 @@ pub struct Library<'w> {
 
 impl Library<'_> {
     pub fn get(&self, source: &Source) -> Option<&Pack> {
-        Some(&self.assets.get(self.shelf.0.get(source)?)?.0)
+        Some(&self.assets.get(self.shelf.packs.get(source)?)?.0)
     }
 
     pub fn packs(&self) -> impl Iterator<Item = (&Source, &Pack)> {
-        let sources = self.shelf.0.keys();
+        let sources = self.shelf.packs.keys();
         sources.filter_map(|source| Some((source, self.get(source)?)))
     }
 
@@ -60,6 +64,7 @@ impl Library<'_> {
             key: source.clone(),
             pack,
             folder: source.folder(),
+            is_unlocked: self.shelf.unlocked.as_ref() == Some(source),
         });
         Journey::new(listings, &self.progress)
     }

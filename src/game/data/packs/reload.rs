@@ -9,14 +9,17 @@ use bevy::prelude::*;
 
 use super::address::Source;
 use super::library::{Library, Shelf, shelve};
-use crate::game::core::{Frame, Launch, Notify, Phrase};
-use crate::game::data::saving::PlayerHome;
+use crate::game::core::{Frame, Launch, Notify, Phrase, Screen};
+use crate::game::data::saving::{PlayerHome, SavedProgress};
 use crate::game::platform::{StartJob, Waker, Watcher, file_exists, made_folder, real_path};
 use crate::opening::Opening;
 use crate::pack::{self, Pack, Report};
 
 pub(super) fn plugin(app: &mut App) {
+    let all_are_read = not(in_state(Screen::Loading)).and_then(not(any_with_component::<Reading>));
+    let claims = claim_results.run_if(all_are_read.and_then(resource_changed::<Shelf>));
     app.init_resource::<BrokenPacks>()
+        .add_systems(Update, claims.in_set(Frame::React))
         .add_systems(Startup, start)
         .add_systems(Update, notice_changes.in_set(Frame::React))
         .add_observer(read);
@@ -96,6 +99,16 @@ fn notice_changes(mut commands: Commands, mut watch: ResMut<Watch>) {
     }
 }
 
+/// An old save's results go to the boards that have their ids now, so that a later redrawing does not inherit them.
+fn claim_results(mut commands: Commands, library: Library) {
+    let boards = library.journey().claimants();
+    if !boards.is_empty() {
+        commands.queue(move |world: &mut World| {
+            (world.resource_mut::<SavedProgress>()).update(|progress| progress.claim(&boards));
+        });
+    }
+}
+
 #[derive(Component)]
 struct Reading(PathBuf);
 
@@ -160,6 +173,6 @@ fn conclude(file: PathBuf, play: bool, result: Option<Result<Pack, Report>>, wor
             world.trigger(Shelved { source, play });
         }
         Some(Err(_)) => {}
-        None => drop(world.resource_mut::<Shelf>().0.remove(&source)),
+        None => drop(world.resource_mut::<Shelf>().packs.remove(&source)),
     }
 }

@@ -1,51 +1,36 @@
-//! Closing the pack, opening another, and quitting.
+//! Leaving the pack that is being edited: for the list, for another, or by quitting.
 
 use bevy::prelude::*;
-use bevy::window::WindowCloseRequested;
 
 use super::opening::{begin, read_document};
 use super::question::{Leave, Problem, ask};
 use super::recovery::drop_recovery_copy;
-use crate::game::core::{Frame, Go, Notify, Phrase, Screen};
-use crate::game::data::{OpenFile, Words, import_progress};
+use crate::game::core::{Dropped, Go, Notify, Phrase, Quitting, Screen};
+use crate::game::data::Words;
 use crate::game::editor::state::Session;
 use crate::game::platform::{Awaited, StartJob};
 use crate::pack::is_pack_file;
-use crate::save::progress_in;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (close_window, accept_drops).in_set(Frame::React))
-        .add_observer(leave)
-        .add_observer(|go: On<Go>, mut commands: Commands| {
-            if matches!(*go, Go::Quit) {
-                commands.trigger(Leave::Quit);
-            }
-        });
+    app.add_observer(leave)
+        .add_observer(hold_quitting)
+        .add_observer(take_dropped);
 }
 
-fn close_window(mut commands: Commands, mut requests: MessageReader<WindowCloseRequested>) {
-    if requests.read().count() > 0 {
-        commands.trigger(Leave::Quit);
-    }
+fn hold_quitting(mut quitting: On<Quitting>, mut commands: Commands, _: If<Res<Session>>) {
+    quitting.is_held = true;
+    commands.trigger(Leave::Quit);
 }
 
-fn accept_drops(
+fn take_dropped(
+    mut dropped: On<Dropped>,
     mut commands: Commands,
-    mut drops: MessageReader<FileDragAndDrop>,
     screen: Res<State<Screen>>,
     session: Option<Res<Session>>,
 ) {
-    for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            let (file, path) = (path_buf.clone(), path_buf.clone());
-            let edits = (session.is_some() || *screen == Screen::Packs) && is_pack_file(&file);
-            let open = move |progress, world: &mut World| match progress {
-                Some(found) => import_progress(&file, found, world),
-                None if edits => world.trigger(Leave::Open(file, 0)),
-                None => world.trigger(OpenFile { file, play: true }),
-            };
-            commands.job(move || progress_in(&path), open);
-        }
+    if (session.is_some() || *screen == Screen::Packs) && is_pack_file(&dropped.file) {
+        dropped.is_taken = true;
+        commands.trigger(Leave::Open(dropped.file.clone(), 0));
     }
 }
 

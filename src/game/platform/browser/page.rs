@@ -4,6 +4,7 @@ use std::sync::mpsc;
 
 use bevy::platform::cell::SyncCell;
 use bevy::prelude::*;
+use bevy::window::WindowCloseRequested;
 use wasm_bindgen::prelude::*;
 
 use crate::game::platform::jobs::{Awaited, start_task};
@@ -24,6 +25,11 @@ extern "C" {
     #[wasm_bindgen(js_name = onFileOpened)]
     fn on_file_opened(tell: JsValue);
     fn download(name: &str, text: &str);
+    #[wasm_bindgen(js_name = guardLeaving)]
+    fn guard_leaving(is_guarded: bool);
+    /// Whether the player has tried to leave a guarded page, since this was last asked.
+    #[wasm_bindgen(js_name = hasStayed)]
+    fn has_stayed() -> bool;
     #[wasm_bindgen(js_name = editLine)]
     fn edit_line(text: &str) -> Option<String>;
     /// Takes the loading bar away.
@@ -42,6 +48,9 @@ pub fn install(app: &mut App, _: &Home) {
     on_file_opened(tell.into_js_value());
     let mut opened = SyncCell::new(opened);
     let drop_them = move |window: Single<Entity, With<Window>>, mut commands: Commands| {
+        if has_stayed() {
+            commands.write_message(WindowCloseRequested { window: *window });
+        }
         for file in opened.get().try_iter() {
             let (window, path_buf) = (*window, file.into());
             commands.write_message(FileDragAndDrop::DroppedFile { window, path_buf });
@@ -50,6 +59,7 @@ pub fn install(app: &mut App, _: &Home) {
     app.add_systems(PreUpdate, drop_them).insert_resource(Page {
         choose_files,
         download,
+        guard_leaving,
         edit_line,
     });
 }

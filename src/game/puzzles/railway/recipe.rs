@@ -4,14 +4,18 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::platform::{Errand, Workshop};
 use crate::pack::{Content, RailwayLevel};
-use crate::railway::{Day, daily_board, daily_junction, fresh_board, fresh_junction};
+use crate::railway::{
+    Day, daily_board, daily_junction, daily_station, fresh_board, fresh_junction, fresh_station,
+};
 
 #[derive(Serialize, Deserialize)]
 pub enum Recipe {
     Daily(Day),
     DailyJunction(Day),
+    DailyStation(Day),
     Line { seed: u64, difficulty: u8 },
     Junction { seed: u64, difficulty: u8 },
+    Station { seed: u64, difficulty: u8 },
 }
 
 impl Errand for Recipe {
@@ -21,8 +25,10 @@ impl Errand for Recipe {
         let board = match self {
             Self::Daily(day) => daily_board(day),
             Self::DailyJunction(day) => daily_junction(day),
+            Self::DailyStation(day) => daily_station(day),
             Self::Line { seed, difficulty } => fresh_board(seed, difficulty),
             Self::Junction { seed, difficulty } => fresh_junction(seed, difficulty),
+            Self::Station { seed, difficulty } => fresh_station(seed, difficulty),
         };
         Some(Content::Railway(RailwayLevel::new(board.ok()?)))
     }

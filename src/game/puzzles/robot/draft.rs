@@ -9,6 +9,7 @@ use crate::game::data::{Save, SavedProgress, Writing};
 use crate::game::level::Stage;
 use crate::game::platform::Deadline;
 use crate::robot::{Program, ProgramError};
+use crate::save::Place;
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = |draft: Option<Res<Draft>>| {
@@ -38,9 +39,8 @@ pub struct Version {
 
 #[derive(Resource)]
 pub struct Draft {
-    /// The stage's own are the next level's by the time that this is saved on leaving.
-    pack: String,
-    level: String,
+    /// The stage's own is the next level's by the time that this is saved on leaving.
+    place: Place,
     /// Never empty. Those after `current` can be redone.
     versions: Vec<Version>,
     current: usize,
@@ -50,12 +50,11 @@ pub struct Draft {
 
 impl Draft {
     pub fn open(stage: &Stage, progress: &SavedProgress) -> Self {
-        let saved = progress.programs(&stage.pack_id, &stage.level.id);
+        let saved = progress.programs(&stage.place());
         let text = saved.map_or(String::new(), |saved| saved.latest.clone());
         let caret = text.len();
         Self {
-            pack: stage.pack_id.clone(),
-            level: stage.level.id.clone(),
+            place: stage.place(),
             parsed: Program::parse(&text),
             versions: vec![Version { text, caret }],
             current: 0,
@@ -81,7 +80,7 @@ impl Draft {
 
     /// The shortest program that has solved this level, after its bytes.
     pub fn shortest<'a>(&self, progress: &'a SavedProgress) -> Option<&'a (u32, String)> {
-        let saved = progress.programs(&self.pack, &self.level)?;
+        let saved = progress.programs(&self.place)?;
         saved.shortest.as_ref()
     }
 
@@ -116,8 +115,7 @@ impl Draft {
 pub fn save(mut commands: Commands, mut draft: If<ResMut<Draft>>) {
     let draft = draft.0.bypass_change_detection();
     if draft.save_due.take().is_some() {
-        let (pack, level) = (draft.pack.clone(), draft.level.clone());
-        let text = draft.text().to_owned();
-        commands.save_progress(move |progress| progress.write_program(&pack, &level, &text));
+        let (place, text) = (draft.place.clone(), draft.text().to_owned());
+        commands.save_progress(move |progress| progress.write_program(&place, &text));
     }
 }

@@ -269,10 +269,9 @@ fn win(
     progress: Res<SavedProgress>,
 ) {
     let (bytes, par) = (robot::count_bytes(draft.text()), level.bytes);
-    let (pack, level) = (stage.pack_id.clone(), stage.level.id.clone());
-    let text = draft.text().to_owned();
+    let (place, text) = (stage.place(), draft.text().to_owned());
     commands.run_system_cached(draft::save);
-    commands.save_progress(move |progress| progress.solve_with(&pack, &level, bytes, &text));
+    commands.save_progress(move |progress| progress.solve_with(&place, bytes, &text));
     let id = match bytes.cmp(&par) {
         std::cmp::Ordering::Less => "survey-under-par",
         std::cmp::Ordering::Equal => "survey-at-par",

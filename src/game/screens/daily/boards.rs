@@ -1,18 +1,18 @@
-//! A day's two boards, and what the player has made of them.
+//! A day's three boards, and what the player has made of them.
 
 use bevy::prelude::*;
 use chrono::{Datelike, NaiveDate};
 
 use crate::game::core::{Dialog, Notify, Phrase};
 use crate::game::data::{SavedProgress, Words};
-use crate::game::level::{Origin, Stage, start_when_made};
-use crate::game::platform::{Site, copy_text, today};
+use crate::game::level::{Origin, Stage, Start, start_when_made};
+use crate::game::platform::{Site, copy_text};
 use crate::game::puzzles::Recipe;
-use crate::game::screens::packless::{is_junction, packless_stage};
+use crate::game::screens::packless::packless_stage;
 use crate::link::Link;
-use crate::pack::{Content, Level};
+use crate::pack::{Content, Level, LevelKind};
 use crate::railway::Day;
-use crate::save::{DAILY, DAILY_JUNCTION, Progress, Record};
+use crate::save::{DAILY, DAILY_JUNCTION, DAILY_STATION, Place, Progress, Record};
 use crate::score::Stars;
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,38 +23,49 @@ pub(super) fn plugin(app: &mut App) {
 pub enum DailyBoard {
     Line,
     Junction,
+    Station,
 }
 
 impl DailyBoard {
-    pub const BOTH: [Self; 2] = [Self::Line, Self::Junction];
+    pub const ALL: [Self; 3] = [Self::Line, Self::Junction, Self::Station];
 
-    /// What its progress is kept under.
+    /// What its progress is kept under, and the message that names it.
     fn mode(self) -> &'static str {
-        match self {
-            Self::Line => DAILY,
-            Self::Junction => DAILY_JUNCTION,
-        }
+        [DAILY, DAILY_JUNCTION, DAILY_STATION][self as usize]
+    }
+
+    pub fn of_mode(mode: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|board| board.mode() == mode)
+    }
+
+    pub fn kind(self) -> LevelKind {
+        [LevelKind::Railway, LevelKind::Junction, LevelKind::Station][self as usize]
+    }
+
+    pub fn link(self, date: String) -> Link {
+        [Link::Daily, Link::DailyJunction, Link::DailyStation][self as usize](date)
+    }
+
+    fn recipe(self, day: Day) -> Recipe {
+        [Recipe::Daily, Recipe::DailyJunction, Recipe::DailyStation][self as usize](day)
     }
 
     pub fn name(self) -> Phrase {
-        Phrase::new(match self {
-            Self::Line => "daily",
-            Self::Junction => "daily-junction",
-        })
+        Phrase::new(self.mode())
     }
 
     pub fn record(self, date: NaiveDate, progress: &Progress) -> Option<Record> {
-        progress.record(self.mode(), &date.to_string())
+        progress.record(&Place::on_any_board(self.mode(), &date.to_string()))
     }
 
-    pub fn is_half_played(self, date: NaiveDate, progress: &Progress) -> bool {
-        progress.is_half_played(self.mode(), &date.to_string())
+    pub fn half_played(self, date: NaiveDate, progress: &Progress) -> Option<Place> {
+        progress.half_played(self.mode(), &date.to_string())
     }
 }
 
-/// Whether either of today's boards is won.
-pub fn is_daily_done(progress: &Progress) -> bool {
-    (DailyBoard::BOTH.iter()).any(|board| board.record(today(), progress).is_some())
+/// Whether any of the day's boards is won.
+pub fn is_daily_done(date: NaiveDate, progress: &Progress) -> bool {
+    (DailyBoard::ALL.iter()).any(|board| board.record(date, progress).is_some())
 }
 
 pub fn streak_until(date: NaiveDate, progress: &Progress) -> Phrase {
@@ -70,8 +81,7 @@ pub fn dated(id: &'static str, date: NaiveDate) -> Phrase {
         .with("year", date.year().unsigned_abs())
 }
 
-pub fn daily_stage(content: Content, date: NaiveDate) -> Stage {
-    let board = DailyBoard::BOTH[usize::from(is_junction(&content))];
+pub fn daily_stage(board: DailyBoard, content: Content, date: NaiveDate) -> Stage {
     let origin = Origin::Alone {
         heading: board.name(),
         name: dated("daily-name", date),
@@ -84,24 +94,26 @@ pub fn daily_stage(content: Content, date: NaiveDate) -> Stage {
 #[derive(Event, Clone, Copy, Debug)]
 pub struct PlayDaily(pub DailyBoard, pub NaiveDate);
 
-fn play(play: On<PlayDaily>, mut commands: Commands) {
+fn play(play: On<PlayDaily>, mut commands: Commands, progress: Res<SavedProgress>) {
     let PlayDaily(board, date) = *play;
+    let stage = move |content| daily_stage(board, content, date);
+    // It may have been begun in a version that gave the date another board.
+    let begun = board.half_played(date, &progress);
+    if let Some(content) = begun.and_then(|place| Content::from_code(&place.board).ok()) {
+        return commands.trigger(Start(stage(content)));
+    }
     let day = Day {
         year: date.year().unsigned_abs(),
         month: date.month(),
         day: date.day(),
         days_from_monday: date.weekday().num_days_from_monday(),
     };
-    let recipe = match board {
-        DailyBoard::Line => Recipe::Daily(day),
-        DailyBoard::Junction => Recipe::DailyJunction(day),
-    };
-    start_when_made(&mut commands, recipe, move |made| daily_stage(made, date));
+    start_when_made(&mut commands, board.recipe(day), stage);
 }
 
 /// Stars, medals and the streak: nothing that tells a line or a cost.
 pub fn result_to_share(date: NaiveDate, progress: &Progress, words: &Words) -> String {
-    let won = DailyBoard::BOTH.into_iter().filter_map(|board| {
+    let won = DailyBoard::ALL.into_iter().filter_map(|board| {
         let Record { stars, unaided } = board.record(date, progress)?;
         let stars =
             (0..Stars::ALL.count()).map(|star| if star < stars.count() { '★' } else { '☆' });

@@ -7,9 +7,9 @@ use super::boards::{DailyBoard, dated};
 use crate::game::core::{Phrase, Screen};
 use crate::game::data::Words;
 use crate::game::level::Stage;
-use crate::game::platform::today;
+use crate::game::platform::Today;
 use crate::game::ui::*;
-use crate::save::{DAILY, DAILY_JUNCTION, Progress};
+use crate::save::Progress;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Chosen>()
@@ -22,12 +22,12 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Chosen(Option<NaiveDate>);
 
 impl Chosen {
-    fn new(date: NaiveDate) -> Self {
-        Self((date < today()).then_some(date))
+    fn new(date: Option<NaiveDate>, today: &Today) -> Self {
+        Self(date.filter(|date| *date < today.date))
     }
 
-    pub fn date(&self) -> NaiveDate {
-        self.0.unwrap_or_else(today)
+    pub fn date(&self, today: &Today) -> NaiveDate {
+        self.0.unwrap_or(today.date)
     }
 }
 
@@ -38,29 +38,34 @@ enum Choose {
     LaterMonth,
 }
 
-fn choose(choice: On<Choose>, mut chosen: ResMut<Chosen>) {
+fn choose(choice: On<Choose>, mut chosen: ResMut<Chosen>, today: Res<Today>) {
     let date = match *choice {
         Choose::Day(date) => Some(date),
-        Choose::EarlierMonth => chosen.date().checked_sub_months(Months::new(1)),
-        Choose::LaterMonth => chosen.date().checked_add_months(Months::new(1)),
+        Choose::EarlierMonth => chosen.date(&today).checked_sub_months(Months::new(1)),
+        Choose::LaterMonth => chosen.date(&today).checked_add_months(Months::new(1)),
     };
-    *chosen = date.map(Chosen::new).unwrap_or_default();
+    *chosen = Chosen::new(date, &today);
 }
 
 /// So that a day's board leads back to its day.
-fn follow_play(stage: Res<Stage>, mut chosen: ResMut<Chosen>) {
-    let is_daily = [DAILY, DAILY_JUNCTION].contains(&stage.pack_id.as_str());
+fn follow_play(stage: Res<Stage>, mut chosen: ResMut<Chosen>, today: Res<Today>) {
+    let is_daily = DailyBoard::of_mode(&stage.pack_id).is_some();
     let date = stage.level.id.parse().ok().filter(|_| is_daily);
-    *chosen = date.map(Chosen::new).unwrap_or_default();
+    *chosen = Chosen::new(date, &today);
 }
 
 const DAY: Vec2 = Vec2::splat(47.0);
 const GAP: f32 = 5.0;
 
-pub fn calendar(chosen: NaiveDate, progress: &Progress, words: &Words) -> Element {
+pub fn calendar(
+    chosen: NaiveDate,
+    today: NaiveDate,
+    progress: &Progress,
+    words: &Words,
+) -> Element {
     let first = chosen.with_day(1).unwrap_or(chosen);
     let turn = |symbol, id, choice| symbol_button(symbol, words.get(id), choice);
-    let has_later = today().with_day(1) > Some(first);
+    let has_later = today.with_day(1) > Some(first);
     let heading = row(0.0)
         .child(turn("arrow-left", "earlier-month", Choose::EarlierMonth))
         .child(spring())
@@ -75,7 +80,7 @@ pub fn calendar(chosen: NaiveDate, progress: &Progress, words: &Words) -> Elemen
     let days = first
         .iter_days()
         .take_while(|date| date.month() == first.month());
-    let days = days.map(|date| day(date, date == chosen, progress, words));
+    let days = days.map(|date| day(date, date == chosen, date <= today, progress, words));
     let grid = block()
         .style(|node| {
             node.display = Display::Grid;
@@ -93,9 +98,14 @@ pub fn calendar(chosen: NaiveDate, progress: &Progress, words: &Words) -> Elemen
 }
 
 /// It has a star for each of its boards that is won.
-fn day(date: NaiveDate, is_chosen: bool, progress: &Progress, words: &Words) -> Element {
-    let has_come = date <= today();
-    let won = DailyBoard::BOTH.map(|board| board.record(date, progress).is_some());
+fn day(
+    date: NaiveDate,
+    is_chosen: bool,
+    has_come: bool,
+    progress: &Progress,
+    words: &Words,
+) -> Element {
+    let won = DailyBoard::ALL.map(|board| board.record(date, progress).is_some());
     let has_win = won.contains(&true);
     let face = column(0.0)
         .child(label(date.day(), 15.0, if has_come { INK } else { SLATE }))

@@ -1,4 +1,4 @@
-//! Each day's puzzle and junction, and the calendar of them.
+//! Each day's railway, junction and station, and the calendar of them.
 
 mod boards;
 mod calendar;

@@ -1,4 +1,4 @@
-//! The dialog of the daily boards: the chosen day's two, the streak, and the calendar.
+//! The dialog of the daily boards: the chosen day's three, the streak, and the calendar.
 
 use bevy::prelude::*;
 use chrono::NaiveDate;
@@ -7,30 +7,31 @@ use super::boards::{CopyResult, DailyBoard, PlayDaily, dated, streak_until};
 use super::calendar::{Chosen, calendar};
 use crate::game::core::Dialog;
 use crate::game::data::{SavedProgress, Words};
-use crate::game::platform::today;
+use crate::game::platform::Today;
 use crate::game::ui::*;
 use crate::save::Progress;
 
 pub(super) fn plugin(app: &mut App) {
-    let changed = resource_changed::<Chosen>;
+    let changed = resource_changed::<Chosen>.or_eager(resource_changed::<Today>);
     app.add_systems(Update, view(Dialog::Daily, Layer::Dialog, changed, draw));
 }
 
 fn draw(
     chosen: Res<Chosen>,
+    today: Res<Today>,
     progress: Res<SavedProgress>,
     words: Res<Words>,
     viewport: Res<Viewport>,
 ) -> Element {
-    let date = chosen.date();
+    let date = chosen.date(&today);
     let (width, gap) = if viewport.is_sideways() {
         (310.0, 16.0)
     } else {
         (338.0, 36.0)
     };
     let is_won = |board: &DailyBoard| board.record(date, &progress).is_some();
-    let waiting = DailyBoard::BOTH.into_iter().find(|board| !is_won(board));
-    let tickets = DailyBoard::BOTH.map(|board| {
+    let waiting = DailyBoard::ALL.into_iter().find(|board| !is_won(board));
+    let tickets = DailyBoard::ALL.map(|board| {
         let ticket = ticket(board, date, width, &progress, &words);
         if waiting == Some(board) {
             ticket.primary()
@@ -39,7 +40,7 @@ fn draw(
         }
     });
     let streak = row(6.0).child(icon("flame", 22.0, BRICK)).child(label(
-        words.say(&streak_until(today(), &progress)),
+        words.say(&streak_until(today.date, &progress)),
         17.0,
         INK,
     ));
@@ -47,7 +48,7 @@ fn draw(
         .symbol("share")
         .sized(0.0, 46.0)
         .flat()
-        .enabled(DailyBoard::BOTH.iter().any(is_won))
+        .enabled(DailyBoard::ALL.iter().any(is_won))
         .first(waiting.is_none());
     let heading = label_within(
         &words.say(&dated("daily-name", date)),
@@ -65,7 +66,10 @@ fn draw(
     } else {
         row(gap)
     };
-    modal(page.child(day).child(calendar(date, &progress, &words)))
+    modal(
+        page.child(day)
+            .child(calendar(date, today.date, &progress, &words)),
+    )
 }
 
 /// The way to one of the day's boards, with its result.
@@ -77,21 +81,18 @@ fn ticket(
     words: &Words,
 ) -> ButtonBuilder {
     let (name, record) = (words.say(&board.name()), board.record(date, progress));
-    let symbol = match board {
-        DailyBoard::Line => "train",
-        DailyBoard::Junction => "junction",
-    };
+
     let state = match record {
         Some(record) => row(4.0)
             .children(record.unaided.then(|| emblem("medal", 24.0)))
             .child(star_row(record.stars, 22.0)),
-        None if board.is_half_played(date, progress) => icon("pause", 22.0, INK),
+        None if board.half_played(date, progress).is_some() => icon("pause", 22.0, INK),
         None => icon("play", 22.0, INK),
     };
     let face = row(10.0)
-        .sized(width, 56.0)
+        .sized(width, 50.0)
         .padded(16.0, 0.0)
-        .child(icon(symbol, 28.0, INK))
+        .child(icon(board.kind().icon(), 28.0, INK))
         .child(label(&name, 18.0, INK))
         .child(spring())
         .child(state);

@@ -1,7 +1,5 @@
 //! Where the player's train stands, and which pack and page the map is open at.
 
-use std::ops::Range;
-
 use bevy::prelude::*;
 
 use crate::game::core::{Go, Screen, on_top};
@@ -52,23 +50,27 @@ impl Bookmark {
 pub struct Page<'a> {
     pub listing: &'a Listing<'a, Source>,
     pub marked: usize,
-    pub levels: Range<usize>,
-    /// Counted from 1.
+    /// Either all in the depot, or none.
+    pub levels: Vec<usize>,
+    pub is_depot: bool,
+    /// Counted from 1, along the line or within the depot.
     pub number: usize,
     pub count: usize,
 }
 
 impl<'a> Page<'a> {
     fn around(listing: &'a Listing<'a, Source>, index: usize) -> Self {
-        let (starts, end) = (page_starts(listing.pack), listing.pack.levels.len());
-        let marked = index.min(end - 1);
-        let number = starts.partition_point(|&start| start <= marked);
+        let marked = index.min(listing.pack.levels.len() - 1);
+        let is_depot = listing.pack.levels[marked].depot;
+        let mut pages = pages(listing.pack, is_depot);
+        let number = pages.partition_point(|page| page[0] <= marked);
         Self {
             listing,
             marked,
-            levels: starts[number - 1]..*starts.get(number).unwrap_or(&end),
+            count: pages.len(),
+            levels: pages.swap_remove(number - 1),
+            is_depot,
             number,
-            count: starts.len(),
         }
     }
 
@@ -77,17 +79,23 @@ impl<'a> Page<'a> {
     }
 }
 
-fn page_starts(pack: &Pack) -> Vec<usize> {
-    let (mut starts, mut main_levels) = (vec![0], 0);
-    for (index, level) in pack.levels.iter().enumerate() {
-        let is_full = index - starts[starts.len() - 1] == MOST_LEVELS_A_PAGE;
-        if is_full || (!level.siding && main_levels == MAIN_LEVELS_A_PAGE) {
-            starts.push(index);
-            main_levels = 0;
+fn pages(pack: &Pack, is_depot: bool) -> Vec<Vec<usize>> {
+    let (mut pages, mut stops) = (Vec::<Vec<usize>>::new(), 0);
+    for (index, level) in (0..)
+        .zip(&pack.levels)
+        .filter(|(_, it)| it.depot == is_depot)
+    {
+        let is_full = !level.siding && stops == MAIN_LEVELS_A_PAGE;
+        match pages.last_mut() {
+            Some(page) if !is_full && page.len() < MOST_LEVELS_A_PAGE => page.push(index),
+            _ => {
+                pages.push(vec![index]);
+                stops = 0;
+            }
         }
-        main_levels += usize::from(!level.siding);
+        stops += usize::from(!level.siding);
     }
-    starts
+    pages
 }
 
 fn in_map_order<'a>(journey: &'a Journey<Source>) -> Vec<&'a Listing<'a, Source>> {
@@ -113,6 +121,8 @@ pub enum TurnPage {
     To(Source),
     Back,
     Forward,
+    /// Into the pack's depot, or out of it.
+    Depot,
 }
 
 fn turn(
@@ -126,24 +136,30 @@ fn turn(
     let (packs, page) = (in_map_order(&journey), bookmark.page(&journey));
     let place_of = |source: &Source| packs.iter().position(|at| at.key == *source);
     let place = place_of(&page.listing.key).unwrap_or_default();
+    let first_left = |listing: &Listing<Source>, is_depot: bool| {
+        let levels = (0..).zip(&listing.pack.levels);
+        let stops = levels.filter(|(_, level)| !level.siding && level.depot == is_depot);
+        let first = stops.min_by_key(|(_, level)| journey.record(listing.pack, level).is_some());
+        first.map_or(0, |(index, _)| index)
+    };
+    let neighbour = |number: usize| pages(page.listing.pack, page.is_depot)[number - 1][0];
     let (listing, index) = match &*turn {
         TurnPage::To(source) => {
             commands.trigger(Go::To(Screen::Map));
             let listing = packs[place_of(source).unwrap_or(place)];
-            let mut levels = listing.pack.levels.iter();
-            let left =
-                levels.position(|at| !at.siding && journey.record(listing.pack, at).is_none());
-            (listing, left.unwrap_or_default())
+            (listing, first_left(listing, false))
         }
-        TurnPage::Back => {
-            let before = match page.levels.start.checked_sub(1) {
-                Some(index) => Page::around(page.listing, index),
-                None => Page::around(packs[(place + packs.len() - 1) % packs.len()], usize::MAX),
-            };
-            (before.listing, before.levels.start)
+        TurnPage::Depot => (page.listing, first_left(page.listing, !page.is_depot)),
+        TurnPage::Back if page.number == 1 => {
+            let before = packs[(place + packs.len() - 1) % packs.len()];
+            (
+                before,
+                pages(before.pack, false).pop().map_or(0, |last| last[0]),
+            )
         }
+        TurnPage::Back => (page.listing, neighbour(page.number - 1)),
         TurnPage::Forward if page.is_last() => (packs[(place + 1) % packs.len()], 0),
-        TurnPage::Forward => (page.listing, page.levels.end),
+        TurnPage::Forward => (page.listing, neighbour(page.number + 1)),
     };
     let source = listing.key.clone();
     bookmark.open_at = Some(LevelAddress { source, index });

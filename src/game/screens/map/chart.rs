@@ -113,6 +113,17 @@ impl<'a> Chart<'a> {
         (picture("map").sized(size.x, size.y)).children(tracks.into_iter().chain(stations))
     }
 
+    /// How far down it the marked pack's station is, if that is on the chart.
+    pub fn depth_of_marked(&self) -> Option<f32> {
+        let branches = (BRANCHES.iter())
+            .filter_map(|(line, _, location, _)| Some((*self.calls(*line).first()?, location)));
+        let countries = self.calls(Line::Main).into_iter().zip(&COUNTRIES);
+        let (_, location) = countries.chain(branches).find(|((host, guest), _)| {
+            host.key == *self.marked || guest.is_some_and(|guest| guest.key == *self.marked)
+        })?;
+        Some(location.station.y * self.scale)
+    }
+
     fn calls(&self, line: Line) -> Vec<Call<'a>> {
         let mut calls: Vec<Call> = Vec::new();
         for listing in self.journey.line(line) {

@@ -54,7 +54,15 @@ fn draw(
     };
     let own = own_packs(&journey, &words);
     let content = match viewport.is_small() {
-        true => scrolling("continent", column(0.0).child(chart.draw()).children(own)),
+        true => {
+            let top = chart.depth_of_marked().unwrap_or_default() - room.y / 2.0;
+            let top = top.min(CHART.y * chart.scale - room.y).max(0.0);
+            scrolling_from(
+                "continent",
+                top,
+                column(0.0).child(chart.draw()).children(own),
+            )
+        }
         false => {
             let own = own.map(|own| scrolling("own-packs", own));
             let own = own.map(|own| own.style(|node| node.max_height = px(room.y - 2.0 * BAR)));

@@ -7,20 +7,20 @@ use super::plan::{Plan, Stop};
 use super::station::Station;
 use super::track::track;
 use crate::game::art::Picture;
-use crate::game::core::{Go, Screen};
+use crate::game::core::{Go, Phrase, Screen};
 use crate::game::data::{LevelAddress, Library, Shelf, Source, Words};
-use crate::game::level::{Scenery, landscape, own_picture};
+use crate::game::level::{Clearings, Scenery, landscape, own_picture};
 use crate::game::puzzles::shuffle_button;
-use crate::game::screens::keepsakes::{pack_theme, postcard, star_count};
+use crate::game::screens::keepsakes::{pack_theme, postcard, siding_count, star_count, stars_of};
 use crate::game::ui::*;
 use crate::game::world::square;
-use crate::journey::{Journey, numbers};
+use crate::journey::{Journey, Lock, numbers};
 use crate::pack::Line;
-use crate::save::progress_key;
 
 pub(super) fn plugin(app: &mut App) {
     let changed = resource_changed::<Bookmark>.or_eager(resource_changed::<Shelf>);
-    app.add_systems(
+    let let_grow = |mut clearings: ResMut<Clearings>| clearings.0.clear();
+    app.add_systems(OnExit(Screen::Map), let_grow).add_systems(
         Update,
         (
             landscape(Screen::Map, scenery),
@@ -32,6 +32,8 @@ pub(super) fn plugin(app: &mut App) {
 /// The room for the buttons at the top and, in an upright window, at the bottom.
 const BAR: f32 = 74.0;
 const SCROLL_BAR: f32 = 8.0;
+/// The share of a wide window that the line may take. The rest is left to the landscape.
+const LINE_SHARE: f32 = 0.8;
 
 fn scenery(bookmark: Res<Bookmark>, library: Library) -> Scenery {
     let journey = library.journey();
@@ -47,22 +49,45 @@ fn draw(
     library: Library,
     words: Res<Words>,
     viewport: Res<Viewport>,
+    mut clearings: ResMut<Clearings>,
 ) -> Element {
     let journey = library.journey();
     let page = bookmark.page(&journey);
     let bars = if viewport.is_upright() { 2.0 } else { 1.0 };
     let room = viewport.size - Vec2::new(SCROLL_BAR, bars * BAR);
-    let line = line(&page, bookmark.train.as_ref(), &library, &words, room.x);
+    let width = room.x * if viewport.is_small() { 1.0 } else { LINE_SHARE };
+    let plan = Plan::new(&page, width);
+    let land = Vec2::new(width, plan.height);
+    clearings.set_if_neq(Clearings(vec![Rect::from_center_size(
+        room / 2.0 + Vec2::Y * BAR,
+        land,
+    )]));
+    let marked = plan.stops.iter().find(|stop| stop.index == page.marked);
+    // The train stands at the marker, so the sign alone would not bring it into view.
+    let middle = marked.map_or(0.0, |stop| stop.sign.union_point(stop.marker).center().y);
+    let top = (middle - room.y / 2.0).min(plan.height - room.y).max(0.0);
+    let line = line(&page, &plan, bookmark.train.as_ref(), &journey, &words);
     let line = column(0.0)
         .style(|node| node.min_height = px(room.y))
-        .child(line);
-    let line = scrolling("line", line).at(Rect::new(0.0, BAR, room.x, BAR + room.y));
+        .child(line.sized(width, plan.height));
+    let line = scrolling_from("line", top, line).at(Rect::new(0.0, BAR, room.x, BAR + room.y));
 
     let has_shuffle = page.listing.pack.line == Line::Yard;
     let continent = button(words.get("continent"), Go::To(Screen::Continent)).symbol("map");
     let back = symbol_button("arrow-left", words.get("back"), Go::To(Screen::Title));
+    let depot = (page.listing.pack.levels.iter().any(|level| level.depot)).then(|| {
+        let (id, symbol) = match page.is_depot {
+            true => ("depot-leave", "train"),
+            false => ("depot", "carriage"),
+        };
+        match viewport.is_sideways() || has_shuffle {
+            true => symbol_button(symbol, words.get(id), TurnPage::Depot).colour(CREAM),
+            false => button(words.get(id), TurnPage::Depot).symbol(symbol),
+        }
+    });
     let ways = row(10.0)
         .child(back.sized(46.0, 46.0).colour(CREAM))
+        .children(depot.map(|depot| depot.sized(46.0, 46.0)))
         .child(spring())
         .children(has_shuffle.then(|| shuffle_button(&words).colour(CREAM)))
         .child(continent.sized(0.0, 46.0));
@@ -79,32 +104,59 @@ fn heading(page: &Page, journey: &Journey<Source>, words: &Words) -> Element {
     const WIDTH: f32 = 236.0;
     let pack = page.listing.pack;
     let number = format!("{} / {}", page.number, page.count);
-    let author = words.author(pack);
-    let details = row(12.0)
-        .child(star_count(journey.tally(pack), 15.0, SLATE))
-        .children(match page.count {
-            1 => author.map(|author| label_within(&author, [11.0, 13.0], 130.0, SLATE)),
-            _ => Some(label(number, 13.0, SLATE)),
-        });
-    let name = label_within(&words.pack_name(pack), [16.0, 23.0], WIDTH, INK);
+    let tally = journey.tally(pack);
+    let score = match page.is_depot {
+        true => row(6.0)
+            .child(label(words.get("depot"), 15.0, SLATE))
+            .child(stars_of(tally.depot, 15.0, SLATE)),
+        false => row(12.0)
+            .child(star_count(tally, 15.0, SLATE))
+            .children(siding_count(tally, words, 11.0, SLATE)),
+    };
+    let small_print = if page.count > 1 {
+        Some(number)
+    } else {
+        words.author(pack)
+    };
+    let small_print = small_print.map(|text| label_within(&text, [10.0, 11.0], WIDTH, SLATE));
+    let name = label_within(&words.pack_name(pack), [16.0, 21.0], WIDTH, INK);
     let turn = |symbol, id, turn| symbol_button(symbol, words.get(id), turn);
     card(row(6.0))
         .padded(9.0, 3.0)
         .child(turn("arrow-left", "previous-page", TurnPage::Back))
-        .child(column(0.0).wide(WIDTH).child(name).child(details))
+        .child(
+            column(0.0)
+                .wide(WIDTH)
+                .child(name)
+                .child(score)
+                .children(small_print),
+        )
         .child(turn("arrow-right", "next-page", TurnPage::Forward))
+}
+
+/// What opens a locked level.
+fn why_locked(lock: &Lock<Source>, journey: &Journey<Source>, words: &Words) -> Phrase {
+    let (id, key) = match lock {
+        Lock::Ahead(key) => ("locked-ahead", key),
+        Lock::Siding(key) => ("locked-siding", key),
+        Lock::Depot => return Phrase::new("locked-depot"),
+    };
+    let level = journey.level(key).map(|level| words.level_name(level));
+    let pack = (journey.listing(&key.source)).map(|at| words.pack_name(at.pack));
+    let name = |name: Option<String>| clipped(&name.unwrap_or_default(), 60);
+    (Phrase::new(id).with("level", name(level))).with("pack", name(pack))
 }
 
 fn line(
     page: &Page,
+    plan: &Plan,
     train: Option<&LevelAddress>,
-    library: &Library,
+    journey: &Journey<Source>,
     words: &Words,
-    width: f32,
 ) -> Element {
-    let (journey, source, pack) = (library.journey(), &page.listing.key, page.listing.pack);
-    let plan = Plan::new(&pack.levels, page.levels.clone(), width);
-    let (open, numbers) = (journey.open_levels(source), Vec::from_iter(numbers(pack)));
+    let (source, pack) = (&page.listing.key, page.listing.pack);
+    let (locks, numbers) = (journey.locks(source), Vec::from_iter(numbers(&pack.levels)));
+    let open = Vec::from_iter(locks.iter().map(Option::is_none));
     let is_finished = journey.tally(pack).is_finished();
     let is_siding = |stop: &Stop| pack.levels.get(stop.index).is_some_and(|at| at.siding);
 
@@ -113,12 +165,17 @@ fn line(
     let main = main
         .into_iter()
         .map(|stop| (&stop.approach[..], stop.index));
-    let onward = plan.onward.iter().map(|path| (&path[..], page.levels.end));
+    let after = page.levels.last().map_or(0, |last| last + 1);
+    let next = (after..pack.levels.len()).find(|&index| !pack.levels[index].depot);
+    let onward = plan.onward.iter().map(|path| &path[..]).zip(next);
     let main = (main.chain(onward))
         .map(|(path, to)| track(path, 26.0, *open.get(to).unwrap_or(&is_finished)));
     let stations = plan.stops.iter().map(|stop| {
         let Some(level) = pack.levels.get(stop.index) else {
-            return terminus(stop, is_finished.then(|| pack_theme(pack)));
+            return terminus(
+                stop,
+                journey.is_earned(page.listing).then(|| pack_theme(pack)),
+            );
         };
         let (source, index) = (source.clone(), stop.index);
         let station = Station {
@@ -127,16 +184,16 @@ fn line(
             number: numbers[index],
             name: words.level_name(level),
             record: journey.record(pack, level),
-            is_open: open[index],
-            is_half_played: (library.progress).is_half_played(&progress_key(&pack.id), &level.id),
+            lock: (locks[index].as_ref()).map(|lock| why_locked(lock, journey, words)),
+            has_changed: journey.has_changed(page.listing, level),
+            is_half_played: journey.is_half_played(pack, level),
             is_marked: index == page.marked,
         };
-        station.draw(stop)
+        station.draw(stop, words)
     });
     let train = train.filter(|train| train.source == *source && page.levels.contains(&train.index));
     let train = train.and_then(|train| plan.stops.iter().find(|stop| stop.index == train.index));
     block()
-        .sized(width, plan.height)
         .children(spurs.chain(main).chain(stations))
         .children(train.map(|stop| standing_train(stop, is_siding(stop))))
 }

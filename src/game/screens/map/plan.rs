@@ -1,10 +1,11 @@
 //! Where a page's stations and track lie. The line winds down the page, with each main level's sign above it and
-//! its sidings below.
+//! its sidings below. A depot is rows of straight track.
 
 use std::ops::Range;
 
 use bevy::prelude::*;
 
+use super::bookmark::Page;
 use super::track::bend;
 use crate::pack::Level;
 
@@ -44,19 +45,19 @@ pub struct Plan {
 /// A main level and its sidings. A page may open among the sidings of a level on the page before.
 struct Halt {
     main: Option<usize>,
-    sidings: Range<usize>,
+    sidings: Vec<usize>,
 }
 
-fn halts(levels: &[Level], shown: Range<usize>) -> Vec<Halt> {
+fn halts(levels: &[Level], page: &Page) -> Vec<Halt> {
     let mut halts: Vec<Halt> = Vec::new();
-    let terminus = (shown.end == levels.len()).then_some(shown.end);
-    for index in shown.chain(terminus) {
+    let terminus = (page.is_last() && !page.is_depot).then_some(levels.len());
+    for index in page.levels.iter().copied().chain(terminus) {
         let is_siding = levels.get(index).is_some_and(|level| level.siding);
         match halts.last_mut() {
-            Some(halt) if is_siding => halt.sidings.end += 1,
+            Some(halt) if is_siding => halt.sidings.push(index),
             _ => halts.push(Halt {
                 main: (!is_siding).then_some(index),
-                sidings: index + usize::from(!is_siding)..index + 1,
+                sidings: is_siding.then_some(index).into_iter().collect(),
             }),
         }
     }
@@ -80,9 +81,9 @@ fn turn(from: Vec2, to: Vec2, side: f32) -> Vec<Vec2> {
 }
 
 impl Plan {
-    pub fn new(levels: &[Level], shown: Range<usize>, width: f32) -> Self {
-        let goes_on = shown.end < levels.len();
-        let halts = halts(levels, shown);
+    pub fn new(page: &Page, width: f32) -> Self {
+        let goes_on = !page.is_last() && !page.is_depot;
+        let halts = halts(&page.listing.pack.levels, page);
         let room = width - 2.0 * MARGIN;
         let rows = halts.len().div_ceil(((room / PITCH.start) as usize).max(1));
         let across = halts.len().div_ceil(rows);
@@ -92,16 +93,22 @@ impl Plan {
 
         let (mut stops, mut height, mut last) = (Vec::new(), 0.0, None);
         for (number, row) in halts.chunks(across).enumerate() {
-            let heading = if number % 2 == 0 { 1.0 } else { -1.0 };
+            let heading = if number % 2 == 0 || page.is_depot {
+                1.0
+            } else {
+                -1.0
+            };
             let ahead = Vec2::X * heading * pitch;
             let edge = width / 2.0 - ahead.x * across as f32 / 2.0;
             let line = height + WAVE + 8.0 + sign.y + HEADROOM;
             for (place, halt) in row.iter().enumerate() {
-                let wander = WAVE * (place as f32 * 1.1 + number as f32).sin();
+                let wave = if page.is_depot { 0.0 } else { WAVE };
+                let wander = wave * (place as f32 * 1.1 + number as f32).sin();
                 let marker =
                     Vec2::new(edge + ahead.x * (place as f32 + 0.5), line + wander).round();
                 let approach = match last.replace(marker) {
-                    None => vec![marker.with_x(0.0), marker],
+                    _ if page.is_depot => vec![marker - ahead * 0.5, marker + ahead * 0.5],
+                    None => vec![marker.with_x((edge - MARGIN).max(0.0)), marker],
                     Some(last) if place == 0 => turn(last, marker, edge - heading * 16.0),
                     Some(last) => bend(last, ahead * 0.4, ahead * 0.4, marker),
                 };
@@ -114,7 +121,7 @@ impl Plan {
                     approach,
                     heading,
                 }));
-                for (depth, index) in halt.sidings.clone().enumerate() {
+                for (depth, index) in halt.sidings.iter().copied().enumerate() {
                     let end = marker + Vec2::Y * (SPUR + depth as f32 * step);
                     let below = end + Vec2::Y * (8.0 + small_sign.y / 2.0);
                     stops.push(Stop {

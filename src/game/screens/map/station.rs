@@ -6,7 +6,8 @@ use bevy::text::LineHeight;
 use super::plan::{LETTERING, Stop};
 use crate::draw::Thumbnail;
 use crate::game::art::Picture;
-use crate::game::data::LevelAddress;
+use crate::game::core::{Notice, Phrase, Tone};
+use crate::game::data::{LevelAddress, Words};
 use crate::game::level::Enter;
 use crate::game::ui::*;
 use crate::journey::Number;
@@ -19,16 +20,22 @@ pub struct Station<'a> {
     pub number: Number,
     pub name: String,
     pub record: Option<Record>,
-    pub is_open: bool,
+    /// Why it may not be played yet.
+    pub lock: Option<Phrase>,
+    pub has_changed: bool,
     pub is_half_played: bool,
     /// The map opens with the focus here.
     pub is_marked: bool,
 }
 
 impl Station<'_> {
-    pub fn draw(self, stop: &Stop) -> Element {
+    fn is_open(&self) -> bool {
+        self.lock.is_none()
+    }
+
+    pub fn draw(self, stop: &Stop, words: &Words) -> Element {
         let size = stop.sign.size();
-        let ink = if self.is_open { INK } else { SLATE };
+        let ink = if self.is_open() { INK } else { SLATE };
         let room = Within {
             width: size.x - 8.0,
             lines: 2,
@@ -39,26 +46,30 @@ impl Station<'_> {
             .sized(size.x, size.y)
             .child(self.board(Vec2::new(size.x - 12.0, size.y - LETTERING - 4.0)))
             .child(row(0.0).sized(room.width, 28.0).child(name))
-            .child(self.score())
+            .child(self.score(words))
             .child(self.marker(stop.marker - stop.sign.min));
-        let is_waiting = self.record.is_none() && !self.level.siding;
-        let sign = button(
-            format!("{} {}", self.number, self.name),
-            Enter(self.address),
-        )
-        .face(face)
-        .sized(size.x, size.y)
-        .colour(if is_waiting { YELLOW } else { CREAM })
-        .enabled(self.is_open)
-        .first(self.is_marked);
-        Element::from(sign).at(stop.sign).rounded(12.0)
+        let is_waiting = self.record.is_none() && self.level.is_main();
+        let name = format!("{} {}", self.number, self.name);
+        let sign = match self.lock {
+            None => button(name, Enter(self.address))
+                .colour(if is_waiting { YELLOW } else { CREAM })
+                .first(self.is_marked),
+            Some(phrase) => {
+                let name = words.say(&Phrase::new("locked").with("level", name));
+                let tone = Tone::Remark("lock");
+                button(name, Notice { phrase, tone }).flat().unfocusable()
+            }
+        };
+        Element::from(sign.face(face).sized(size.x, size.y))
+            .at(stop.sign)
+            .rounded(12.0)
     }
 
     fn board(&self, room: Vec2) -> Element {
         let thumbnail = Thumbnail::of(&self.level.content);
         let cells = Vec2::new(thumbnail.width, thumbnail.height);
         let size = cells * (room / cells).min_element();
-        let veil = Color::WHITE.with_alpha(if self.is_open { 1.0 } else { 0.4 });
+        let veil = Color::WHITE.with_alpha(if self.is_open() { 1.0 } else { 0.4 });
         let image = ImageNode::default().with_mode(NodeImageMode::Stretch);
         let board = picture(Picture::from_markup(thumbnail.to_svg())).with(image.with_color(veil));
         row(0.0)
@@ -66,13 +77,16 @@ impl Station<'_> {
             .child(board.sized(size.x, size.y))
     }
 
-    fn score(&self) -> Element {
+    fn score(&self, words: &Words) -> Element {
         let best = self.record.unwrap_or_default();
         let half_played = self.is_half_played.then(|| icon("pause", 15.0, INK));
         row(3.0)
             .style(|node| node.height = px(18))
             .children(half_played)
-            .child(star_row(best.stars, 17.0))
+            .child(match self.has_changed {
+                true => label(words.get("changed"), 12.0, BRICK),
+                false => star_row(best.stars, 17.0),
+            })
             .children(best.unaided.then(|| emblem("medal", 18.0)))
     }
 
@@ -82,7 +96,7 @@ impl Station<'_> {
             true => ("siding", 38.0, 11.0),
             false => ("station", 42.0, 17.0),
         };
-        let state = match (self.is_open, self.record) {
+        let state = match (self.is_open(), self.record) {
             (false, _) => "locked",
             (true, None) => "open",
             (true, Some(_)) => "won",

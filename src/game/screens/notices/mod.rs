@@ -1,6 +1,8 @@
-//! Messages over any screen, one at a time. They never take input from what lies under them.
+//! Messages over any screen, one at a time. Only the question before quitting takes the input from what lies under it.
 
+mod leaving;
 mod queue;
+mod remarks;
 mod room;
 mod toast;
 
@@ -10,5 +12,10 @@ use bevy::prelude::*;
 pub use toast::Toast;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((queue::plugin, toast::plugin));
+    app.add_plugins((
+        leaving::plugin,
+        queue::plugin,
+        remarks::plugin,
+        toast::plugin,
+    ));
 }

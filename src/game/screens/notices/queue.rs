@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::game::core::{Frame, Notice, Outdated, Screen};
+use crate::game::core::{Frame, Notice, Outdated, Screen, Tone};
 use crate::game::data::{BrokenPacks, Source, Words};
 use crate::game::level::{Origin, Stage};
 use crate::game::platform::{Announced, Deadline, Job, Waker};
@@ -26,8 +26,14 @@ pub(super) fn plugin(app: &mut App) {
         });
 }
 
-const GLANCE: Duration = Duration::from_secs(4);
-const READING: Duration = Duration::from_secs(15);
+/// Its icon, and how long it stays.
+fn manner(tone: Tone) -> (&'static str, Duration) {
+    match tone {
+        Tone::Done => ("check", Duration::from_secs(4)),
+        Tone::Remark(symbol) => (symbol, Duration::from_secs(8)),
+        Tone::Warning => ("warning", Duration::from_secs(15)),
+    }
+}
 
 /// The notice on screen.
 #[derive(Resource, Default, PartialEq)]
@@ -50,10 +56,10 @@ struct Passing(Vec<(Notice, Option<Deadline>)>);
 struct OldFaults(BrokenPacks);
 
 fn add(notice: On<Notice>, mut passing: ResMut<Passing>, words: Res<Words>) {
-    if notice.is_warning {
+    if notice.tone == Tone::Warning {
         warn!("{}", crate::text::printable(&words.say(&notice.phrase)));
     }
-    passing.retain(|(earlier, _)| earlier.is_warning && earlier.phrase != notice.phrase);
+    passing.retain(|(earlier, _)| earlier.tone == Tone::Warning && earlier.phrase != notice.phrase);
     passing.iter_mut().for_each(|(_, until)| *until = None);
     passing.push((notice.clone(), None));
 }
@@ -61,7 +67,7 @@ fn add(notice: On<Notice>, mut passing: ResMut<Passing>, words: Res<Words>) {
 fn expire(mut passing: ResMut<Passing>, waker: Res<Waker>) {
     passing.pop_if(|(_, until)| until.is_some_and(Deadline::has_passed));
     if let Some((notice, until @ None)) = passing.last_mut() {
-        *until = Some(waker.wake_after(if notice.is_warning { READING } else { GLANCE }));
+        *until = Some(waker.wake_after(manner(notice.tone).1));
     }
 }
 
@@ -92,10 +98,7 @@ fn choose(
     let busy = jobs.iter().find(|(job, _)| job.is_slow());
     let count = usize::from(busy.is_some()) + passing.len() + faults.len();
     let first = match (busy, passing.last(), faults.first()) {
-        (_, Some((notice, _)), _) if notice.is_warning => {
-            Some(("warning", words.say(&notice.phrase)))
-        }
-        (_, Some((notice, _)), _) => Some(("check", words.say(&notice.phrase))),
+        (_, Some((notice, _)), _) => Some((manner(notice.tone).0, words.say(&notice.phrase))),
         (Some((_, announced)), ..) => Some(("train", words.say(&announced.0))),
         (.., Some((file, fault))) => Some(("warning", describe(file, fault, &words))),
         _ => None,

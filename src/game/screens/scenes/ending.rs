@@ -10,7 +10,7 @@ use crate::game::core::{Dialog, Go, Screen, Sound};
 use crate::game::data::{Library, Words};
 use crate::game::level::{FinishedLine, Stage};
 use crate::game::screens::keepsakes::{
-    POSTCARD, POSTCARD_RAIL, medal_count, pack_theme, star_count,
+    POSTCARD, POSTCARD_RAIL, medal_count, pack_theme, siding_count, star_count,
 };
 use crate::game::ui::*;
 use crate::game::world::*;
@@ -116,9 +116,12 @@ fn draw(
         Some(Line::Main) => ("ending-main", "ending-main-story"),
         _ => ("ending-side", "ending-side-story"),
     };
-    let score = row(24.0)
+    let score = row(0.0)
+        .style(|node| node.column_gap = px(24))
         .child(star_count(tally, 22.0, CREAM))
-        .child(medal_count(tally, 22.0, CREAM));
+        .child(medal_count(tally, 22.0, CREAM))
+        .children(siding_count(tally, &words, 14.0, CREAM))
+        .wrapping();
     let told = column(4.0)
         .padded(20.0, 8.0)
         .rounded(20.0)

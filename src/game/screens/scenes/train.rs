@@ -28,9 +28,7 @@ pub const ROLLING: f32 = 2.0;
 
 /// The themes of the finished packs, the furthest first, as their carriages follow the locomotive.
 pub fn earned_carriages(journey: &Journey<Source>) -> Vec<&'static str> {
-    let finished = journey
-        .on_the_lines()
-        .filter(|at| journey.tally(at.pack).is_finished());
+    let finished = journey.on_the_lines().filter(|at| journey.is_earned(at));
     let mut themes: Vec<_> = finished.map(|at| pack_theme(at.pack)).collect();
     themes.reverse();
     themes

@@ -243,7 +243,7 @@ fn a_trial_returns_to_the_editor_and_saves_no_progress() {
     game.press("Editor");
     assert!(game.is_in(Screen::Editor));
     let progress = game.get::<SavedProgress>();
-    assert!(progress.last_seen().is_none() && progress.record("test", "first").is_none());
+    assert!(progress.last_seen().is_none() && progress.won_in("test") == 0);
 }
 
 #[test]

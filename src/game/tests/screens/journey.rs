@@ -12,6 +12,7 @@ use crate::game::core::Screen;
 use crate::game::data::{Save, SavedProgress, Words};
 use crate::game::level::{OwnLandscape, Stage};
 use crate::game::tests::harness::Game;
+use crate::journey::place_of;
 use crate::language::Language;
 use crate::opening::Opening;
 use crate::pack::{Pack, SHIPPED};
@@ -31,7 +32,7 @@ fn shipped() -> Vec<Pack> {
 
 impl Game {
     /// At the title, with one pack of the user's: `head` has its fields but for its levels.
-    fn with_pack(head: &str, levels: &[String]) -> Self {
+    pub fn with_pack(head: &str, levels: &[String]) -> Self {
         let home = Arc::new(TempDir::new().unwrap());
         let text = format!("(format: 1, {head}, levels: [{}])", levels.concat());
         fs::create_dir(home.path().join("packs")).unwrap();
@@ -39,26 +40,30 @@ impl Game {
         Self::open(home, Opening::Title)
     }
 
-    fn press_all(&mut self, names: &[&str]) {
+    pub fn press_all(&mut self, names: &[&str]) {
         names.iter().for_each(|name| self.press(name));
     }
 
-    fn change_progress(&mut self, change: impl FnOnce(&mut Progress) + Send + 'static) {
+    pub fn change_progress(&mut self, change: impl FnOnce(&mut Progress) + Send + 'static) {
         self.app.world_mut().commands().save_progress(change);
         self.app.world_mut().flush();
     }
 
-    fn win_main_levels(&mut self, packs: Vec<Pack>) {
+    /// The scene of each pack but the last counts as seen.
+    pub fn win_main_levels(&mut self, packs: Vec<Pack>) {
         self.change_progress(move |progress| {
+            for pack in &packs[..packs.len() - 1] {
+                progress.note_scene_shown(&pack.id);
+            }
             for pack in packs {
-                for level in pack.levels.iter().filter(|level| !level.siding) {
-                    progress.win(&pack.id, &level.id, Stars::ALL, false);
+                for level in pack.levels.iter().filter(|level| level.is_main()) {
+                    progress.win(&place_of(&pack, level), Stars::ALL, false);
                 }
             }
         });
     }
 
-    fn times_shown(&mut self, drawing: &str) -> usize {
+    pub fn times_shown(&mut self, drawing: &str) -> usize {
         let (world, drawing) = (self.app.world_mut(), Picture::new(drawing).drawing);
         let mut pictures = world.query::<&Picture>();
         (pictures
@@ -119,7 +124,8 @@ fn a_siding_opens_once_its_main_level_is_won() {
     game.keys("Escape");
     game.win_main_levels(vec![first.clone()]);
     game.press_all(&["Map", "Previous page"]);
-    assert_eq!(game.open_levels().len(), first.levels.len());
+    let on_the_line = first.levels.iter().filter(|level| !level.depot);
+    assert_eq!(game.open_levels().len(), on_the_line.count());
 }
 
 #[test]
@@ -216,7 +222,7 @@ fn the_ending_shows_every_countrys_carriage() {
     let countries: Vec<_> = shipped().into_iter().take(10).collect();
     let mut all_but_one = countries.clone();
     let last = &mut all_but_one[9].levels;
-    last.truncate(last.iter().rposition(|level| !level.siding).unwrap());
+    last.truncate(last.iter().rposition(|level| level.is_main()).unwrap());
     let mut game = Game::new();
     game.win_main_levels(all_but_one);
     game.press("Play");

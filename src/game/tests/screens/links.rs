@@ -10,11 +10,11 @@ use tempfile::TempDir;
 use crate::game::core::Screen;
 use crate::game::data::SavedProgress;
 use crate::game::level::{Stage, link_to};
-use crate::game::platform::{Site, today};
+use crate::game::platform::{Site, Today};
 use crate::game::tests::harness::Game;
 use crate::game::tests::railway::{BEST, FIRST_LINE, JUNCTION};
 use crate::opening::Opening;
-use crate::save::{Progress, export};
+use crate::save::{Place, Progress, export};
 use crate::score::Stars;
 
 fn follow(address: &str) -> Game {
@@ -45,14 +45,14 @@ fn a_link_to_any_level_opens_from_the_address_and_from_a_message() {
 
 #[test]
 fn a_date_opens_that_days_board_or_says_why_not() {
-    for kind in ["daily", "daily-junction"] {
+    for kind in ["daily", "daily-junction", "daily-station"] {
         let game = follow(&format!("#{kind}=2024-01-01"));
         assert_eq!(game.get::<Stage>().pack_id, kind);
         assert_eq!(game.level_id(), "2024-01-01");
     }
     for (address, answer) in [
         (
-            format!("#daily={}", today() + Days::new(3)),
+            format!("#daily={}", Game::new().get::<Today>().date + Days::new(3)),
             "still to come",
         ),
         ("#daily=2024-02-30".into(), "mistyped"),
@@ -87,8 +87,8 @@ fn dropped_progress_is_merged_keeping_the_best_of_both() {
     let mut game = Game::playing(FIRST_LINE);
     game.keys(BEST);
     let (mut theirs, one) = (Progress::default(), Stars::try_from(1).unwrap());
-    theirs.win("test", "first", one, true);
-    theirs.win("test", "other", one, true);
+    theirs.win(&game.get::<Stage>().place(), one, true);
+    theirs.win(&Place::in_pack("test", "other", 1), one, true);
     drop_on(
         &mut game,
         &format!("\u{feff}{}", export(&theirs).unwrap().replace('\n', "\r\n")),
@@ -96,13 +96,8 @@ fn dropped_progress_is_merged_keeping_the_best_of_both() {
     game.assert_shows("Merged with from my phone.ron");
 
     let game = game.relaunch();
-    let stars = |level| {
-        game.get::<SavedProgress>()
-            .record("test", level)
-            .unwrap()
-            .stars
-    };
-    assert_eq!([stars("first"), stars("other")], [Stars::ALL, one]);
+    let records = ["first", "other"].map(|level| game.record("test", level));
+    assert_eq!(records, [Some((3, true)), Some((1, false))]);
 }
 
 #[test]

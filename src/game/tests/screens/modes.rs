@@ -5,16 +5,16 @@ use chrono::Days;
 use crate::game::core::Dialog;
 use crate::game::data::{SavedProgress, Words};
 use crate::game::level::{Stage, code_of, read_code};
-use crate::game::platform::today;
+use crate::game::platform::Today;
 use crate::game::screens::{dated, result_to_share};
 use crate::game::tests::harness::Game;
 use crate::save::Run;
 
 #[test]
 fn a_past_day_can_be_caught_up_on_and_makes_a_streak() {
-    let (words, yesterday) = (Words::new("en"), today() - Days::new(1));
-    let name = words.say(&dated("daily-name", yesterday));
     let mut game = Game::new();
+    let (words, yesterday) = (Words::new("en"), game.get::<Today>().date - Days::new(1));
+    let name = words.say(&dated("daily-name", yesterday));
     game.press("Daily puzzle");
     game.assert_shows("start a streak");
     if game.buttons().iter().all(|(button, _)| *button != name) {

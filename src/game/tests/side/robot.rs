@@ -35,7 +35,9 @@ impl Game {
     }
 
     fn saved_program(&self) -> Option<&str> {
-        let saved = self.get::<SavedProgress>().programs("test", "lane");
+        let saved = self
+            .get::<SavedProgress>()
+            .programs(&self.get::<crate::game::level::Stage>().place());
         saved.map(|saved| saved.latest.as_str())
     }
 }

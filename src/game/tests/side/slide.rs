@@ -18,7 +18,7 @@ impl Game {
         let first = |In(line): In<Line>, library: Library| {
             let journey = library.journey();
             let first = journey.line(line).next().unwrap();
-            (first.key.clone(), journey.tally(first.pack).main_levels)
+            (first.key.clone(), journey.tally(first.pack).main.levels)
         };
         let world = self.app.world_mut();
         let (source, levels) = world.run_system_cached_with(first, line).unwrap();

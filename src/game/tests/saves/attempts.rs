@@ -1,14 +1,18 @@
 use std::fs;
 
-use super::harness::Game;
-use super::railway::{BEST, FIRST_LINE};
 use crate::game::data::SavedProgress;
+use crate::game::tests::harness::Game;
+use crate::game::tests::railway::{BEST, FIRST_LINE};
 use crate::opening::Opening;
 use crate::pack::Pack;
+use crate::save::Place;
 
 impl Game {
+    /// On whichever board it was won.
     pub fn record(&self, pack: &str, level: &str) -> Option<(u32, bool)> {
-        let record = self.get::<SavedProgress>().record(pack, level)?;
+        let progress = self.get::<SavedProgress>();
+        let board = progress.boards_won(pack, level).next()?;
+        let record = progress.record(&Place::new(pack, level, board))?;
         Some((record.stars.count(), record.unaided))
     }
 

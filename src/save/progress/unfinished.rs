@@ -4,35 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-/// A level, with the board that it had at the time.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Place {
-    pub pack: String,
-    pub level: String,
-    /// Its code, which tells an edited level, and brings back one of no pack. A robot level's is empty.
-    pub board: String,
-}
-
-impl Place {
-    pub fn new(
-        pack: impl Into<String>,
-        level: impl Into<String>,
-        board: impl Into<String>,
-    ) -> Self {
-        Self {
-            pack: pack.into(),
-            level: level.into(),
-            board: board.into(),
-        }
-    }
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Unfinished {
-    /// The board that all the rest is about.
-    pub(super) board: String,
     /// The first `done` are made; the rest were undone, and can be redone.
     #[serde(default)]
     pub moves: Vec<String>,
