@@ -25,7 +25,7 @@ pub enum Halt {
 
 /// An instruction, and the scope that gives its parameters their meaning.
 #[derive(Clone, Copy, Debug)]
-struct Place {
+struct CodeCursor {
     instruction: u32,
     scope: u32,
 }
@@ -48,8 +48,8 @@ const POSITIONS: u32 = Parameters::BITS;
 pub struct Interpreter {
     program: Program,
     mentions: Vec<Mentions>,
-    place: Place,
-    returns: Vec<Place>,
+    cursor: CodeCursor,
+    returns: Vec<CodeCursor>,
     scopes: Vec<Scope>,
     values: Vec<Value>,
     steps: u32,
@@ -62,7 +62,7 @@ impl Interpreter {
         Self {
             mentions: Mentions::of(&program),
             program,
-            place: Place {
+            cursor: CodeCursor {
                 instruction: main as u32,
                 scope: 0,
             },
@@ -84,7 +84,7 @@ impl Interpreter {
 
     fn unfold(&mut self) -> Result<(Command, Range<usize>), Halt> {
         loop {
-            let at = self.place.instruction as usize;
+            let at = self.cursor.instruction as usize;
             let instruction = self.program.code[at];
             self.steps += u32::from(matches!(
                 instruction,
@@ -94,9 +94,9 @@ impl Interpreter {
                 return Err(Halt::OutOfSteps);
             }
             match instruction {
-                Instruction::End => self.place = self.returns.pop().ok_or(Halt::Ended)?,
+                Instruction::End => self.cursor = self.returns.pop().ok_or(Halt::Ended)?,
                 Instruction::Command(command, offset) => {
-                    self.place.instruction += 1;
+                    self.cursor.instruction += 1;
                     return Ok((command, offset..offset + 1));
                 }
                 Instruction::Parameter(index) => self.expand(index, at),
@@ -106,7 +106,7 @@ impl Interpreter {
     }
 
     fn scope(&self) -> Scope {
-        self.scopes[self.place.scope as usize]
+        self.scopes[self.cursor.scope as usize]
     }
 
     fn value(&self, parameter: usize) -> Value {
@@ -116,7 +116,7 @@ impl Interpreter {
     fn expand(&mut self, parameter: usize, at: usize) {
         let empty = self.scope().empty;
         if empty >> parameter & 1 == 1 {
-            self.place.instruction = self.mentions[at].past(empty) as u32;
+            self.cursor.instruction = self.mentions[at].past(empty) as u32;
             return;
         }
         let value = self.value(parameter);
@@ -154,12 +154,12 @@ impl Interpreter {
         }
         if skipped {
             self.values.truncate(first_value);
-            self.place.instruction = call.next as u32;
+            self.cursor.instruction = call.next as u32;
             return Ok(());
         }
         self.scopes.push(Scope {
             call: index as u32,
-            caller: self.place.scope,
+            caller: self.cursor.scope,
             values: first_value as u32,
             empty,
         });
@@ -179,12 +179,12 @@ impl Interpreter {
     /// Goes to `start`, to come back to `next` unless nothing is left to do there.
     fn enter(&mut self, start: usize, scope: u32, next: usize) {
         if self.program.code[next] != Instruction::End {
-            self.returns.push(Place {
+            self.returns.push(CodeCursor {
                 instruction: next as u32,
-                ..self.place
+                ..self.cursor
             });
         }
-        self.place = Place {
+        self.cursor = CodeCursor {
             instruction: start as u32,
             scope,
         };

@@ -66,11 +66,7 @@ pub fn read_judge_file(text: &str) -> Result<(Field, Option<u32>), FieldError> {
 
 /// The 25 rows of a field on one line, and any number after them.
 fn cut_into_rows(line: Part) -> Result<Vec<Part>, FieldError> {
-    let without_number = line
-        .text
-        .trim_end()
-        .trim_end_matches(|c: char| c.is_ascii_digit());
-    let (mut rest, number) = line.split_at(without_number.len());
+    let (mut rest, number) = line.split_at(without_limit(line.text).len());
     let cells = rest.cell_offsets().count();
     if cells != SIDE * SIDE {
         return Err(line.error(FieldFault::Length(cells)));
@@ -101,14 +97,17 @@ fn read_limit(limit: Part) -> Result<u32, FieldError> {
 pub fn looks_like_field(text: &str) -> bool {
     // A matrix may have a row of dots, or a title such as "xox", but never a long row with these letters.
     lines(&spaced(text)).any(|(_, line)| {
-        let line = line
-            .trim_end()
-            .trim_end_matches(|c: char| c.is_ascii_digit());
+        let line = without_limit(line);
         let letters = || line.chars().filter(|letter| !letter.is_whitespace());
         letters().all(|letter| tile_of(letter).is_some())
             && letters().count() > SIDE / 2
             && line.contains([ROBOT, 'o'])
     })
+}
+
+fn without_limit(line: &str) -> &str {
+    line.trim_end()
+        .trim_end_matches(|c: char| c.is_ascii_digit())
 }
 
 /// With spaces for what a spreadsheet adds. An empty cell leaves its row short, which is refused.

@@ -1,10 +1,10 @@
-//! A program with holes, and the ways of filling one that no shorter or earlier program repeats.
+//! A program with holes, and what may fill one. A filling is left out if another, no longer, does the same.
 
 use std::ops::Range;
 
 use super::family::Family;
 use super::ledger::{Debt, Ledger, Procedure, Signature};
-use crate::robot::program::Command;
+use crate::robot::program::{Command, MAX_NUMBER};
 
 /// What a procedure may add to a number that it passes on. A family keeps to the first few.
 const CHANGES: [i8; 19] = [
@@ -89,13 +89,13 @@ impl Node {
 
 #[derive(Clone, Debug)]
 pub struct Draft {
-    /// A byte takes at most four, and with one for every `Slot` no index needs checking.
+    /// A byte takes at most four nodes. There is one for every value of `Slot`, so indexing needs no bounds check.
     nodes: [Node; 256],
     free: Slot,
     ledger: Ledger,
 }
 
-/// All that filling one slot changes.
+/// What is needed to undo the filling of one slot.
 #[derive(Clone, Copy)]
 pub struct Checkpoint(Slot, Node, Slot, Ledger);
 
@@ -146,7 +146,7 @@ impl Draft {
         }
     }
 
-    /// In a draft of no family, two holes of one kind have the same choices and the same surroundings.
+    /// A key for caching: in drafts of no family, holes with equal keys have the same choices and weights.
     pub fn kind_of_hole(&self, slot: Slot) -> u32 {
         let hole = self.node(slot);
         let owner = self.procedure(hole.owner);
@@ -164,7 +164,7 @@ impl Draft {
             .fold(0, |kind, four_bits| kind << 4 | u32::from(four_bits))
     }
 
-    /// Lists what may go in a hole. A choice can still prove too dear for `limit` once it is made.
+    /// Lists what may go in a hole. The caller must still check each filled draft against `limit`.
     pub fn list_choices(&self, slot: Slot, limit: u8, mut list: impl FnMut(Choice)) {
         let hole = self.node(slot);
         let owner = self.procedure(hole.owner);
@@ -178,9 +178,12 @@ impl Draft {
                     offer(Op::Sum { parameter, change });
                 }
             }
-            return offer(Op::Number { low: 1, high: 255 });
+            return offer(Op::Number {
+                low: 1,
+                high: MAX_NUMBER as u8,
+            });
         }
-        // The end of the main line is a loss, and a body of one byte is shorter written out.
+        // A run that reaches the end of the main line has lost, and a body of one byte is shorter written in place.
         if hole.setting != Setting::Line || (hole.owner != MAIN && hole.preceded_by >= 2) {
             offer(Op::End);
         }

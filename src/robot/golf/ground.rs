@@ -18,7 +18,7 @@ fn stance(pose: Pose) -> Stance {
 pub enum Footing {
     /// The step is blocked.
     Nothing,
-    /// Which every walk passes, though it has no pad.
+    /// The robot's first cell. It has no pad, but stepping on it does not count as straying.
     Start,
     Bare,
     White,

@@ -5,9 +5,10 @@
 //! stage of the field then gets about the same work, and a draft that alone gets far has a stage to itself.
 
 use super::style::Style;
+use crate::robot::field::SIDE;
 
 /// Enough for every cell of a field to be a pad.
-const STAGES: usize = stage(625) + 1;
+const STAGES: usize = stage((SIDE * SIDE) as u16) + 1;
 /// By this factor each round lets in less likely drafts, and takes longer.
 const WIDENING: f64 = 4.0;
 
@@ -39,7 +40,7 @@ pub struct Guide {
     least_share: f64,
     /// By stage, the likelihood of the drafts that are known to have reached it.
     known: [f64; STAGES],
-    /// The same in this round alone, which counts the last round's drafts again.
+    /// The same sums for this round alone. Each round starts afresh, so adding to `known` would count drafts twice.
     recounted: [f64; STAGES],
     /// Whether this round has turned a draft away.
     has_refused: bool,

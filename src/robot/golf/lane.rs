@@ -33,7 +33,7 @@ const EXHAUSTIVE: [(Family, u32, u64); 11] = [
 /// How far a run may stray from the pads.
 #[derive(Clone, Copy)]
 enum Leash {
-    /// No further than the gaps between them make it.
+    /// Only as far as the widest gap between them.
     Tight,
     Loose,
     Off,
@@ -75,7 +75,7 @@ impl Lane {
         let exhaustive = EXHAUSTIVE.map(|(family, steps, share)| {
             Self::new(Order::ByLength(family, 1), Patience::steps(steps), share)
         });
-        // A field is usually drawn from a program's path, so leaving the pads is as telling as a grey fence.
+        // A field is usually drawn from a program's path, so a run that leaves the pads is probably wrong.
         let gap = ground.widest_gap();
         let guided = GUIDED.map(|(style, leash, shares)| {
             let strays = match leash {

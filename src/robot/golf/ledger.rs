@@ -1,15 +1,18 @@
-//! What a half-written program has cost, and what it must still spend to be anyone's shortest.
+//! Counts a draft's bytes: those written, and those that it must still write.
+//!
+//! Only a shortest program is wanted, and that has a step, uses each parameter and so on. The sum is a lower bound on its length.
 
 use super::family::Family;
 
-/// The longest program that is searched for exhaustively, and the longest that fits a draft.
+/// The longest program that is searched for exhaustively.
 pub const MAX_BYTES: u8 = 24;
+/// The longest program that fits in a draft's slots.
 pub const MAX_GUIDED_BYTES: u8 = 60;
 pub const MAX_PARAMETERS: u8 = 3;
 /// The main line, and procedures at three bytes or more each.
 const MAX_PROCEDURES: usize = 1 + MAX_BYTES as usize / 3;
 
-/// Command parameters come first: any other order is the same program under other names.
+/// A procedure has `arity` parameters: first `commands` that hold commands, then numbers. Other orders add no new program.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Signature {
     pub commands: u8,
@@ -29,19 +32,19 @@ pub struct Procedure {
     pub start: u8,
     /// A bit for each parameter that its body names.
     pub used: u8,
-    /// Without parameters, a procedure that is called once is shorter written out.
+    /// It has no parameters and only one call so far. Without a second, writing its body in place would be shorter.
     owes_call: bool,
 }
 
 impl Procedure {
-    /// Parameters of one kind are first used in their listed order, for the same reason as in [`Signature`].
+    /// `Y` may be used only once `X` has been, since the other order is the same program with the names swapped.
     pub fn may_use(&self, parameter: u8) -> bool {
         let opens_its_kind = parameter == 0 || parameter == self.signature.commands;
         opens_its_kind || self.used >> (parameter - 1) & 1 == 1
     }
 }
 
-/// Bytes that some later part of the program is bound to spend.
+/// A byte that the finished program must have somewhere.
 #[derive(Clone, Copy, Debug)]
 pub enum Debt {
     Step,
@@ -59,8 +62,9 @@ pub struct Ledger {
     parameters: u8,
     has_numbers: bool,
     spent: u8,
-    /// Each debt is for a different byte, so they add up.
+    /// The bytes still to be written: one for each unpaid [`Debt`], unused parameter and missing second call.
     owed: u8,
+    /// By [`Debt`].
     unpaid: [bool; 3],
 }
 
@@ -82,7 +86,7 @@ impl Ledger {
 
     /// No shortest program of the family that grows from this one has fewer bytes.
     pub fn least_bytes(&self) -> u8 {
-        // A procedure with a parameter costs its name, a call, the parameter and a use of it.
+        // Parameters that the family still needs cost two bytes each (heading and use), and their procedure two (name and call).
         let undeclared = match (self.family, self.parameters) {
             (Some(Family::OneParameter), 0) | (Some(Family::SeveralParameters), 1) => 4,
             (Some(Family::SeveralParameters), 0) => 6,
@@ -125,7 +129,7 @@ impl Ledger {
             Some(Family::OneParameter) => 1 - self.parameters,
             _ => MAX_PARAMETERS,
         };
-        // Its name, a call and a body of two bytes.
+        // The smallest procedure takes four bytes: its name, a call and a body of two.
         let fits = self.spent + 4 <= limit && usize::from(self.procedure_count) < MAX_PROCEDURES;
         let counts = matches!(self.family, None | Some(Family::Numbers));
         (0..if fits { most + 1 } else { 0 }).flat_map(move |arity| {
@@ -134,7 +138,7 @@ impl Ledger {
         })
     }
 
-    /// Books a new procedure's heading and its first call.
+    /// Counts a new procedure's heading and its first call.
     pub fn declare(&mut self, signature: Signature, start: u8) {
         let owes_call = signature.arity == 0;
         self.procedures[usize::from(self.procedure_count)] = Procedure {
@@ -146,10 +150,8 @@ impl Ledger {
         self.procedure_count += 1;
         self.parameters += signature.arity;
         if self.family.is_none() && signature.has_numbers() && !self.has_numbers {
-            (
-                self.unpaid[Debt::Number as usize],
-                self.unpaid[Debt::Change as usize],
-            ) = (true, true);
+            self.unpaid[Debt::Number as usize] = true;
+            self.unpaid[Debt::Change as usize] = true;
             self.owed += 2;
         }
         self.has_numbers |= signature.has_numbers();

@@ -1,6 +1,6 @@
 //! Runs a draft until it wins, fails or comes to a hole.
 //!
-//! Unlike the interpreter's, its whole state is a small value: scopes and return places are only ever added,
+//! Unlike the interpreter's, its whole state is a small value: scopes and return cursors are only ever added,
 //! so going back to a hole is a copy and two truncations. It never counts more steps than the interpreter does.
 
 use super::draft::{Draft, Node, Op, Slot};
@@ -9,7 +9,7 @@ use crate::robot::field::{Grey, SIDE};
 use crate::robot::interpreter::MAX_STEPS;
 use crate::robot::program::{Command, MAX_NUMBER};
 
-/// A run uses its parameters far more often than this for each step only if they hold nothing, again and again.
+/// A run that uses parameters more often than this for each step is dropped: it is expanding empty arguments.
 const EXPANSIONS_PER_STEP: u32 = 8;
 
 /// How long a run may go without success before it is given up.
@@ -40,27 +40,28 @@ struct Binding {
     scope_or_change: i32,
 }
 
+/// Where a run is in its draft.
 #[derive(Clone, Copy, Default)]
-struct Place {
+struct DraftCursor {
     slot: Slot,
     /// The index of the scope's first binding.
     scope: u32,
-    /// The index of the place to return to.
+    /// The index of the cursor to return to.
     back: u32,
 }
 
 /// A call that has not returned. If it is made again from the same stance, the program is in a loop.
-/// It is exchanged at doubling intervals, as in Brent's cycle detection.
+/// A newer call is watched at doubling intervals, as in Brent's cycle detection.
 #[derive(Clone, Copy, Default)]
 struct Watch {
-    call: Option<(Place, Stance)>,
+    call: Option<(DraftCursor, Stance)>,
     laps: u8,
     calls: u32,
 }
 
 #[derive(Clone, Copy)]
 pub struct State {
-    place: Place,
+    cursor: DraftCursor,
     stance: Stance,
     pressed: [u64; (SIDE * SIDE).div_ceil(64)],
     pads_left: u16,
@@ -79,22 +80,17 @@ pub enum Outcome {
     Solved,
     Failed,
     Hole(Slot),
-    /// The run goes one way if the number in this slot is at most `pivot`, and another if it is more.
-    Undecided {
-        slot: Slot,
-        low: u8,
-        pivot: u8,
-        high: u8,
-    },
+    /// The run goes one way if the number in this slot lies in the first range, and another if in the second.
+    Undecided(Slot, [(u8, u8); 2]),
 }
 
 pub struct Machine<'a> {
-    ground: &'a Ground<'a>,
+    pub ground: &'a Ground<'a>,
     patience: Patience,
     /// The steps that patience allows are multiplied by this.
     pub indulgence: u32,
     bindings: Vec<Binding>,
-    returns: Vec<Place>,
+    returns: Vec<DraftCursor>,
     /// The steps and expansions of all its runs.
     pub work: u64,
 }
@@ -113,7 +109,7 @@ impl<'a> Machine<'a> {
 
     pub fn start(&self) -> State {
         State {
-            place: Place::default(),
+            cursor: DraftCursor::default(),
             stance: self.ground.start,
             pressed: Default::default(),
             pads_left: self.ground.pads,
@@ -160,11 +156,11 @@ impl<'a> Machine<'a> {
     #[inline(always)]
     fn run(&mut self, draft: &Draft, state: &mut State) -> Outcome {
         while state.steps < state.last_step {
-            let node = draft.node(state.place.slot);
+            let node = draft.node(state.cursor.slot);
             match node.op {
                 Op::Command(command) => {
                     state.steps += 1;
-                    state.place.slot = node.next;
+                    state.cursor.slot = node.next;
                     if let Err(outcome) = self.obey(command, state) {
                         return outcome;
                     }
@@ -174,7 +170,7 @@ impl<'a> Machine<'a> {
                     if state.expansions / EXPANSIONS_PER_STEP > state.steps + EXPANSIONS_PER_STEP {
                         break;
                     }
-                    let argument = self.binding(state.place.scope, index);
+                    let argument = self.binding(state.cursor.scope, index);
                     let scope = argument.scope_or_change as u32;
                     self.enter(draft, state, node, argument.slot, scope);
                 }
@@ -184,7 +180,7 @@ impl<'a> Machine<'a> {
                     }
                 }
                 Op::End => self.leave(state),
-                _ => return Outcome::Hole(state.place.slot),
+                _ => return Outcome::Hole(state.cursor.slot),
             }
         }
         Outcome::Failed
@@ -237,21 +233,21 @@ impl<'a> Machine<'a> {
     #[inline(always)]
     fn enter(&mut self, draft: &Draft, state: &mut State, from: &Node, slot: Slot, scope: u32) {
         if draft.node(from.next).op != Op::End {
-            self.returns.push(Place {
+            self.returns.push(DraftCursor {
                 slot: from.next,
-                ..state.place
+                ..state.cursor
             });
-            state.place.back = self.returns.len() as u32 - 1;
+            state.cursor.back = self.returns.len() as u32 - 1;
         }
-        (state.place.slot, state.place.scope) = (slot, scope);
+        (state.cursor.slot, state.cursor.scope) = (slot, scope);
     }
 
     #[inline(always)]
     fn leave(&mut self, state: &mut State) {
-        let back = state.place.back;
+        let back = state.cursor.back;
         state.watch.call.take_if(|(call, _)| call.back == back);
-        state.place = self.returns[back as usize];
-        // Older places belong to the holes that the search will come back to.
+        state.cursor = self.returns[back as usize];
+        // Those from before this run are kept, since the search will resume from earlier holes.
         self.returns.truncate(state.returns.max(back as usize));
     }
 
@@ -266,19 +262,19 @@ impl<'a> Machine<'a> {
         let scope = self.bindings.len() as u32;
         let mut skipped = false;
         for slot in draft.arguments(node) {
-            let binding = self.bind(draft, slot, state.place.scope)?;
+            let binding = self.bind(draft, slot, state.cursor.scope)?;
             skipped = skipped || is_spent(draft, binding)?;
             self.bindings.push(binding);
         }
         state.steps += 1;
         if skipped {
-            state.place.slot = node.next;
+            state.cursor.slot = node.next;
             return Ok(());
         }
         self.enter(draft, state, node, draft.procedure(callee).start, scope);
         let watch = &mut state.watch;
         if let Some((call, stance)) = watch.call
-            && (call.slot, stance) == (state.place.slot, state.stance)
+            && (call.slot, stance) == (state.cursor.slot, state.stance)
             && self.scopes_agree(draft, call.scope, scope)
         {
             // Where grey resets, the second lap can finish what the first began after its last reset.
@@ -289,7 +285,7 @@ impl<'a> Machine<'a> {
         }
         watch.calls += 1;
         if watch.call.is_none() || watch.calls.is_power_of_two() {
-            (watch.call, watch.laps) = (Some((state.place, state.stance)), 0);
+            (watch.call, watch.laps) = (Some((state.cursor, state.stance)), 0);
         }
         Ok(())
     }
@@ -338,12 +334,8 @@ fn is_spent(draft: &Draft, binding: Binding) -> Result<bool, Outcome> {
     if i32::from(low) - pivot > MAX_NUMBER {
         Err(Outcome::Failed)
     } else if (low.into()..high.into()).contains(&pivot) {
-        Err(Outcome::Undecided {
-            slot: binding.slot,
-            low,
-            pivot: pivot as u8,
-            high,
-        })
+        let halves = [(low, pivot as u8), (pivot as u8 + 1, high)];
+        Err(Outcome::Undecided(binding.slot, halves))
     } else {
         Ok(pivot >= high.into())
     }

@@ -3,28 +3,28 @@
 use super::draft::{Choice, Draft, Slot};
 use super::style::Style;
 
-const PLACE_BITS: u32 = 11;
+const BUCKET_BITS: u32 = 11;
 
 /// The choices with their shares, which add up to 1, the largest first.
 type Menu = Vec<(Choice, f64)>;
 
 pub struct Menus {
     style: Style,
-    /// Each kind has one place, and takes it from whichever other kind was there.
-    places: Vec<(Option<u32>, Menu)>,
+    /// A cache by the hash of a hole's kind. On a collision the newer kind replaces the older.
+    buckets: Vec<(Option<u32>, Menu)>,
 }
 
 impl Menus {
     pub fn new(style: Style) -> Self {
-        let places = vec![Default::default(); 1 << PLACE_BITS];
-        Self { style, places }
+        let buckets = vec![Default::default(); 1 << BUCKET_BITS];
+        Self { style, buckets }
     }
 
     #[inline(always)]
     pub fn of(&mut self, draft: &Draft, slot: Slot) -> &[(Choice, f64)] {
         let kind = draft.kind_of_hole(slot);
-        let scattered = kind.wrapping_mul(0x9e37_79b1) >> (u32::BITS - PLACE_BITS);
-        let (held, menu) = &mut self.places[scattered as usize];
+        let scattered = kind.wrapping_mul(0x9e37_79b1) >> (u32::BITS - BUCKET_BITS);
+        let (held, menu) = &mut self.buckets[scattered as usize];
         if held.replace(kind) != Some(kind) {
             *menu = compose(self.style, draft, slot);
         }

@@ -7,7 +7,7 @@ use super::guide::{Guide, Standing};
 use super::machine::{Machine, Outcome, Patience, State};
 use super::menus::Menus;
 
-/// Some milliseconds' worth of steps. After it a thread looks at the clock, and at who is due a turn.
+/// Some milliseconds' worth of steps. After it a thread checks the clock, and picks a lane again.
 const SLICE: u64 = 1_000_000;
 /// What trying one choice costs, in steps.
 const CHOICE_WORK: u64 = 12;
@@ -45,8 +45,7 @@ pub struct Slice {
 }
 
 pub fn explore(ground: &Ground, task: Task, bounds: Bounds) -> Slice {
-    let mut search = Search {
-        ground,
+    let mut explorer = Explorer {
         machine: Machine::new(ground, bounds.patience),
         draft: task.draft,
         menus: bounds.guide.as_ref().map(|guide| Menus::new(guide.style)),
@@ -55,17 +54,16 @@ pub fn explore(ground: &Ground, task: Task, bounds: Bounds) -> Slice {
         found: None,
         postponed: Vec::new(),
     };
-    search.descend(search.machine.start(), task.standing);
+    explorer.descend(explorer.machine.start(), task.standing);
     Slice {
-        found: search.found,
-        postponed: search.postponed,
-        work: search.machine.work + CHOICE_WORK,
-        guide: search.bounds.guide,
+        found: explorer.found,
+        postponed: explorer.postponed,
+        work: explorer.machine.work + CHOICE_WORK,
+        guide: explorer.bounds.guide,
     }
 }
 
-struct Search<'a> {
-    ground: &'a Ground<'a>,
+struct Explorer<'a> {
     machine: Machine<'a>,
     draft: Draft,
     bounds: Bounds,
@@ -76,32 +74,28 @@ struct Search<'a> {
     postponed: Vec<Task>,
 }
 
-impl Search<'_> {
+impl Explorer<'_> {
     /// Recurses once for each byte and each narrowing of a number, so never deeply.
     fn descend(&mut self, mut state: State, mut standing: Standing) {
         if let Some(guide) = &self.bounds.guide {
-            // Time is shared out like the rest: a likelier draft may idle for longer.
+            // The further a draft's likelihood is above the bar, the longer it may run without gaining a pad.
             let margin = (standing.likelihood / guide.bar(standing.stage)).sqrt() as f32;
             self.machine.indulgence = (margin * margin.sqrt() / 2.0).max(1.0) as u32;
         }
         let first = self.choices.len();
-        let slot = match self.machine.resume(&self.draft, &mut state) {
+        let (slot, halves) = match self.machine.resume(&self.draft, &mut state) {
             Outcome::Failed => return,
             Outcome::Solved => return self.keep_solution(),
-            Outcome::Hole(slot) => {
-                self.list_fillings(slot, &state, &mut standing);
-                slot
-            }
-            Outcome::Undecided {
-                slot,
-                low,
-                pivot,
-                high,
-            } => {
-                self.list_halves([(low, pivot), (pivot + 1, high)], &state, &mut standing);
-                slot
-            }
+            Outcome::Hole(slot) => (slot, None),
+            Outcome::Undecided(slot, halves) => (slot, Some(halves)),
         };
+        if let Some(guide) = &mut self.bounds.guide {
+            guide.advance(&mut standing, self.machine.most_pressed(&state));
+        }
+        match halves {
+            None => self.list_fillings(slot, &standing),
+            Some(halves) => self.list_halves(halves, &standing),
+        }
         if self.choices.len() == first {
             return;
         }
@@ -125,13 +119,12 @@ impl Search<'_> {
     }
 
     #[inline(always)]
-    fn list_fillings(&mut self, slot: Slot, state: &State, standing: &mut Standing) {
+    fn list_fillings(&mut self, slot: Slot, standing: &Standing) {
         let (Some(guide), Some(menus)) = (&mut self.bounds.guide, &mut self.menus) else {
             return self.draft.list_choices(slot, self.bounds.bytes, |choice| {
                 self.choices.push((choice, 1.0))
             });
         };
-        guide.advance(standing, self.machine.most_pressed(state));
         for &(choice, share) in menus.of(&self.draft, slot) {
             if !guide.admits(standing, share) {
                 break;
@@ -140,11 +133,10 @@ impl Search<'_> {
         }
     }
 
-    fn list_halves(&mut self, halves: [(u8, u8); 2], state: &State, standing: &mut Standing) {
+    fn list_halves(&mut self, halves: [(u8, u8); 2], standing: &Standing) {
         for (low, high) in halves {
             let mut share = 1.0;
             if let Some(guide) = &mut self.bounds.guide {
-                guide.advance(standing, self.machine.most_pressed(state));
                 share =
                     guide.style.numbers(low, high) / guide.style.numbers(halves[0].0, halves[1].1);
                 if share == 0.0 || !guide.admits(standing, share) {
@@ -161,7 +153,7 @@ impl Search<'_> {
     /// From here on, only a shorter program is wanted.
     #[cold]
     fn keep_solution(&mut self) {
-        let Ground { field, grey, .. } = *self.ground;
+        let Ground { field, grey, .. } = *self.machine.ground;
         if let Some(solution) = Solution::checked(self.draft.source(), field, grey) {
             self.bounds.bytes = solution.bytes as u8 - 1;
             self.found = Some(solution);
