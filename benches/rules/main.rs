@@ -7,6 +7,7 @@ mod insight;
 mod lsp;
 mod matrix;
 mod pack;
+mod plain_loop;
 mod railway;
 mod robot;
 mod slide;

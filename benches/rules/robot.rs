@@ -10,24 +10,36 @@ use via_libre::internals::pack::{Content, Pack};
 use via_libre::internals::robot::samples::{self, Terrain};
 use via_libre::internals::robot::{self, Field, Findings, Grey, Program};
 
-use crate::{best_of, report};
+use crate::{best_of, plain_loop, report};
 
 const STAIRS: &str = include_str!("../../tests/cases/robot/stairs.txt");
+const MAZE: &str = include_str!("../../tests/cases/robot/maze.txt");
 const SURVEY: &[u8] = include_bytes!("../../levels/12-survey.ron");
 const BASELINE: &str = "a million interpreted steps";
 const FENCED_TIME: Duration = Duration::from_secs(10);
 const DRAWN_TIME: Duration = Duration::from_secs(30);
 const SURVEY_TIME: Duration = Duration::from_secs(60);
+const MAZE_TIME: Duration = Duration::from_secs(10);
+const MAZE_BYTES: u32 = 11;
 /// Of each sort.
 const FIELDS: usize = 20;
 /// A problem, the judge's record in bytes, and the seconds allowed.
-const RECORDS: [(u32, u32, u64); 6] = [
+const RECORDS: [(u32, u32, u64); 15] = [
     (1, 4, 10),
     (2, 4, 10),
     (3, 8, 60),
     (14, 8, 60),
     (4, 9, 30),
     (6, 9, 30),
+    (7, 11, 10),
+    (9, 11, 10),
+    (32, 11, 10),
+    (5, 10, 30),
+    (22, 10, 30),
+    (24, 11, 30),
+    (34, 10, 30),
+    (27, 14, 120),
+    (28, 12, 120),
 ];
 
 pub fn run() {
@@ -111,6 +123,11 @@ pub fn run() {
         }
     }
 
+    let (maze, _) = robot::read_judge_file(MAZE).expect("the maze is a field");
+    let (time, outcome) = golf_to(&maze, Grey::Resets, MAZE_BYTES, MAZE_TIME);
+    row(&format!("golf, maze.txt: {outcome}"), time);
+    seeded_mazes();
+
     let Some(folder) = std::env::var_os("HERBERT") else {
         return eprintln!("HERBERT is not set, so the judge's problems are skipped");
     };
@@ -121,6 +138,24 @@ pub fn run() {
         let (time, outcome) = golf_to(&field, Grey::Resets, record, Duration::from_secs(seconds));
         row(&format!("golf, Herbert problem {problem}: {outcome}"), time);
     }
+}
+
+/// The first mazes that the plain loop solves, and the time in all that each search takes to reach the loop's lengths.
+fn seeded_mazes() {
+    let solved = (0..).map(samples::maze).filter_map(|maze| {
+        let start = Instant::now();
+        let source = plain_loop::shortest(&maze, MAZE_BYTES as usize)?;
+        Some((maze, robot::count_bytes(&source), start.elapsed()))
+    });
+    let (mut met, mut golf_time, mut loop_time) = (0, Duration::ZERO, Duration::ZERO);
+    for (maze, bytes, looped) in solved.take(FIELDS) {
+        let (golfed, _) = golf_to(&maze, Grey::Fails, bytes, MAZE_TIME);
+        met += usize::from(golfed < MAZE_TIME);
+        golf_time += golfed;
+        loop_time += looped;
+    }
+    let figure = format!("golf, seeded mazes: {met} of {FIELDS} as short, in all");
+    report(&figure, golf_time, "the plain loop", loop_time);
 }
 
 /// The time of the slowest field whose target is met, and how many are.

@@ -13,7 +13,7 @@ mod run;
 pub mod samples;
 
 pub use award::stars;
-#[cfg(test)]
+#[cfg(any(test, feature = "internals"))]
 pub use field::Heading;
 pub use field::{Cell, Field, Grey, Pose, SIDE, Tile};
 pub use golf::{Coverage, Findings, SKIM_PATIENCE, golf};
@@ -24,7 +24,7 @@ pub use hint::{Hint, PathPiece, Pattern, ladder};
 pub use interpreter::MAX_STEPS;
 pub use interpreter::{Halt, Interpreter};
 pub use judge::{looks_like_field, read_judge_file};
-#[cfg(test)]
+#[cfg(any(test, feature = "internals"))]
 pub use program::Command;
 pub use program::{
     MAX_CHARACTERS, MAX_NUMBER, Program, ProgramError, ProgramFault, Typo, count_bytes,

@@ -3,11 +3,11 @@
 #[cfg(feature = "internals")]
 use std::collections::HashSet;
 
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::field::{Cell, Field, SIDE};
+use super::field::{Cell, Field, Heading, SIDE};
 use super::interpreter::Interpreter;
 use super::program::{Program, count_bytes};
 
@@ -103,9 +103,6 @@ pub fn drawn_field(program: Program, terrain: Terrain, random: &mut impl Rng) ->
             *letter = 'x';
         }
     }
-    let read = |letters: &[[char; SIDE]]| {
-        Field::parse(&letters.iter().map(String::from_iter).collect::<Vec<_>>()).ok()
-    };
     (letters[SIDE / 2][SIDE / 2], letters[0][0]) = ('u', 'o');
     let open = read(&letters)?;
     letters[0][0] = '.';
@@ -137,6 +134,41 @@ pub fn drawn_field(program: Program, terrain: Terrain, random: &mut impl Rng) ->
         }
     }
     read(&letters)
+}
+
+fn read(letters: &[[char; SIDE]]) -> Option<Field> {
+    Field::parse(&Vec::from_iter(letters.iter().map(String::from_iter))).ok()
+}
+
+/// Corridors with one way between any two cells, the robot at the bottom left, and one to six pads.
+pub fn maze(seed: u64) -> Field {
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    let mut letters = [['x'; SIDE]; SIDE];
+    let (row, column) = (SIDE - 2, 1);
+    letters[row][column] = 'u';
+    let (mut trail, mut rooms) = (vec![Cell { row, column }], Vec::new());
+    while let Some(&here) = trail.last() {
+        let ways = Heading::ALL.into_iter().filter_map(|heading| {
+            let door = here.towards(heading)?;
+            let room = door.towards(heading)?;
+            (letters[room.row][room.column] == 'x').then_some((door, room))
+        });
+        if let Some(&(door, room)) = Vec::from_iter(ways).choose(&mut random) {
+            (
+                letters[door.row][door.column],
+                letters[room.row][room.column],
+            ) = ('.', '.');
+            trail.push(room);
+            rooms.push(room);
+        } else {
+            trail.pop();
+        }
+    }
+    rooms.shuffle(&mut random);
+    for room in &rooms[..1 + seed as usize % 6] {
+        letters[room.row][room.column] = 'o';
+    }
+    read(&letters).expect("a maze has a robot and a pad")
 }
 
 /// Fields from different programs of 11 to 14 bytes, each length in turn, with no idle turns or procedures.

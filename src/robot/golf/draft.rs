@@ -183,8 +183,12 @@ impl Draft {
                 high: MAX_NUMBER as u8,
             });
         }
+        // A wandering procedure's line ends only with its call to itself, and its arguments hold no call.
+        let wanders = matches!(self.ledger.family, Some(Family::Wandering(_)));
         // A run that reaches the end of the main line has lost, and a body of one byte is shorter written in place.
-        if hole.setting != Setting::Line || (hole.owner != MAIN && hole.preceded_by >= 2) {
+        if hole.setting != Setting::Line
+            || (hole.owner != MAIN && hole.preceded_by >= 2 && !wanders)
+        {
             offer(Op::End);
         }
         offer(Op::Command(Command::Step));
@@ -195,6 +199,9 @@ impl Draft {
             offer(Op::Command(Command::Right));
         }
         usable(0..commands).for_each(|parameter| offer(Op::Parameter(parameter)));
+        if wanders && hole.setting != Setting::Line {
+            return;
+        }
         // Without a number, a procedure that calls itself never gets further than that call.
         let recursion_is_idle = hole.setting == Setting::Line
             && !owner.signature.has_numbers()

@@ -9,15 +9,26 @@ pub enum Family {
     OneParameter,
     SeveralParameters,
     Numbers,
+    /// One procedure with this many command parameters, which ends by calling itself and makes no other call.
+    /// Most short programs that wander have this form, and there are few enough of them to run each for long.
+    Wandering(u8),
 }
 
 impl Family {
-    pub const ALL: [Self; 4] = [
+    pub const ALL: [Self; 6] = [
         Self::Plain,
         Self::OneParameter,
         Self::SeveralParameters,
         Self::Numbers,
+        Self::Wandering(1),
+        Self::Wandering(2),
     ];
+
+    pub fn includes(self, other: Self) -> bool {
+        other == self
+            || (self, other) == (Self::OneParameter, Self::Wandering(1))
+            || (self, other) == (Self::SeveralParameters, Self::Wandering(2))
+    }
 }
 
 impl fmt::Display for Family {
@@ -29,6 +40,8 @@ impl fmt::Display for Family {
             Self::Numbers => {
                 "with numbers (passed on as N, N-1, N-2 or N+1; up to 3 parameters a procedure)"
             }
+            Self::Wandering(1) => "of the form a(X):…a(…)",
+            Self::Wandering(_) => "of the form a(X,Y):…a(…,…)",
         })
     }
 }

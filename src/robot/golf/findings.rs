@@ -5,7 +5,7 @@ use crate::robot::field::{Field, Grey};
 use crate::robot::program::Program;
 use crate::robot::run::run;
 
-/// The hastiest exhaustive search gives a run up after this many steps without gaining a pad.
+/// A length is skimmed once every program of it has had this many steps to gain each pad.
 pub const SKIM_PATIENCE: u32 = 200;
 
 /// A program that the interpreter has run to a win.
@@ -38,14 +38,14 @@ pub struct Coverage {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Findings {
     pub best: Option<Solution>,
-    pub coverage: [Coverage; 4],
+    pub coverage: [Coverage; Family::ALL.len()],
 }
 
 impl Findings {
     /// Whether that family holds nothing shorter than the best program.
     pub fn is_shortest_in(&self, family: Family) -> bool {
-        let exhausted = self.coverage[family as usize].exhausted;
-        (self.best.as_ref()).is_some_and(|best| exhausted + 1 >= best.bytes)
+        let bytes = self.best.as_ref().map_or(u32::MAX, |best| best.bytes);
+        (self.coverage.iter()).any(|of| of.family == family && of.exhausted + 1 >= bytes)
     }
 }
 

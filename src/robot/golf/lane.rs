@@ -12,23 +12,38 @@ use super::style::Style;
 use crate::robot::field::SIDE;
 use crate::robot::interpreter::MAX_STEPS;
 
-/// Each exhaustive lane's family, patience in steps, and share of the work.
+/// Each exhaustive lane's family, patience, and share of the work.
 ///
 /// Impatient lanes reach long programs early. Only one that waits out the step limit proves that a length holds none.
-const EXHAUSTIVE: [(Family, u32, u64); 11] = [
+const EXHAUSTIVE: [(Family, Patience, u64); 11] = [
     // Every loop without parameters is detected, so these need no impatient lane.
-    (Family::Plain, MAX_STEPS, 7),
-    (Family::OneParameter, SKIM_PATIENCE, 2),
-    (Family::OneParameter, 4_000, 6),
-    (Family::OneParameter, 60_000, 4),
-    (Family::OneParameter, MAX_STEPS, 1),
-    (Family::SeveralParameters, SKIM_PATIENCE, 1),
-    (Family::SeveralParameters, 4_000, 1),
-    (Family::SeveralParameters, MAX_STEPS, 1),
-    (Family::Numbers, SKIM_PATIENCE, 1),
-    (Family::Numbers, 4_000, 1),
-    (Family::Numbers, MAX_STEPS, 1),
+    (Family::Plain, Patience::steps(MAX_STEPS), 7),
+    (Family::OneParameter, Patience::steps(SKIM_PATIENCE), 2),
+    (Family::OneParameter, Patience::wandering(4_000), 6),
+    (Family::OneParameter, Patience::wandering(60_000), 4),
+    (Family::OneParameter, Patience::wandering(MAX_STEPS), 1),
+    (Family::SeveralParameters, Patience::steps(SKIM_PATIENCE), 1),
+    (Family::SeveralParameters, Patience::wandering(4_000), 1),
+    (Family::SeveralParameters, Patience::wandering(MAX_STEPS), 1),
+    (Family::Numbers, Patience::steps(SKIM_PATIENCE), 1),
+    (Family::Numbers, Patience::steps(4_000), 1),
+    (Family::Numbers, Patience::steps(MAX_STEPS), 1),
 ];
+
+/// Each wandering lane's parameters, patience in steps and leash, and its share of the work where the pads
+/// form a path, where they are scattered, and in a maze.
+const WANDERING: [(u8, u32, Leash, [u64; 3]); 7] = [
+    (1, 30, Leash::Tight, [20, 2, 1]),
+    (2, 30, Leash::Tight, [6, 1, 1]),
+    (1, 30, Leash::Off, [4, 12, 60]),
+    (2, 30, Leash::Off, [1, 6, 30]),
+    (1, 2_000, Leash::Off, [1, 3, 15]),
+    (1, MAX_STEPS, Leash::Off, [1, 1, 15]),
+    (2, MAX_STEPS, Leash::Off, [1, 1, 3]),
+];
+
+/// A field with a gap this wide between its pads counts as a maze: they say little about the way.
+const MAZE_GAP: u32 = 12;
 
 /// How far a run may stray from the pads.
 #[derive(Clone, Copy)]
@@ -37,6 +52,16 @@ enum Leash {
     Tight,
     Loose,
     Off,
+}
+
+impl Leash {
+    fn strays(self, gap: u32) -> u32 {
+        match self {
+            Self::Tight => gap,
+            Self::Loose => 3 * gap + 3,
+            Self::Off => u32::MAX,
+        }
+    }
 }
 
 /// Each guided lane, with its share of the work where the pads form a path, and where they are scattered.
@@ -72,20 +97,29 @@ pub struct Lane {
 
 impl Lane {
     pub fn all(ground: &Ground) -> Vec<Self> {
-        let exhaustive = EXHAUSTIVE.map(|(family, steps, share)| {
-            Self::new(Order::ByLength(family, 1), Patience::steps(steps), share)
+        let gap = ground.widest_gap();
+        let exhaustive = EXHAUSTIVE.map(|(family, patience, share)| {
+            Self::new(Order::ByLength(family, 1), patience, share)
+        });
+        let wandering = WANDERING.map(|(arity, steps, leash, shares)| {
+            let mut patience = Patience::wandering(steps);
+            patience.strays = leash.strays(gap);
+            let share = shares[usize::from(gap > 0) + usize::from(gap >= MAZE_GAP)];
+            Self::new(
+                Order::ByLength(Family::Wandering(arity), 1),
+                patience,
+                share,
+            )
         });
         // A field is usually drawn from a program's path, so a run that leaves the pads is probably wrong.
-        let gap = ground.widest_gap();
         let guided = GUIDED.map(|(style, leash, shares)| {
-            let strays = match leash {
-                Leash::Tight => gap,
-                Leash::Loose => 3 * gap + 3,
-                Leash::Off => u32::MAX,
-            };
-            Self::guided(style, strays, shares[usize::from(gap > 0)])
+            Self::guided(style, leash.strays(gap), shares[usize::from(gap > 0)])
         });
-        exhaustive.into_iter().chain(guided).collect()
+        exhaustive
+            .into_iter()
+            .chain(wandering)
+            .chain(guided)
+            .collect()
     }
 
     pub fn guided(style: Style, strays: u32, share: u64) -> Self {
@@ -94,6 +128,7 @@ impl Lane {
         let patience = Patience {
             steps: 40 + 8 * slack,
             per_pad: 6 + slack,
+            per_cell: 0,
             strays,
         };
         Self::new(
@@ -141,8 +176,9 @@ impl Lane {
 
     /// The length up to which it has tried the family's programs with at least this patience.
     pub fn covered(&self, family: Family, steps: u32) -> u32 {
+        let is_patient = self.patience.steps >= steps && self.patience.strays == u32::MAX;
         match self.order {
-            Order::ByLength(own, length) if own == family && self.patience.steps >= steps => {
+            Order::ByLength(own, length) if is_patient && own.includes(family) => {
                 u32::from(length) - 1
             }
             _ => 0,

@@ -1,6 +1,7 @@
 //! Counts a draft's bytes: those written, and those that it must still write.
 //!
-//! Only a shortest program is wanted, and that has a step, uses each parameter and so on. The sum is a lower bound on its length.
+//! A shortest program has at least one step, uses every parameter and wastes no procedure. Each of these that a draft
+//! lacks will cost a byte, so the draft can be dropped as soon as those and the written bytes pass the limit.
 
 use super::family::Family;
 
@@ -32,7 +33,8 @@ pub struct Procedure {
     pub start: u8,
     /// A bit for each parameter that its body names.
     pub used: u8,
-    /// It has no parameters and only one call so far. Without a second, writing its body in place would be shorter.
+    /// It still needs a second call. A wandering procedure must call itself, and one without parameters
+    /// that is called only once is shorter written in place.
     owes_call: bool,
 }
 
@@ -88,6 +90,8 @@ impl Ledger {
     pub fn least_bytes(&self) -> u8 {
         // Parameters that the family still needs cost two bytes each (heading and use), and their procedure two (name and call).
         let undeclared = match (self.family, self.parameters) {
+            // And one for its call to itself.
+            (Some(Family::Wandering(arity)), 0) => 2 * arity + 3,
             (Some(Family::OneParameter), 0) | (Some(Family::SeveralParameters), 1) => 4,
             (Some(Family::SeveralParameters), 0) => 6,
             (Some(Family::Numbers), _) if !self.has_numbers => 4,
@@ -124,15 +128,17 @@ impl Ledger {
 
     /// The signatures that a new procedure may have within `limit` bytes.
     pub fn signatures(&self, limit: u8) -> impl Iterator<Item = Signature> + use<> {
-        let most = match self.family {
-            Some(Family::Plain) => 0,
-            Some(Family::OneParameter) => 1 - self.parameters,
-            _ => MAX_PARAMETERS,
+        let (least, most) = match self.family {
+            Some(Family::Plain) => (0, 0),
+            Some(Family::OneParameter) => (0, 1 - self.parameters),
+            Some(Family::Wandering(arity)) => (arity, arity - self.parameters),
+            _ => (0, MAX_PARAMETERS),
         };
         // The smallest procedure takes four bytes: its name, a call and a body of two.
         let fits = self.spent + 4 <= limit && usize::from(self.procedure_count) < MAX_PROCEDURES;
         let counts = matches!(self.family, None | Some(Family::Numbers));
-        (0..if fits { most + 1 } else { 0 }).flat_map(move |arity| {
+
+        (least..if fits { most + 1 } else { 0 }).flat_map(move |arity| {
             let fewest = if counts { 0 } else { arity };
             (fewest..=arity).map(move |commands| Signature { commands, arity })
         })
@@ -140,7 +146,7 @@ impl Ledger {
 
     /// Counts a new procedure's heading and its first call.
     pub fn declare(&mut self, signature: Signature, start: u8) {
-        let owes_call = signature.arity == 0;
+        let owes_call = signature.arity == 0 || matches!(self.family, Some(Family::Wandering(_)));
         self.procedures[usize::from(self.procedure_count)] = Procedure {
             signature,
             start,

@@ -5,12 +5,16 @@
 
 use super::draft::{Draft, Node, Op, Slot};
 use super::ground::{Footing, Ground, Stance};
+use super::memo::Memo;
 use crate::robot::field::{Grey, SIDE};
 use crate::robot::interpreter::MAX_STEPS;
 use crate::robot::program::{Command, MAX_NUMBER};
 
 /// A run that uses parameters more often than this for each step is dropped: it is expanding empty arguments.
 const EXPANSIONS_PER_STEP: u32 = 8;
+
+/// A bit for each cell.
+type Cells = [u64; (SIDE * SIDE).div_ceil(64)];
 
 /// How long a run may go without success before it is given up.
 #[derive(Clone, Copy)]
@@ -19,6 +23,9 @@ pub struct Patience {
     pub steps: u32,
     /// More of them for each pad pressed, since a program that grows retraces more and more.
     pub per_pad: u32,
+    /// More of them for each cell visited. Above 0 the run may wander: a new cell counts as a gain, and a
+    /// [`Memo`] is kept, whose skipped steps use up no patience.
+    pub per_cell: u32,
     /// Steps in a row onto cells without a white pad.
     pub strays: u32,
 }
@@ -28,7 +35,15 @@ impl Patience {
         Self {
             steps,
             per_pad: 0,
+            per_cell: 0,
             strays: u32::MAX,
+        }
+    }
+
+    pub const fn wandering(steps: u32) -> Self {
+        Self {
+            per_cell: 16,
+            ..Self::steps(steps)
         }
     }
 }
@@ -63,10 +78,10 @@ struct Watch {
 pub struct State {
     cursor: DraftCursor,
     stance: Stance,
-    pressed: [u64; (SIDE * SIDE).div_ceil(64)],
+    pressed: Cells,
     pads_left: u16,
     fewest_left: u16,
-    steps: u32,
+    pub steps: u32,
     expansions: u32,
     strays: u32,
     last_gain: u32,
@@ -91,7 +106,12 @@ pub struct Machine<'a> {
     pub indulgence: u32,
     bindings: Vec<Binding>,
     returns: Vec<DraftCursor>,
-    /// The steps and expansions of all its runs.
+    memo: Memo,
+    /// The cells visited since the last hole, a bit each, and how many they are.
+    visited: (Cells, u32),
+    /// The steps that the memo has saved since the last hole.
+    skipped: u32,
+    /// The steps and expansions of all its runs, less those skipped.
     pub work: u64,
 }
 
@@ -103,6 +123,9 @@ impl<'a> Machine<'a> {
             indulgence: 1,
             bindings: Vec::new(),
             returns: Vec::new(),
+            memo: Memo::new(),
+            visited: Default::default(),
+            skipped: 0,
             work: 0,
         }
     }
@@ -131,8 +154,9 @@ impl<'a> Machine<'a> {
     }
 
     fn last_step(&self, state: &State) -> u32 {
-        let steps =
-            self.patience.steps + self.patience.per_pad * u32::from(self.most_pressed(state));
+        let steps = self.patience.steps
+            + self.patience.per_pad * u32::from(self.most_pressed(state))
+            + self.patience.per_cell * self.visited.1;
         state
             .last_gain
             .saturating_add(steps.saturating_mul(self.indulgence))
@@ -143,25 +167,33 @@ impl<'a> Machine<'a> {
     pub fn resume(&mut self, draft: &Draft, state: &mut State) -> Outcome {
         self.bindings.truncate(state.bindings);
         self.returns.truncate(state.returns);
+        self.memo.forget();
+        (self.visited, self.skipped) = Default::default();
         // A local copy can live in registers.
         let mut running = *state;
         running.last_step = self.last_step(state);
-        let outcome = self.run(draft, &mut running);
-        self.work += u64::from(running.steps - state.steps + running.expansions - state.expansions);
+        let outcome = if self.patience.per_cell > 0 {
+            self.run::<true>(draft, &mut running)
+        } else {
+            self.run::<false>(draft, &mut running)
+        };
+        let steps = running.steps - state.steps - self.skipped;
+        self.work += u64::from(steps + running.expansions - state.expansions);
         (running.bindings, running.returns) = (self.bindings.len(), self.returns.len());
         *state = running;
         outcome
     }
 
+    /// `WANDERS` is a constant so that the other runs pay nothing for the memo.
     #[inline(always)]
-    fn run(&mut self, draft: &Draft, state: &mut State) -> Outcome {
+    fn run<const WANDERS: bool>(&mut self, draft: &Draft, state: &mut State) -> Outcome {
         while state.steps < state.last_step {
             let node = draft.node(state.cursor.slot);
             match node.op {
                 Op::Command(command) => {
                     state.steps += 1;
                     state.cursor.slot = node.next;
-                    if let Err(outcome) = self.obey(command, state) {
+                    if let Err(outcome) = self.obey::<WANDERS>(command, state) {
                         return outcome;
                     }
                 }
@@ -172,14 +204,32 @@ impl<'a> Machine<'a> {
                     }
                     let argument = self.binding(state.cursor.scope, index);
                     let scope = argument.scope_or_change as u32;
+                    let this_use = (argument.slot, scope, state.stance);
+                    if WANDERS && let Some((end, steps)) = self.memo.recall(this_use) {
+                        (state.stance, state.cursor.slot) = (end, node.next);
+                        state.steps += steps;
+                        self.skipped += steps;
+                        state.last_gain += steps;
+                        state.last_step = (state.last_step + steps).min(MAX_STEPS);
+                        continue;
+                    }
                     self.enter(draft, state, node, argument.slot, scope);
+                    if WANDERS {
+                        self.memo.begin(this_use, state.cursor.back, state.steps);
+                    }
                 }
                 Op::Call(callee) => {
                     if let Err(outcome) = self.call(draft, state, node, callee) {
                         return outcome;
                     }
                 }
-                Op::End => self.leave(state),
+                Op::End => {
+                    if WANDERS {
+                        self.memo
+                            .finish(state.cursor.back, state.stance, state.steps);
+                    }
+                    self.leave(state);
+                }
                 _ => return Outcome::Hole(state.cursor.slot),
             }
         }
@@ -187,7 +237,11 @@ impl<'a> Machine<'a> {
     }
 
     #[inline(always)]
-    fn obey(&self, command: Command, state: &mut State) -> Result<(), Outcome> {
+    fn obey<const WANDERS: bool>(
+        &mut self,
+        command: Command,
+        state: &mut State,
+    ) -> Result<(), Outcome> {
         if command != Command::Step {
             let quarters = if command == Command::Left { 3 } else { 1 };
             state.stance = (state.stance & !3) | ((state.stance + quarters) & 3);
@@ -197,6 +251,12 @@ impl<'a> Machine<'a> {
         state.stance = stance;
         let cell = usize::from(stance / 4);
         let (word, bit) = (cell / 64, 1 << (cell % 64));
+        if WANDERS && self.visited.0[word] & bit == 0 {
+            self.visited.0[word] |= bit;
+            self.visited.1 += 1;
+            state.last_gain = state.steps;
+            state.last_step = self.last_step(state);
+        }
         match footing {
             Footing::Nothing => {}
             Footing::White if state.pressed[word] & bit == 0 => {
@@ -220,6 +280,7 @@ impl<'a> Machine<'a> {
                 }
                 if footing == Footing::Grey {
                     (state.pressed, state.pads_left) = (Default::default(), self.ground.pads);
+                    self.memo.forget();
                 }
             }
         }

@@ -12,6 +12,7 @@ mod guide;
 mod lane;
 mod ledger;
 mod machine;
+mod memo;
 mod menus;
 mod schedule;
 mod search;

@@ -121,9 +121,12 @@ impl Explorer<'_> {
     #[inline(always)]
     fn list_fillings(&mut self, slot: Slot, standing: &Standing) {
         let (Some(guide), Some(menus)) = (&mut self.bounds.guide, &mut self.menus) else {
-            return self.draft.list_choices(slot, self.bounds.bytes, |choice| {
+            let first = self.choices.len();
+            self.draft.list_choices(slot, self.bounds.bytes, |choice| {
                 self.choices.push((choice, 1.0))
             });
+            // Calls and parameters go before commands: at one length, they make the programs that get furthest.
+            return self.choices[first..].reverse();
         };
         for &(choice, share) in menus.of(&self.draft, slot) {
             if !guide.admits(standing, share) {

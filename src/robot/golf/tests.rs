@@ -10,6 +10,7 @@ use super::family::Family;
 use super::findings::{Solution, Unreachable};
 use super::ground::Ground;
 use super::lane::Lane;
+use super::ledger::Signature;
 use super::machine::{Machine, Outcome, Patience};
 use super::search::{Bounds, Task};
 use super::style::Style;
@@ -20,12 +21,18 @@ use crate::robot::{Command, Field, Grey, MAX_STEPS, Program, Run, read_judge_fil
 use crate::seeded::seeded;
 
 /// One lane's answer for one length, on this thread.
-fn find(field: &Field, grey: Grey, family: Family, limit: u32, patience: u32) -> Option<Solution> {
+fn find(
+    field: &Field,
+    grey: Grey,
+    family: Family,
+    limit: u32,
+    patience: Patience,
+) -> Option<Solution> {
     let ground = Ground::new(field, grey);
     let mut waiting = vec![Task::new(Draft::new(Some(family)))];
     let bounds = Bounds {
         bytes: limit as u8,
-        patience: Patience::steps(patience),
+        patience,
         guide: None,
     };
     loop {
@@ -87,8 +94,15 @@ fn the_search_agrees_with_trying_every_text() {
                 run.verdict().is_some_and(|verdict| verdict.is_solved())
             };
             let least = programs.iter().find(solves).map(Program::bytes);
-            let found =
-                (1..=6).find_map(|limit| find(&field, grey, Family::Plain, limit, MAX_STEPS));
+            let found = (1..=6).find_map(|limit| {
+                find(
+                    &field,
+                    grey,
+                    Family::Plain,
+                    limit,
+                    Patience::steps(MAX_STEPS),
+                )
+            });
             assert_eq!(found.map(|found| found.bytes), least, "{corner:?} {grey:?}");
             lengths.push(least);
         }
@@ -115,7 +129,7 @@ proptest! {
         for (shapes, bytes) in draws {
             let (source, field) = samples::puzzles(shapes, bytes, Terrain::Fenced, 5, seed).next().unwrap();
             let search = |patience| {
-                Family::ALL.into_iter().find_map(|family| find(&field, Grey::Fails, family, bytes, patience))
+                Family::ALL.into_iter().find_map(|family| find(&field, Grey::Fails, family, bytes, Patience::steps(patience)))
             };
             let found = search(SKIM_PATIENCE).or_else(|| search(20_000));
             prop_assert!(found.is_some_and(|found| found.bytes <= bytes), "{}", source);
@@ -130,11 +144,20 @@ fn each_family_finds_what_only_it_can() {
         (Family::OneParameter, "a(X):Xra(Xs)\na()"),
         (Family::SeveralParameters, "a(X,Y):Xra(Y,XY)\na(s,s)"),
         (Family::Numbers, "a(N):sa(N-1)\na(11)rs"),
+        (Family::Wandering(1), "a(X):Xra(Xs)\nla()"),
+        (Family::Wandering(2), "a(X,Y):Xra(Y,XY)\na(s,s)"),
     ] {
         let program = Program::parse(source).unwrap();
         let bytes = program.bytes();
         let field = drawn(program, Terrain::Fenced);
-        let found = find(&field, Grey::Fails, family, bytes, SKIM_PATIENCE).expect(source);
+        let found = find(
+            &field,
+            Grey::Fails,
+            family,
+            bytes,
+            Patience::steps(SKIM_PATIENCE),
+        )
+        .expect(source);
         assert!(found.bytes <= bytes, "{source}");
     }
 }
@@ -162,6 +185,99 @@ fn a_loop_is_stopped_early_but_gets_a_second_lap_where_grey_resets() {
     assert_eq!(circle(&["o*", "uo"]), (true, 11));
     // The second call is the one watched, so the run stops at the fourth.
     assert_eq!(circle(&["o*", "u.o"]), (false, 4 + 3 * 8));
+}
+
+/// Every program of the family and length that the machine runs to a win, with the step at which it wins.
+fn winners(ground: &Ground, family: Family, bytes: u8, patience: Patience) -> Vec<(String, u32)> {
+    let mut machine = Machine::new(ground, patience);
+    let mut waiting = vec![(Draft::new(Some(family)), machine.start())];
+    let mut wins = Vec::new();
+    while let Some((draft, mut state)) = waiting.pop() {
+        match machine.resume(&draft, &mut state) {
+            Outcome::Solved => wins.push((draft.source(), state.steps)),
+            Outcome::Hole(slot) => draft.list_choices(slot, bytes, |choice| {
+                let mut filled = draft.clone();
+                filled.fill(slot, choice);
+                waiting.extend((filled.least_bytes() <= bytes).then_some((filled, state)));
+            }),
+            Outcome::Failed | Outcome::Undecided(..) => {}
+        }
+    }
+    wins
+}
+
+#[test]
+fn the_memo_loses_no_win_and_invents_none() {
+    let field = field(&["o.ox", ".x.x", "u.*x", "xxxx"]);
+    for (grey, family, bytes) in [
+        (Grey::Fails, Family::Wandering(1), 10),
+        (Grey::Resets, Family::OneParameter, 9),
+        (Grey::Resets, Family::Wandering(2), 10),
+    ] {
+        let ground = Ground::new(&field, grey);
+        let without = winners(&ground, family, bytes, Patience::steps(300));
+        let with = winners(&ground, family, bytes, Patience::wandering(300));
+        assert!(!without.is_empty(), "{grey:?} {family:?}");
+        for win in &without {
+            assert!(with.contains(win), "{win:?}");
+        }
+        for (source, _) in with {
+            let program = Program::parse(&source).unwrap();
+            assert!(run(&field, grey, &program).is_solved(), "{source}");
+        }
+    }
+}
+
+#[test]
+fn a_run_that_doubles_its_argument_reaches_the_step_limit_in_little_work() {
+    let field = field(&["uxo", "xx"]);
+    let ground = Ground::new(&field, Grey::Fails);
+    let mut machine = Machine::new(&ground, Patience::wandering(MAX_STEPS));
+    let (mut draft, mut state) = (Draft::new(None), machine.start());
+    let (step, x) = (Op::Command(Command::Step), Op::Parameter(0));
+    let signature = Signature {
+        commands: 1,
+        arity: 1,
+    };
+    let rest = [x, step, Op::End, Op::Call(1), x, x, Op::End].map(Choice::Put);
+    let mut choices = [Choice::CallNew(signature)].into_iter().chain(rest);
+    while let Outcome::Hole(slot) = machine.resume(&draft, &mut state) {
+        draft.fill(slot, choices.next().unwrap());
+    }
+    assert_eq!(draft.source(), "a(X):Xa(XX)\na(s)");
+    assert!(machine.work < 200, "{}", machine.work);
+}
+
+#[test]
+fn a_maze_is_solved_by_a_program_that_goes_thousands_of_steps_without_a_pad() {
+    let (maze, family) = (samples::maze(0), Family::Wandering(1));
+    assert_eq!(
+        find(
+            &maze,
+            Grey::Fails,
+            family,
+            11,
+            Patience::steps(SKIM_PATIENCE)
+        ),
+        None
+    );
+    let found = find(&maze, Grey::Fails, family, 11, Patience::wandering(30));
+    assert_eq!(found.map(|found| found.bytes), Some(11));
+}
+
+#[test]
+fn a_lane_vouches_only_for_runs_that_it_does_not_cut_short() {
+    let field = field(&["o", "u"]);
+    let ground = Ground::new(&field, Grey::Fails);
+    for mut lane in Lane::all(&ground) {
+        let (task, bounds) = lane.take(2).unwrap();
+        lane.hand_in(&bounds, search::explore(&ground, task, bounds.clone()));
+        let is_cut_short = bounds.patience.steps < MAX_STEPS || bounds.patience.strays < u32::MAX;
+        let vouches = Family::ALL
+            .iter()
+            .any(|&family| lane.covered(family, MAX_STEPS) > 0);
+        assert_eq!(vouches, !is_cut_short);
+    }
 }
 
 fn golf_for(field: &Field, grey: Grey, seconds: u64) -> Result<Findings, Unreachable> {
