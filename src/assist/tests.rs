@@ -77,6 +77,7 @@ fn a_station_is_summed_up_and_explained() {
     assert_eq!(analysis.findings(), []);
     let (offset, knot) = summaries(&analysis)[0];
     assert!(knot.starts_with("minimum 8 · order 1 2 · "), "{knot}");
+    assert!(knot.contains(" · knot"), "{knot}");
     let (_, page) = analysis.explanation(offset, &Solver::new(None)).unwrap();
     assert!(page.starts_with("Station hold-the-signal\n"), "{page}");
     assert!(page.contains("1 T . . ."), "{page}");
