@@ -3,6 +3,7 @@
 //! Arguments name the groups to run; with none, all run.
 
 mod growth;
+mod ideas;
 mod insight;
 mod lsp;
 mod matrix;
@@ -15,11 +16,12 @@ mod station;
 
 use std::time::{Duration, Instant};
 
-const GROUPS: [(&str, fn()); 10] = [
+const GROUPS: [(&str, fn()); 11] = [
     ("railway", railway::run),
     ("insight", insight::run),
     ("station", station::run),
     ("large-station", station::run_large),
+    ("ideas", ideas::run),
     ("matrix", matrix::run),
     ("pack", pack::run),
     ("lsp", lsp::run),

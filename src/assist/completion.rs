@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::pack::{LevelKind, Line, Pack, THEMES, TRAIN_FIELDS, Token, span_in, tokens};
+use crate::railway::Idea;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
@@ -134,6 +135,8 @@ fn values(field: &str, is_quoted: bool) -> Vec<(&'static str, String)> {
     let (values, quote): (&[_], _) = match (field, is_quoted) {
         ("theme", true) => (&THEMES, ""),
         ("theme", false) => (&THEMES, "\""),
+        ("teaches", true) => (&Vec::from_iter(Idea::all().map(Idea::name)), ""),
+        ("teaches", false) => (&Vec::from_iter(Idea::all().map(Idea::name)), "\""),
         ("line", false) => (&Line::ALL.map(Line::name), ""),
         ("grey", false) => (&["Fails", "Resets"], ""),
         ("heading", false) => (&["Up", "Down"], ""),

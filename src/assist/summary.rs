@@ -44,12 +44,14 @@ fn railway_line(level: &RailwayLevel, measure: &Measure) -> String {
         [] => "lean".into(),
         _ => counted(idle.len(), "idle piece"),
     });
+    let ideas = Vec::from_iter(measure.ideas.iter().map(|idea| idea.name()));
     let parts = [
         Some(format!("minimum {minimum}")),
         Some(best),
         Some(format!("difficulty {}", quality.difficulty)),
         word.map(|(_, word)| word.into()),
         idle,
+        (!ideas.is_empty()).then(|| format!("needs {}", ideas.join(", "))),
     ];
     Vec::from_iter(parts.into_iter().flatten()).join(" · ")
 }

@@ -1,8 +1,10 @@
 //! `via-libre generate`.
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
 use super::output::{self, Destination, Failure, Status};
 use crate::pack::{self, Content, Level, Pack, RailwayLevel};
-use crate::railway::{self, Board, GenerateError, MAX_SIDE, Piece, Request};
+use crate::railway::{self, Board, GenerateError, Idea, MAX_SIDE, Piece, Request};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,6 +29,9 @@ pub struct Args {
     /// Leave no idle piece: each one changes the minimum, or the best lines or orders
     #[arg(long)]
     lean: bool,
+    /// Make lean levels that need this idea, of its kind and with its pieces; `via-libre ideas` lists them
+    #[arg(long, value_name = "NAME", value_parser = idea_names(), hide_possible_values = true)]
+    idea: Option<Idea>,
     #[command(flatten)]
     destination: Destination,
 }
@@ -44,7 +49,11 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     };
     let progress = output::progress("Generating", args.count.into());
     progress.tick();
-    let boards = railway::generate(&request, &|| progress.inc(1));
+    let on_level = || progress.inc(1);
+    let boards = match args.idea {
+        Some(idea) => railway::generate_for_idea(idea, &request, &on_level),
+        None => railway::generate(&request, &on_level),
+    };
     drop(progress);
     let boards = boards.map_err(|error| match error {
         GenerateError::TooFew { .. } => Failure::with_status(Status::Unsolved, error),
@@ -52,14 +61,21 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     })?;
     note_other_ratings(&boards, request.difficulty);
 
-    let pack_id = pack_id(&request, &boards[0]);
+    let mut pack_id = pack_id(&request, &boards[0]);
+    pack_id.extend(args.idea.map(|idea| format!("-{}", idea.name())));
     let levels = boards.into_iter().enumerate().map(|(index, board)| {
         let content = Content::Railway(RailwayLevel::new(board));
-        Level::new(format!("level-{}", index + 1), content)
+        let mut level = Level::new(format!("level-{}", index + 1), content);
+        level.teaches = args.idea.map(|idea| idea.name().into());
+        level
     });
     args.destination
         .write(&Pack::new(pack_id, levels.collect()))?;
     Ok(Status::Done)
+}
+
+fn idea_names() -> impl TypedValueParser<Value = Idea> {
+    PossibleValuesParser::new(Idea::all().map(Idea::name)).try_map(Idea::try_from)
 }
 
 fn read_size(text: &str) -> Result<(usize, usize), String> {

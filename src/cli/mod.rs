@@ -4,6 +4,7 @@ mod check;
 mod draw;
 mod edit;
 mod generate;
+mod ideas;
 mod import;
 mod level_file;
 mod lsp;
@@ -46,6 +47,8 @@ enum Command {
     Import(import::Args),
     /// Make a new pack of railway levels
     Generate(generate::Args),
+    /// List the ideas that the solver can find in a level, and make levels for
+    Ideas,
     /// Draw a level, or a sheet of a whole pack, as SVG or PNG
     Draw(draw::Args),
     /// Run the language server for packs, on standard input and output
@@ -81,6 +84,7 @@ fn obey(call: Call) -> Result<Status, Failure> {
         Some(Command::Edit(args)) => edit::run(args),
         Some(Command::Import(args)) => import::run(args),
         Some(Command::Generate(args)) => generate::run(args),
+        Some(Command::Ideas) => ideas::run(),
         Some(Command::Draw(args)) => draw::run(args),
         Some(Command::Lsp(args)) => lsp::run(args),
         Some(Command::Slide(args)) => slide::run(args),

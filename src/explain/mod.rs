@@ -3,6 +3,7 @@
 mod drawing;
 mod explainer;
 mod hints;
+mod ideas;
 mod mistakes;
 mod names;
 mod reasons;

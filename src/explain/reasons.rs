@@ -2,16 +2,22 @@
 
 use super::explainer::Explainer;
 use crate::railway::insight::{self, Reason};
-use crate::railway::{Board, Solution, VehicleId};
+use crate::railway::{Board, Goal, Solution, VehicleId};
 
 impl Explainer {
-    /// Lines of text: why each other line is dearer, or where the simulated players go wrong on a junction.
+    /// Lines of text: why each other line is dearer, or with trains, where the obvious plan goes wrong and which ideas
+    /// the level needs.
     pub fn answer(&self, board: &Board, solution: &Solution) -> Vec<String> {
-        if board.is_junction() {
-            return self.junction(board, solution);
-        } else if board.is_station() {
-            return self.station(board, solution);
-        }
+        let mut lines = match board.goal() {
+            Goal::AnyLine => return self.railway(board, solution),
+            Goal::Junction => self.junction(board, solution),
+            Goal::Station => self.station(board, solution),
+        };
+        lines.extend(self.ideas_needed(board));
+        lines
+    }
+
+    fn railway(&self, board: &Board, solution: &Solution) -> Vec<String> {
         let minimum = solution.minimum().unwrap_or_default().0;
         let best = solution.best_columns().into_iter().map(|line| {
             let arguments = [

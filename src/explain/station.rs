@@ -128,9 +128,6 @@ impl Explainer {
         } else if insight::is_obvious(&solver, board, minimum) {
             lines.push(self.sentence("station-obvious", &[]));
         }
-        if insight::needs_hold(&solver, board, minimum) == Some(true) {
-            lines.push(self.sentence("station-hold", &[]));
-        }
         lines
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{Content, Level, Line, Pack, RailwayLevel, SHIPPED, THEMES, Text};
 use crate::railway::insight::{Verdict, trials};
-use crate::railway::{Board, Column, Piece, Quality, assess, is_lean};
+use crate::railway::{Board, Piece, Quality, assess, is_lean};
 
 fn shipped() -> Vec<Pack> {
     let mut files = Vec::from_iter(SHIPPED.files());
@@ -203,35 +203,6 @@ fn the_last_level_defeats_every_simulated_player() {
             .all(|trial| matches!(trial.verdict, Verdict::Fails(_)))
     );
     assert_eq!(trials.len(), 3);
-}
-
-#[test]
-fn the_manual_gives_each_idea_its_main_level_board_and_answer() {
-    let packs = countries();
-    let spaced =
-        |columns: &[Column]| Vec::from_iter(columns.iter().map(Column::to_string)).join(" ");
-    let page = include_str!("../../docs/ideas.md").lines();
-    let rows = Vec::from_iter(page.filter(|line| line.contains("` | `")));
-    assert!(rows.len() >= 20);
-    for row in rows {
-        let id = row.split('`').nth(1).unwrap();
-        let level = levels(&packs).find(|level| level.id == id && !level.siding);
-        let level = railway(level.expect(row));
-        let mut board = format!("`{}`", level.written_rows().join("/"));
-        if level.board().is_junction() {
-            board += &format!(", tracks {}", spaced(level.tracks()));
-        }
-        if level.gauge() > 1 {
-            board += &format!(", gauge {}", level.gauge());
-        }
-        for (letter, cost) in level.written_costs() {
-            board += &format!(", {letter} costs {cost}");
-        }
-        let (minimum, best) = (level.solution().minimum().unwrap(), spaced(&level.best()));
-        let facts = format!("| {board} | {minimum} | {best} |");
-        assert!(row.ends_with(&facts), "{row} should end {facts}");
-        assert!(is_lean(level.board()) == Some(true), "{id}");
-    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The railway puzzle: clear a line through the parked vehicles.
 
 mod generator;
+mod ideas;
 pub mod insight;
 mod rules;
 #[cfg(test)]
@@ -9,6 +10,7 @@ mod solver;
 mod text;
 
 pub use generator::*;
+pub use ideas::*;
 #[allow(unused_imports)] // UNWIRED
 pub use insight::is_lean;
 pub use insight::{DIFFICULTIES, Quality, assess, idle_pieces, stripped};

@@ -6,6 +6,7 @@ mod draw;
 mod explain;
 mod field;
 mod generate;
+mod ideas;
 mod import;
 mod imports;
 mod junctions;

@@ -57,5 +57,4 @@ station-knot = It is a knot: shoving alone cannot win it, at any price.
 station-obvious = The obvious plan, always to let the cheapest train go, reaches the minimum.
 station-slip = The obvious plan, always to let the cheapest train go, fails from the start.
 station-slip-later = The obvious plan, always to let the cheapest train go, fails after { $train }.
-station-hold = It needs a hold: it would cost less if each train waited for your word.
 station-too-much = Solving it is more work than the solver may do.

@@ -53,5 +53,4 @@ station-knot = Es un nudo: no se gana con solo apartar vehículos, cueste lo que
 station-obvious = El plan obvio, dar paso siempre al tren más barato, da el mínimo.
 station-slip = El plan obvio, dar paso siempre al tren más barato, falla desde el principio.
 station-slip-later = El plan obvio, dar paso siempre al tren más barato, falla una vez que pasa { $train }.
-station-hold = Hay que retener un tren: costaría menos si cada uno esperara tu orden.
 station-too-much = Resolverlo es más trabajo del que el solucionador puede hacer.

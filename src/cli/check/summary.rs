@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::players::Players;
 use crate::cli::places::{Corner, from_one};
 use crate::pack::{Level, Measure, Pack};
-use crate::railway::Board;
+use crate::railway::{Board, Idea};
 
 /// A level's line in the table. What its kind does not have is absent.
 #[derive(Default, Serialize)]
@@ -29,6 +29,7 @@ pub struct Summary<'p> {
     pub deep: Option<bool>,
     /// A station's, unless it could not be found out.
     pub knot: Option<bool>,
+    pub ideas: &'p [Idea],
     pub lean: Option<bool>,
     pub idle: Option<Vec<Corner>>,
     pub lettered: Vec<Lettered>,
@@ -64,6 +65,7 @@ fn summary<'p>(level: &'p Level, measure: &'p Measure) -> Summary<'p> {
         depot: level.depot,
         minimum: measure.minimum,
         columns: from_one(&measure.best),
+        ideas: &measure.ideas,
         deceptive: Some(false),
         deep: Some(false),
         lean: measure.idle.as_ref().map(Vec::is_empty),

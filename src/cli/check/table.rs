@@ -83,13 +83,17 @@ pub fn write<'p>(
                 .map(|pieces| (text::printable(summary.id), pieces.len())),
         );
     }
-    let levels = summaries.map(|summary| summary.cells());
+    let levels = summaries.clone().map(|summary| summary.cells());
     for cells in iter::once(HEADINGS.map(String::from)).chain(levels) {
         let padded = cells
             .iter()
             .zip(widths)
             .map(|(cell, width)| format!("  {cell:width$}"));
         writeln!(out, "{}", String::from_iter(padded).trim_end())?;
+    }
+    for summary in summaries.filter(|summary| !summary.ideas.is_empty()) {
+        let names = Vec::from_iter(summary.ideas.iter().map(|idea| idea.name())).join(", ");
+        writeln!(out, "  Ideas in {}: {names}", text::printable(summary.id))?;
     }
     write_idle(out, &idle)
 }

@@ -1,5 +1,6 @@
 //! Every claim of a reason, a hint, a review or a simulated player, held against the solver.
 
+mod ideas;
 mod ladder;
 mod languages;
 mod oracle;

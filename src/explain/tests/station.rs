@@ -181,7 +181,7 @@ fn an_answer_tells_where_the_obvious_plan_fails() {
         "a knot",
         "shut in on track 1",
         "row 2: the car in column 1",
-        "a hold",
+        "Hold the train",
     ] {
         assert!(said.contains(part), "{said}");
     }

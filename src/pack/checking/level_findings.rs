@@ -7,9 +7,10 @@ use crate::language::Language;
 use crate::pack::finding::{Finding, Report};
 use crate::pack::level::Level;
 use crate::pack::level_pack::Pack;
-use crate::pack::message::{Message, quoted};
-use crate::pack::syntax::Spot;
+use crate::pack::message::{Message, nearest, quoted};
+use crate::pack::syntax::{Remark, Spot, string};
 use crate::pack::translated::Text;
+use crate::railway::Idea;
 
 impl Pack {
     /// Why this level cannot be won, if it cannot.
@@ -53,6 +54,7 @@ impl<'p> Siblings<'p> {
     pub fn findings(&self, index: usize, level: &Level) -> Vec<Finding> {
         let mut remarks = level.content.obstacles();
         remarks.extend(level.content.remarks());
+        remarks.extend(untaught(level));
         if let Some(original) = self.originals[index] {
             let message = Message::new("finding-repeated-board").with("id", quoted(original));
             remarks.push(Spot::Key("id").warning(message));
@@ -72,4 +74,32 @@ impl<'p> Siblings<'p> {
         let message = || Message::new("finding-untranslated").with("field", field);
         (!missing.is_empty()).then(|| message().with("languages", missing.join(", ")))
     }
+}
+
+/// An unknown name is only a warning, since a later version may know more ideas.
+fn untaught(level: &Level) -> Option<Remark> {
+    let name = level.teaches.as_deref()?;
+    let Some(idea) = Idea::named(name) else {
+        let known = Vec::from_iter(Idea::all().map(Idea::name));
+        return Some(unknown("teaches", "finding-unknown-idea", name, &known));
+    };
+    let mut needed = Vec::new();
+    if let Some(railway) = level.content.railway() {
+        railway.solution().minimum()?;
+        if railway.ideas().contains(&idea) || idea.is_needed_by(railway.board()).is_none() {
+            return None;
+        }
+        needed.extend(railway.ideas().iter().map(|idea| quoted(idea.name())));
+    }
+    let message = match needed.is_empty() {
+        true => Message::new("finding-no-idea"),
+        false => Message::new("finding-other-idea").with("names", needed.join(", ")),
+    };
+    Some(Spot::Value("teaches").warning(message.with("idea", quoted(name))))
+}
+
+/// The warning that the field's value is none of `known`.
+pub fn unknown(field: &'static str, id: &'static str, found: &str, known: &[&str]) -> Remark {
+    let remark = Spot::Value(field).warning(Message::unknown(id, found, known));
+    remark.mended_by(nearest(found, known).map(string))
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::pack::level::Level;
 use crate::railway::insight::{self, Trial};
-use crate::railway::{self, Board, Cell, Column, Quality};
+use crate::railway::{self, Board, Cell, Column, Idea, Quality};
 
 /// Finding the idle pieces solves a level again for each, and a junction in every order.
 const MOST_PIECES: usize = 64;
@@ -19,6 +19,8 @@ pub struct Measure {
     pub best: Vec<Column>,
     pub quality: Option<Quality>,
     pub trials: Vec<Trial>,
+    /// The most telling first.
+    pub ideas: Vec<Idea>,
     /// The top left cell of each piece that makes no difference; none if that is too much work to tell.
     pub idle: Option<Vec<Cell>>,
 }
@@ -38,6 +40,7 @@ impl Measure {
             best: railway.best(),
             quality: Some(railway::assess(board, solution)),
             trials: insight::trials(board, solution),
+            ideas: railway.ideas().into(),
             idle: idle_corners(board),
         }
     }

@@ -4,13 +4,13 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 use std::sync::{LazyLock, OnceLock};
 
-use super::level_findings::Siblings;
+use super::level_findings::{Siblings, unknown};
 use crate::pack::folder::{SHIPPED, packs_in};
 use crate::pack::format::THEMES;
 use crate::pack::landscape::Landscape;
 use crate::pack::level_pack::{Pack, RESERVED_IDS};
-use crate::pack::message::{Message, nearest, quoted};
-use crate::pack::syntax::{Record, Remark, Source, Spot, string};
+use crate::pack::message::{Message, quoted};
+use crate::pack::syntax::{Record, Remark, Source, Spot};
 use crate::{files, text};
 
 /// The warnings for which no other pack or picture is read. `path` is the pack's.
@@ -23,12 +23,6 @@ pub fn head_remarks(path: &Path, head: &Pack, siblings: &Siblings) -> Vec<Remark
         theme.map(|theme| unknown("theme", "finding-unknown-theme", theme, &THEMES)),
     ];
     remarks.into_iter().flatten().collect()
-}
-
-/// The warning that the field's value is none of `known`.
-fn unknown(field: &'static str, id: &'static str, found: &str, known: &[&str]) -> Remark {
-    let remark = Spot::Value(field).warning(Message::unknown(id, found, known));
-    remark.mended_by(nearest(found, known).map(string))
 }
 
 /// The id of each pack, and of the pack that it follows.

@@ -1,48 +1,10 @@
-//! The levels of endless play and of each day. A seed or a date gives the same board on every machine, in one version.
-
-use serde::{Deserialize, Serialize};
+//! The levels of endless play. A seed gives the same board on every machine, in one version.
 
 use super::batch::generate;
 use super::dice::Dice;
 use super::piece::Piece;
 use super::request::{GenerateError, Request};
 use crate::railway::Board;
-
-/// The week starts gently and ends hard.
-const DIFFICULTY_BY_WEEKDAY: [u8; 7] = [3, 4, 5, 6, 7, 8, 6];
-
-/// A date, as the calendar gives it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Day {
-    pub year: u32,
-    pub month: u32,
-    pub day: u32,
-    pub days_from_monday: u32,
-}
-
-impl Day {
-    /// The date as a number, such as 20270131.
-    fn seed(self) -> u64 {
-        u64::from(self.year) * 10_000 + u64::from(self.month) * 100 + u64::from(self.day)
-    }
-
-    fn difficulty(self) -> u8 {
-        DIFFICULTY_BY_WEEKDAY[self.days_from_monday as usize % DIFFICULTY_BY_WEEKDAY.len()]
-    }
-}
-
-pub fn daily_board(day: Day) -> Result<Board, GenerateError> {
-    fresh_board(day.seed(), day.difficulty())
-}
-
-pub fn daily_junction(day: Day) -> Result<Board, GenerateError> {
-    fresh_junction(day.seed(), day.difficulty())
-}
-
-#[allow(dead_code)] // UNWIRED
-pub fn daily_station(day: Day) -> Result<Board, GenerateError> {
-    fresh_station(day.seed(), day.difficulty())
-}
 
 /// One level with a mix of pieces that suits its difficulty.
 pub fn fresh_board(seed: u64, difficulty: u8) -> Result<Board, GenerateError> {

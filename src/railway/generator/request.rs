@@ -33,6 +33,12 @@ pub enum GenerateError {
     Station(#[from] StationError),
     #[error("a station has no double track; leave out `double`, or `stops` and `wagons`")]
     DoubleStation,
+    #[error("`{idea}` is an idea of {kind}; leave out {unwanted}")]
+    OtherKind {
+        idea: &'static str,
+        kind: &'static str,
+        unwanted: &'static str,
+    },
     #[error("{trains} trains need {needed} columns, and the board has {width}")]
     TooNarrow {
         trains: usize,

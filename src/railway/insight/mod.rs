@@ -3,11 +3,11 @@
 //! All of it is plain data, which `explain` turns into sentences and its tests hold against the solver.
 //! docs/hints.md describes it.
 
-mod escape;
+pub(super) mod escape;
 pub mod greedy;
 mod hints;
 mod lean;
-mod leg;
+pub(super) mod leg;
 mod players;
 pub(super) mod quality;
 mod reason;
@@ -16,6 +16,6 @@ mod waste;
 pub use hints::*;
 pub use lean::*;
 pub use players::*;
-pub use quality::{DIFFICULTIES, Quality, assess, is_obvious, needs_hold};
+pub use quality::{DIFFICULTIES, Quality, assess, is_obvious};
 pub use reason::{Reason, reasons};
 pub use waste::{Waste, first_waste};

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::pack::ids::stable_hash;
 use crate::pack::syntax::Spot;
 use crate::railway::{
-    self, Board, BoardError, Cell, Column, PricedOrder, Quality, Solution, StationError,
+    self, Board, BoardError, Cell, Column, Idea, PricedOrder, Quality, Solution, StationError,
     TrackError, Train,
 };
 
@@ -27,13 +27,14 @@ struct Shared {
     solution: OnceLock<Solution>,
     orders: OnceLock<Vec<PricedOrder>>,
     quality: OnceLock<Quality>,
+    ideas: OnceLock<Vec<Idea>>,
     fingerprint: OnceLock<u64>,
     likeness: OnceLock<u64>,
 }
 
 /// All that is slow to find out about a level, as plain data that a worker can send.
 #[derive(Serialize, Deserialize)]
-pub struct Solved(Solution, Vec<PricedOrder>, Quality);
+pub struct Solved(Solution, Vec<PricedOrder>, Quality, Vec<Idea>);
 
 #[derive(Clone, Debug, Default, PartialEq)]
 struct Spelling {
@@ -167,19 +168,30 @@ impl RailwayLevel {
         (self.0.orders).get_or_init(|| railway::priced_orders(self.board(), self.solution()))
     }
 
+    /// Those that it needs, the most telling first. Found when first asked for.
+    pub fn ideas(&self) -> &[Idea] {
+        self.0.ideas.get_or_init(|| railway::ideas_of(self.board()))
+    }
+
     pub fn solve(&self) -> Solved {
         let quality = railway::assess(self.board(), self.solution());
-        Solved(self.solution().clone(), self.orders().into(), quality)
+        Solved(
+            self.solution().clone(),
+            self.orders().into(),
+            quality,
+            self.ideas().into(),
+        )
     }
 
     /// Keeps what [`Self::solve`] found for the same board elsewhere.
-    pub fn learn(&self, Solved(solution, orders, quality): Solved) {
+    pub fn learn(&self, Solved(solution, orders, quality, ideas): Solved) {
         self.0.solution.get_or_init(|| solution);
         self.0.orders.get_or_init(|| orders);
         self.0.quality.get_or_init(|| quality);
+        self.0.ideas.get_or_init(|| ideas);
     }
 
-    /// Known after [`Self::learn`]. The solution and the orders then take no time.
+    /// Known after [`Self::learn`]. The solution, the orders and the ideas then take no time.
     pub fn known_quality(&self) -> Option<Quality> {
         self.0.quality.get().copied()
     }

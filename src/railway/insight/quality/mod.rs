@@ -12,5 +12,5 @@ pub use junction::JunctionStudy;
 pub use line::{Prices, Route, Study};
 pub use scale::DIFFICULTIES;
 pub use scale::points_for;
-pub use station::{STAGE_WORK, StationStudy, is_obvious, needs_hold, obvious_plan};
+pub use station::{STAGE_WORK, StationStudy, is_obvious, needs_hold, obvious_plan, patience_helps};
 pub use verdict::{Quality, assess};

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::railway::insight::leg::first_leg;
-use crate::railway::rules::{Board, Move};
+use crate::railway::rules::{Board, Column, Move};
 use crate::railway::solver::{Answer, StationSolver, Terms, Way};
 use crate::score::Energy;
 
@@ -113,12 +113,22 @@ pub fn is_obvious(solver: &StationSolver, board: &Board, minimum: Energy) -> boo
 /// Whether a station with this minimum would cost less if each train waited for the player's word. `None` if that
 /// is too much work to tell.
 pub fn needs_hold(solver: &StationSolver, level: &Board, minimum: Energy) -> Option<bool> {
+    patience_helps(solver, level, minimum, level.tracks())
+}
+
+/// As [`needs_hold`], if only these trains waited.
+pub fn patience_helps(
+    solver: &StationSolver,
+    level: &Board,
+    minimum: Energy,
+    patient: &[Column],
+) -> Option<bool> {
     let Some(less) = minimum.checked_sub(Energy(1)) else {
         return Some(false);
     };
     let terms = Terms {
         most: Some(less),
-        patient: level.tracks(),
+        patient,
         ..Terms::within(HOLD_WORK)
     };
     match solver.ask_from_the_start(level, terms) {

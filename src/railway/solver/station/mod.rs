@@ -1,5 +1,6 @@
 //! Stations, solved by a search over positions. docs/solver.md describes it.
 
+mod best;
 mod bound;
 mod layout;
 mod postpone;

@@ -2,6 +2,7 @@
 
 use foldhash::{HashMap, HashSet};
 
+use super::best::{Link, best_links};
 use super::bound::{Bound, NEVER};
 use super::layout::{Layout, Position, each};
 use super::postpone::postponed;
@@ -72,6 +73,17 @@ impl StationSolver {
             Answer::GaveUp => None,
             answer => Some(answer == Answer::Unwinnable),
         }
+    }
+
+    /// The moves of every win for `minimum`. `None` if that is too much work.
+    pub fn best_links(&self, board: &Board, minimum: Energy, work: usize) -> Option<Vec<Link>> {
+        best_links(
+            &self.layout,
+            &self.bound,
+            self.layout.position(board),
+            minimum,
+            work,
+        )
     }
 
     /// Whether any play leads to such a position, if these trains are patient. `None` if that is too much work.
