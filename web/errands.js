@@ -15,26 +15,35 @@ export function setModule(compiled) {
 
 function hire() {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  worker.addEventListener("error", () => showFault("stopped"));
+  worker.onerror = () => showFault("stopped");
   worker.postMessage(module);
   return worker;
 }
 
 export class Trip {
-  #worker = idle.pop() ?? hire();
-  #isBack = false;
+  #worker;
+  #isReusable = false;
   #answer;
 
   /**
    * @param {number} entry
    * @param {Uint8Array} question
+   * @param {number | undefined} patience In seconds, for work that may crash or hang. It gets a worker of its own, and
+   *   its answer may be "late" or "crashed".
    */
-  constructor(entry, question) {
+  constructor(entry, question, patience) {
+    this.#worker = (patience ? undefined : idle.pop()) ?? hire();
     this.#answer = new Promise((resolve) => {
       this.#worker.addEventListener("message", ({ data }) => {
-        this.#isBack = true;
+        this.#isReusable = !patience;
         resolve(data);
       }, { once: true });
+      if (!patience) return;
+      setTimeout(resolve, patience * 1000, "late");
+      this.#worker.onerror = (event) => {
+        event.preventDefault();
+        resolve("crashed");
+      };
     });
     // The question is a view of all the game's memory, which would be copied with it.
     this.#worker.postMessage({ entry, question: question.slice() });
@@ -46,7 +55,7 @@ export class Trip {
 
   /** A busy worker hears no message, so the only way to stop its search is to end it. */
   end() {
-    if (this.#isBack && idle.length < MOST_IDLE) idle.push(this.#worker);
+    if (this.#isReusable && idle.length < MOST_IDLE) idle.push(this.#worker);
     else this.#worker.terminate();
   }
 }

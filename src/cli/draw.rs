@@ -44,8 +44,9 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     let pack = read(&args.file)?;
     let (sheet, status) = sheet(&args, &pack)?;
     let landscape = pack.landscape.and_then(|name| {
-        let read = Landscape::read(&args.file, &name);
-        read.map_err(say).ok()
+        let drawn = Landscape::read(&args.file, &name).map_err(say).ok()?;
+        drawn.warning(&name).into_iter().for_each(say);
+        Some(drawn)
     });
     let sheet = sheet.with_landscape(landscape);
     let in_picture = |error| Failure::in_file(&args.output, error);

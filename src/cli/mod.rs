@@ -63,6 +63,9 @@ enum Command {
 
 /// Runs the `via-libre` program with the arguments of this process.
 pub fn run() -> ExitCode {
+    if let Some(status) = crate::pack::serve_as_painter() {
+        return status;
+    }
     let result = match Call::try_parse() {
         Ok(call) => obey(call),
         // A wrong call is quoted back, and must not drive the terminal.

@@ -1,9 +1,13 @@
 //! The list of errands, which a page and its workers share.
 
 use super::platform::Errands;
-use super::{editor, puzzles, speakers};
+use super::{editor, level, puzzles, speakers};
 
 pub fn all() -> Errands {
     let kinds = editor::errands().into_iter().chain(puzzles::errands());
-    Errands(kinds.chain([speakers::errand()]).collect())
+    Errands(
+        kinds
+            .chain([speakers::errand(), level::landscape_errand()])
+            .collect(),
+    )
 }

@@ -30,7 +30,11 @@ pub use finding::{Finding, Report, Severity};
 pub use folder::{SHIPPED, is_listed, is_pack_file, packs_in};
 pub use format::{MAX_BYTES, MAX_LEVELS, THEMES};
 pub use ids::{Ids, stable_hash};
-pub use landscape::Landscape;
+#[cfg(target_family = "wasm")]
+pub use landscape::PATIENCE;
+#[cfg(not(target_family = "wasm"))]
+pub use landscape::serve_as_painter;
+pub use landscape::{Landscape, Unfit, picture_bytes, picture_path};
 pub use level::Level;
 pub use level_pack::{Line, Pack, RESERVED_IDS};
 pub use puzzles::*;

@@ -10,6 +10,7 @@ mod ideas;
 mod import;
 mod imports;
 mod junctions;
+mod landscapes;
 mod lsp;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod play;

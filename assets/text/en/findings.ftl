@@ -190,10 +190,18 @@ finding-picture-missing = the picture { $path } cannot be read, so the default l
     .fix = put it in the pack's folder, and check its name; case matters
 finding-picture-outside = the picture { $path } lies outside the pack's folder, so the default landscape is shown
     .fix = copy the picture itself into that folder, and give its path from there
-finding-picture-broken = the picture { $path } is no SVG or PNG that can be drawn, so the default landscape is shown
-    .fix = export it again, as plain SVG or as PNG
+finding-picture-broken = the picture { $path } is no SVG, PNG, JPEG or WebP that can be drawn, so the default landscape is shown
+    .fix = export it again, as plain SVG, PNG or JPEG
 finding-picture-huge = the picture { $path } is too large, so the default landscape is shown
-    .fix = keep to { $limit } MiB, and to { $side } pixels a side in a PNG or { $shapes } shapes in an SVG
+    .fix = keep its file to { $limit } MiB
+finding-picture-slow = the picture { $path } takes over { $seconds } seconds to draw, so the default landscape is shown
+    .fix = use fewer blurs and filters, or export it as PNG or JPEG
+finding-picture-greedy = the picture { $path } needs over 1 GB of memory to draw, so the default landscape is shown
+    .fix = make it and its patterns smaller, or export it as PNG or JPEG
+finding-picture-failed = drawing the picture { $path } failed, so the default landscape is shown
+    .fix = look for masks or groups that contain themselves, or export it as PNG or JPEG
+finding-picture-partial = some of the picture { $path } cannot be drawn: { $part }
+    .fix = do without that, or export it as PNG or JPEG
 
 ## Railway boards
 

@@ -190,10 +190,18 @@ finding-picture-missing = no se puede leer la imagen { $path }, así que se mues
     .fix = ponla en la carpeta del paquete y revisa su nombre, mayúsculas incluidas
 finding-picture-outside = la imagen { $path } está fuera de la carpeta del paquete, así que se muestra el paisaje predeterminado
     .fix = copia la imagen misma a esa carpeta y escribe su ruta desde allí
-finding-picture-broken = la imagen { $path } no es un SVG ni un PNG que se pueda dibujar, así que se muestra el paisaje predeterminado
-    .fix = vuelve a exportarla como SVG simple o como PNG
+finding-picture-broken = la imagen { $path } no es un SVG, PNG, JPEG ni WebP que se pueda dibujar, así que se muestra el paisaje predeterminado
+    .fix = vuelve a exportarla como SVG simple, PNG o JPEG
 finding-picture-huge = la imagen { $path } es demasiado grande, así que se muestra el paisaje predeterminado
-    .fix = no pases de { $limit } MiB, ni de { $side } píxeles de lado en un PNG o { $shapes } formas en un SVG
+    .fix = que su archivo no pase de { $limit } MiB
+finding-picture-slow = la imagen { $path } tarda más de { $seconds } segundos en dibujarse, así que se muestra el paisaje predeterminado
+    .fix = usa menos desenfoques y filtros, o expórtala como PNG o JPEG
+finding-picture-greedy = la imagen { $path } necesita más de 1 GB de memoria para dibujarse, así que se muestra el paisaje predeterminado
+    .fix = reduce su tamaño y el de sus tramas, o expórtala como PNG o JPEG
+finding-picture-failed = no se logró dibujar la imagen { $path }, así que se muestra el paisaje predeterminado
+    .fix = busca máscaras o grupos que se contengan a sí mismos, o expórtala como PNG o JPEG
+finding-picture-partial = una parte de la imagen { $path } no se puede dibujar: { $part }
+    .fix = prescinde de ella, o exporta la imagen como PNG o JPEG
 
 ## Tableros de ferrocarril
 

@@ -143,3 +143,4 @@ cannot-watch = No se pueden seguir los cambios en los paquetes de { $folder }.
 not-a-pack = { $file } no es un paquete de niveles. El nombre de un paquete termina en .ron.
 zoom-in = Acercar
 zoom-out = Alejar
+landscape-warning = Paisaje: { $cause }

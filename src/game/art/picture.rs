@@ -1,5 +1,7 @@
 //! A drawing, and how it is to be shown.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use crate::pack::Landscape;
@@ -24,7 +26,7 @@ pub enum Drawing {
     /// SVG that the game has put together itself.
     Markup(String),
     /// A designer's picture, which always covers its place.
-    Own(Landscape),
+    Own(Arc<Landscape>),
 }
 
 impl Default for Drawing {
@@ -93,8 +95,8 @@ impl From<Art> for Picture {
     }
 }
 
-impl From<Landscape> for Picture {
-    fn from(own: Landscape) -> Self {
+impl From<Arc<Landscape>> for Picture {
+    fn from(own: Arc<Landscape>) -> Self {
         let drawing = Drawing::Own(own);
         Self {
             drawing,

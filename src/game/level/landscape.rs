@@ -1,20 +1,22 @@
 //! The country behind the board, or a pack's own picture, which reloads as the pack does.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 
+use super::own_landscape::{Fetching, fetch};
 use super::stage::{Origin, Stage};
 use crate::draw::svg_of_all;
 use crate::game::art::Picture;
 use crate::game::core::{Frame, Screen};
 use crate::game::data::{Library, Source};
-use crate::game::platform::{StartJob, Waker, Watcher};
+use crate::game::platform::{Waker, Watcher};
 use crate::game::ui::*;
 use crate::game::world::*;
-use crate::pack::Landscape;
+use crate::pack::{Landscape, picture_path};
 use crate::scene::{self, Bounds, CELL_UNITS, Setting, stop_of};
 
 pub(super) fn plugin(app: &mut App) {
@@ -95,7 +97,7 @@ fn scenery(stage: Res<Stage>, library: Library, shown: Res<OwnLandscape>) -> Sce
 #[derive(Resource, Default)]
 pub struct OwnLandscape {
     scenery: Scenery,
-    picture: Option<Landscape>,
+    picture: Option<Arc<Landscape>>,
     watcher: Option<Watcher>,
 }
 
@@ -111,17 +113,14 @@ impl OwnLandscape {
     }
 }
 
-#[derive(Component)]
-struct Reading;
-
 fn follow(
     In(scenery): In<Scenery>,
     mut commands: Commands,
     mut shown: ResMut<OwnLandscape>,
-    earlier: Query<Entity, With<Reading>>,
+    earlier: Query<Entity, With<Fetching>>,
     waker: Res<Waker>,
 ) {
-    let path = (scenery.own.as_ref()).and_then(|(file, name)| Landscape::path(file, name));
+    let path = (scenery.own.as_ref()).and_then(|(file, name)| picture_path(file, name));
     let watcher = shown.bypass_change_detection().watcher.as_mut();
     let written = watcher.map(Watcher::changed_files).unwrap_or_default();
     let is_rewritten = path.as_ref().is_some_and(|path| written.contains(path));
@@ -144,11 +143,10 @@ fn follow(
     for job in &earlier {
         commands.entity(job).despawn();
     }
-    if let Some((file, name)) = scenery.own {
-        let read = move || Landscape::read(&file, &name).ok();
-        let show =
-            |picture, world: &mut World| world.resource_mut::<OwnLandscape>().picture = picture;
-        commands.job(read, show).insert(Reading);
+    if let Some(own) = scenery.own {
+        fetch(&mut commands, own, |picture, world| {
+            world.resource_mut::<OwnLandscape>().picture = picture
+        });
     }
 }
 

@@ -16,7 +16,17 @@ use super::jobs::Cancellation;
 pub trait Errand: Serialize + DeserializeOwned + Send + 'static {
     type Answer: Serialize + DeserializeOwned + Send + 'static;
 
+    /// For work that may crash or hang: how long a page gives its worker, which it never uses again.
+    #[cfg(target_family = "wasm")]
+    const PATIENCE: Option<std::time::Duration> = None;
+
     fn run(self, workshop: &Workshop) -> Self::Answer;
+
+    /// The answer when that worker is late, or else has crashed.
+    #[cfg(target_family = "wasm")]
+    fn given_up(_is_late: bool) -> Self::Answer {
+        unreachable!("only an errand with a patience is given up")
+    }
 }
 
 /// What an errand has to work with.

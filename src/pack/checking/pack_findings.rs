@@ -46,7 +46,7 @@ pub struct Neighbours(OnceLock<Order>);
 impl Neighbours {
     /// The findings for which other files must be read. `path` is the pack's, in that folder.
     pub fn remarks(&self, path: &Path, pack: &Pack) -> impl Iterator<Item = Remark> + use<> {
-        let picture = (pack.landscape.as_deref()).and_then(|it| Landscape::read(path, it).err());
+        let picture = (pack.landscape.as_deref()).and_then(|it| Landscape::check(path, it));
         let picture = picture.map(|finding| Spot::Value("landscape").remark(finding));
         picture.into_iter().chain(self.misplaced(path, pack))
     }

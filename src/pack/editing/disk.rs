@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use crate::files::{self, is_marked_read_only};
-use crate::pack::landscape::Landscape;
+use crate::pack::landscape::{picture_bytes, picture_path};
 
 /// As [`is_marked_read_only`], or it is another user's. A watcher would take the trial for a change.
 pub fn refuses_writing(path: &Path) -> bool {
@@ -40,17 +40,15 @@ pub fn keep_beside(path: &Path) -> io::Result<PathBuf> {
 }
 
 /// Gives the pack at `copy` the picture that `original` calls `name`, and says what it is called there: the same,
-/// unless another file is. One that the original cannot show, such as one outside its folder, is left alone.
+/// unless another file is. One that the original cannot read, such as one outside its folder, is left alone.
 pub fn copy_picture(original: &Path, name: &str, copy: &Path) -> io::Result<String> {
-    let source =
-        Landscape::path(original, name).filter(|_| Landscape::read(original, name).is_ok());
-    let Some(bytes) = source.map(|file| files::read(&file)).transpose()? else {
+    let Ok(bytes) = picture_bytes(original, name) else {
         return Ok(name.into());
     };
     let (folder, file) = name.split_at(name.rfind(['/', '\\']).map_or(0, |at| at + 1));
     let numbered = (2..).map(|number: u64| format!("{folder}{number}-{file}"));
     for name in [name.into()].into_iter().chain(numbered) {
-        let target = Landscape::path(copy, &name).expect("the name leads down from its folder");
+        let target = picture_path(copy, &name).expect("the name leads down from its folder");
         if !files::is_name_taken(&target) {
             return write(&target, &bytes).map(|()| name);
         } else if files::is_file(&target) && files::read(&target)? == bytes {

@@ -1,139 +1,157 @@
-//! Finding the picture, checking it and drawing it.
+//! A picture as pixels. It is drawn once, and after that only scaled.
 
-use std::io::Read;
-use std::path::{Component, Path, PathBuf};
-use std::sync::Arc;
+use std::io::Cursor;
 
-use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, ImageResult};
+use resvg::tiny_skia::{
+    ColorU8, FilterQuality, IntSize, Pixmap, PixmapPaint, PixmapRef, Transform,
+};
+use serde::{Deserialize, Serialize};
 
-use super::svg::{self, MAX_SHAPES, Unfit};
-use crate::files;
+use super::unfit::Unfit;
+use super::{omissions, svg};
 use crate::pack::finding::Finding;
 use crate::pack::message::{Message, quoted};
+use crate::text::{printable, shortened};
 
-const MAX_PICTURE_BYTES: usize = 8 << 20;
-const MAX_PNG_SIDE: u32 = 4096;
+const LONGEST_SIDE: f32 = 4096.0;
+/// In pixels. A page has to copy them all from its worker.
+const SHARP: f32 = if cfg!(target_family = "wasm") {
+    1920.0 * 1080.0
+} else {
+    2560.0 * 1440.0
+};
+/// For a drawing with filters, which are slow and seldom sharp.
+const SOFT: f32 = 1600.0 * 900.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-enum PictureKind {
-    Svg,
-    Png,
-}
-
-/// A picture that is known to be fit to draw. Clones share its bytes.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Landscape {
-    kind: PictureKind,
-    bytes: Arc<[u8]>,
+    pub(super) width: u32,
+    pub(super) height: u32,
+    /// The first of what could not be drawn.
+    omission: Option<String>,
+    /// Rows of RGBA, premultiplied.
+    pub(super) pixels: Vec<u8>,
 }
 
 impl Landscape {
-    /// The picture that the pack at `pack_file` calls `name`, or the warning that it cannot be shown.
-    pub fn read(pack_file: &Path, name: &str) -> Result<Self, Finding> {
-        let read = bytes_of(pack_file, name).and_then(Self::checked);
-        read.map_err(|unfit| {
-            let message = match unfit {
-                Unfit::Missing => Message::new("finding-picture-missing"),
-                Unfit::Outside => Message::new("finding-picture-outside"),
-                Unfit::Broken => Message::new("finding-picture-broken"),
-                Unfit::Huge => Message::new("finding-picture-huge")
-                    .with("limit", MAX_PICTURE_BYTES >> 20)
-                    .with("side", MAX_PNG_SIDE)
-                    .with("shapes", MAX_SHAPES),
-            };
-            Finding::warning(message.with("path", quoted(name)))
+    /// This may crash, or take any time and memory.
+    pub(super) fn drawn_here(bytes: &[u8]) -> Result<Self, Unfit> {
+        let (pixmap, omission) = omissions::during(|| match image::guess_format(bytes) {
+            Ok(_) => photograph(bytes),
+            Err(_) => drawing(bytes),
+        });
+        pixmap.map(|pixmap| Self {
+            width: pixmap.width(),
+            height: pixmap.height(),
+            omission,
+            pixels: pixmap.take(),
         })
     }
 
-    /// Where [`Self::read`] looks, to be watched whether or not a file is there. None outside the folder.
-    pub fn path(pack_file: &Path, name: &str) -> Option<PathBuf> {
-        // A pack that was written on Windows opens anywhere.
-        let name = PathBuf::from(name.replace('\\', "/"));
-        let leads_down = name
-            .components()
-            .all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
-        leads_down.then(|| folder_of(pack_file).join(name))
-    }
-
-    fn checked(bytes: Vec<u8>) -> Result<Self, Unfit> {
-        let kind = if bytes.starts_with(b"\x89PNG") {
-            // The width and the height come first, so no pixels are unpacked to learn them.
-            let (sides, _) = bytes.get(16..24).ok_or(Unfit::Broken)?.as_chunks();
-            if sides
-                .iter()
-                .any(|&side| u32::from_be_bytes(side) > MAX_PNG_SIDE)
-            {
-                return Err(Unfit::Huge);
-            }
-            Pixmap::decode_png(&bytes).map_err(|_| Unfit::Broken)?;
-            PictureKind::Png
-        } else {
-            svg::parse(&bytes)?;
-            PictureKind::Svg
-        };
-        Ok(Self {
-            kind,
-            bytes: bytes.into(),
-        })
+    /// That some of it is not drawn. `name` is what its pack calls it.
+    pub fn warning(&self, name: &str) -> Option<Finding> {
+        let part = printable(&shortened(self.omission.as_ref()?, 100)).into_owned();
+        let message = Message::new("finding-picture-partial").with("path", quoted(name));
+        Some(Finding::warning(message.with("part", part)))
     }
 
     /// Centred, and scaled to cover so many pixels. None if there are none.
     pub fn rasterise(&self, width: u32, height: u32) -> Option<Pixmap> {
-        let mut canvas = Pixmap::new(width, height)?;
-        let (width, height) = (width as f32, height as f32);
-        let cover = |across: f32, down: f32| {
-            let scale = (width / across).max(height / down);
-            Transform::from_scale(scale, scale).post_translate(
-                (width - across * scale) / 2.0,
-                (height - down * scale) / 2.0,
-            )
-        };
-        match self.kind {
-            PictureKind::Svg => {
-                let tree = svg::parse(&self.bytes).ok()?;
-                resvg::render(
-                    &tree,
-                    cover(tree.size().width(), tree.size().height()),
-                    &mut canvas.as_mut(),
-                );
-            }
-            PictureKind::Png => {
-                let pixels = Pixmap::decode_png(&self.bytes).ok()?;
-                let paint = PixmapPaint {
-                    quality: FilterQuality::Bicubic,
-                    ..PixmapPaint::default()
-                };
-                let transform = cover(pixels.width() as f32, pixels.height() as f32);
-                canvas.draw_pixmap(0, 0, pixels.as_ref(), &paint, transform, None);
-            }
+        cover(
+            PixmapRef::from_bytes(&self.pixels, self.width, self.height)?,
+            width,
+            height,
+        )
+    }
+}
+
+fn cover(source: PixmapRef, width: u32, height: u32) -> Option<Pixmap> {
+    let mut canvas = Pixmap::new(width, height)?;
+    let [wide, high, across, down] =
+        [width, height, source.width(), source.height()].map(|side| side as f32);
+    let scale = (wide / across).max(high / down);
+    // In one step, a much smaller copy would skip pixels.
+    if scale < 0.4 {
+        let half = cover(
+            source,
+            source.width().div_ceil(2),
+            source.height().div_ceil(2),
+        )?;
+        return cover(half.as_ref(), width, height);
+    }
+    let centred = Transform::from_scale(scale, scale)
+        .post_translate((wide - across * scale) / 2.0, (high - down * scale) / 2.0);
+    let paint = PixmapPaint {
+        quality: FilterQuality::Bilinear,
+        ..PixmapPaint::default()
+    };
+    canvas.draw_pixmap(0, 0, source, &paint, centred, None);
+    Some(canvas)
+}
+
+/// The sides of so many pixels in a picture's shape.
+fn sides(width: f32, height: f32, pixels: f32) -> [u32; 2] {
+    let scale = (pixels / width / height)
+        .sqrt()
+        .min(LONGEST_SIDE / width.max(height));
+    [width, height].map(|side| (side * scale).round().clamp(1.0, LONGEST_SIDE) as u32)
+}
+
+fn drawing(bytes: &[u8]) -> Result<Pixmap, Unfit> {
+    let tree = svg::parse(bytes)?;
+    let (across, down) = (tree.size().width(), tree.size().height());
+    let [width, height] = sides(
+        across,
+        down,
+        if tree.filters().is_empty() {
+            SHARP
+        } else {
+            SOFT
+        },
+    );
+    let mut canvas = Pixmap::new(width, height).ok_or(Unfit::Broken)?;
+    let scale = Transform::from_scale(width as f32 / across, height as f32 / down);
+    resvg::render(&tree, scale, &mut canvas.as_mut());
+    Ok(canvas)
+}
+
+fn photograph(bytes: &[u8]) -> Result<Pixmap, Unfit> {
+    let image = upright(bytes).map_err(|error| match error {
+        ImageError::Limits(_) => Unfit::Greedy,
+        _ => Unfit::Broken,
+    })?;
+    let size = IntSize::from_wh(image.width(), image.height()).ok_or(Unfit::Broken)?;
+    let has_alpha = image.color().has_alpha();
+    let mut pixels = image.into_rgba8().into_raw();
+    if has_alpha {
+        for pixel in pixels
+            .as_chunks_mut::<4>()
+            .0
+            .iter_mut()
+            .filter(|[.., alpha]| *alpha < 255)
+        {
+            let [red, green, blue, alpha] = *pixel;
+            let seen = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
+            *pixel = [seen.red(), seen.green(), seen.blue(), alpha];
         }
-        Some(canvas)
+    }
+    let whole = Pixmap::from_vec(pixels, size).ok_or(Unfit::Broken)?;
+    match sides(size.width() as f32, size.height() as f32, SHARP) {
+        [width, height] if width < size.width() || height < size.height() => {
+            cover(whole.as_ref(), width, height).ok_or(Unfit::Broken)
+        }
+        _ => Ok(whole),
     }
 }
 
-/// For a pack that is a link, the folder of the file that it leads to.
-fn folder_of(pack_file: &Path) -> PathBuf {
-    let file = files::canonicalize(pack_file).unwrap_or_else(|_| Path::new(".").join(pack_file));
-    file.with_file_name("")
-}
-
-fn bytes_of(pack_file: &Path, name: &str) -> Result<Vec<u8>, Unfit> {
-    let real = |path: PathBuf| files::canonicalize(path).map_err(|_| Unfit::Missing);
-    let file = real(Landscape::path(pack_file, name).ok_or(Unfit::Outside)?)?;
-    if !file.starts_with(real(folder_of(pack_file))?) {
-        return Err(Unfit::Outside);
-    } else if !files::is_file(&file) {
-        // Opening a pipe would wait for ever.
-        return Err(Unfit::Missing);
-    }
-    let mut bytes = Vec::new();
-    let read = files::open(&file).and_then(|file| {
-        file.take(MAX_PICTURE_BYTES as u64 + 1)
-            .read_to_end(&mut bytes)
-    });
-    match read {
-        Ok(..=MAX_PICTURE_BYTES) => Ok(bytes),
-        Ok(_) => Err(Unfit::Huge),
-        Err(_) => Err(Unfit::Missing),
-    }
+/// Turned as its camera was held.
+fn upright(bytes: &[u8]) -> ImageResult<DynamicImage> {
+    let mut decoder = ImageReader::new(Cursor::new(bytes))
+        .with_guessed_format()?
+        .into_decoder()?;
+    let orientation = decoder.orientation()?;
+    let mut image = DynamicImage::from_decoder(decoder)?;
+    image.apply_orientation(orientation);
+    Ok(image)
 }

@@ -1,33 +1,63 @@
-//! An SVG that is drawn from its own text alone, in bounded memory.
+//! An SVG, read from its own text alone.
 
-use resvg::usvg::{self, Group, ImageHrefResolver, Node, Options, Tree};
+use std::io::Cursor;
 
+use image::metadata::Orientation;
+use image::{ImageDecoder, ImageReader};
+use resvg::usvg::roxmltree::{Document, Node, ParsingOptions};
+use resvg::usvg::{ImageHrefResolver, Options, Tree};
+
+use super::unfit::Unfit;
+use super::{css, omissions};
 use crate::text;
 
-pub const MAX_SHAPES: usize = 50_000;
-/// The parsers recurse once for each element inside another.
-const MAX_DEPTH: isize = 64;
-
-/// Why a picture is not shown.
-#[derive(Clone, Copy, Debug)]
-pub enum Unfit {
-    Missing,
-    Outside,
-    Broken,
-    Huge,
-}
+/// The renderer passes over these in silence.
+const UNDRAWN: [&str; 10] = [
+    "animate",
+    "animateMotion",
+    "animateTransform",
+    "flowPara",
+    "foreignObject",
+    "hatch",
+    "meshgradient",
+    "script",
+    "set",
+    "video",
+];
 
 pub fn parse(bytes: &[u8]) -> Result<Tree, Unfit> {
     // Read as text, a compressed file is never unpacked.
     let text = text::read(bytes, 3 * bytes.len()).map_err(|_| Unfit::Broken)?;
-    if depth(&text) > MAX_DEPTH {
-        return Err(Unfit::Huge);
+    let text = css::simplified(&text);
+    let allow_dtd = true;
+    let document = Document::parse_with_options(
+        &text,
+        ParsingOptions {
+            allow_dtd,
+            ..Default::default()
+        },
+    );
+    let document = document.map_err(|_| Unfit::Broken)?;
+    if let Some(element) = document.descendants().find(is_undrawn) {
+        omissions::note(format!("<{}>", element.tag_name().name()));
     }
+    let embedded = ImageHrefResolver::default_data_resolver();
     let mut options = Options {
-        // Left to itself, the parser opens whatever file an `href` names.
         image_href_resolver: ImageHrefResolver {
-            resolve_data: Box::new(|_, _, _| None),
-            resolve_string: Box::new(|_, _| None),
+            resolve_data: Box::new(move |kind, data, options| {
+                let image = embedded(kind, data.clone(), options);
+                if image.is_none() {
+                    omissions::note(format!("<image> {kind}"));
+                } else if orientation(&data).is_some_and(|turn| turn != Orientation::NoTransforms) {
+                    omissions::note("<image> EXIF orientation");
+                }
+                image
+            }),
+            // Left to itself, the parser opens whatever file an `href` names.
+            resolve_string: Box::new(|href, _| {
+                omissions::note(format!("<image href=\"{href}\">"));
+                None
+            }),
         },
         ..Options::default()
     };
@@ -36,49 +66,20 @@ pub fn parse(bytes: &[u8]) -> Result<Tree, Unfit> {
         .fontdb_mut()
         .load_font_data(notosans::REGULAR_TTF.into());
     options.fontdb_mut().set_serif_family("Noto Sans");
-    match Tree::from_str(&text, &options) {
-        Ok(tree) if shapes(tree.root()) <= MAX_SHAPES => Ok(tree),
-        Ok(_) | Err(usvg::Error::ElementsLimitReached) => Err(Unfit::Huge),
-        Err(_) => Err(Unfit::Broken),
-    }
+    Tree::from_xmltree(&document, &options).map_err(|_| Unfit::Broken)
 }
 
-/// How deeply the elements are nested. No `<` can stand inside a tag.
-fn depth(mut text: &str) -> isize {
-    let (mut open, mut deepest) = (0, 0);
-    while let Some((_, tag)) = text.split_once('<') {
-        let after = |end| tag.split_once(end).map_or("", |(_, rest)| rest);
-        text = tag;
-        match tag.as_bytes() {
-            [b'!', b'-', ..] => text = after("-->"),
-            [b'!', b'[', ..] => text = after("]]>"),
-            [b'?', ..] => text = after("?>"),
-            [b'!', ..] => {}
-            [b'/', ..] => open = (open - 1).max(0),
-            _ => open += isize::from(!closes_itself(tag)),
-        }
-        deepest = deepest.max(open);
-    }
-    deepest
+/// In a `switch`, another element is drawn in its place.
+fn is_undrawn(node: &Node) -> bool {
+    let has_stand_in = node
+        .parent()
+        .is_some_and(|parent| parent.has_tag_name("switch"));
+    UNDRAWN.contains(&node.tag_name().name()) && !has_stand_in
 }
 
-fn closes_itself(tag: &str) -> bool {
-    let mut quote = None;
-    let end = tag.find(|c| {
-        match (quote, c) {
-            (None, '"' | '\'') => quote = Some(c),
-            _ if quote == Some(c) => quote = None,
-            _ => {}
-        }
-        c == '<' || (c == '>' && quote.is_none())
-    });
-    end.is_some_and(|end| tag[..end].ends_with('/'))
-}
-
-fn shapes(group: &Group) -> usize {
-    let count = |node: &Node| match node {
-        Node::Group(inner) => shapes(inner),
-        _ => 1,
-    };
-    group.children().iter().map(count).sum()
+fn orientation(bytes: &[u8]) -> Option<Orientation> {
+    let reader = ImageReader::new(Cursor::new(bytes))
+        .with_guessed_format()
+        .ok()?;
+    reader.into_decoder().ok()?.orientation().ok()
 }

@@ -1,5 +1,9 @@
 use std::fs;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+use image::codecs::jpeg::JpegEncoder;
+use image::codecs::png::PngEncoder;
+use image::{ExtendedColorType, ImageEncoder};
 use resvg::tiny_skia::{Color, Pixmap};
 use tempfile::TempDir;
 
@@ -64,25 +68,26 @@ fn a_picture_never_shows_another_file() {
         r#"<filter id="f"><feImage href="{outside}"/></filter><rect width="16" height="9" filter="url(#f)"/>"#
     );
     for inside in [image, filter] {
-        let drawn = with(&folder, &svg(&inside)).unwrap().rasterise(16, 9);
-        assert_eq!(drawn, Pixmap::new(16, 9));
+        let drawn = with(&folder, &svg(&inside)).unwrap();
+        assert_eq!(drawn.rasterise(16, 9), Pixmap::new(16, 9));
+        assert!(
+            drawn
+                .warning("a.svg")
+                .unwrap()
+                .cause
+                .contains("<image href=")
+        );
     }
 }
 
 #[test]
 fn a_picture_that_is_broken_or_huge_is_refused() {
-    let nested = r#"<g id="/>"><!-- </g> -->"#.repeat(10_000) + &"</g>".repeat(10_000);
-    let uses = |id: &str| format!(r##"<use href="#{id}"/>"##).repeat(250);
-    let multiplied = format!(r#"<g id="a">{}</g>{}"#, RED.repeat(250), uses("a"));
     for (bytes, why) in [
-        (Vec::new(), "is no SVG or PNG"),
-        (b"\xff\xd8\xff\xe0".into(), "is no SVG or PNG"),
-        (svg("<g>"), "is no SVG or PNG"),
-        (png(16, 9)[..40].into(), "is no SVG or PNG"),
-        (png(4097, 1), "too large"),
-        (svg(&" ".repeat(8 << 20)), "too large"),
-        (svg(&nested), "too large"),
-        (svg(&multiplied), "too large"),
+        (Vec::new(), "is no SVG, PNG"),
+        (b"\xff\xd8\xff\xe0".into(), "is no SVG, PNG"),
+        (svg("<g>"), "is no SVG, PNG"),
+        (png(16, 9)[..40].into(), "is no SVG, PNG"),
+        (vec![b' '; (32 << 20) + 1], "too large"),
     ] {
         let cause = with(&folder(), &bytes).unwrap_err();
         assert!(cause.contains(why), "{cause}");
@@ -127,6 +132,114 @@ fn a_link_counts_for_where_it_leads() {
             read(&folder, name)
                 .unwrap_err()
                 .contains("outside the pack's folder")
+        );
+    }
+}
+
+fn colour_at(drawn: &Landscape, row: u32) -> [u8; 3] {
+    let pixel = drawn.rasterise(16, 16).unwrap().pixel(8, row).unwrap();
+    [pixel.red(), pixel.green(), pixel.blue()]
+}
+
+fn is_near(one: [u8; 3], other: [u8; 3]) -> bool {
+    (0..3).all(|channel| one[channel].abs_diff(other[channel]) <= 4)
+}
+
+/// Red on the left and blue on the right, from a camera that says to turn it clockwise.
+fn write_turned(mut encoder: impl ImageEncoder) {
+    let exif = b"MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    encoder.set_exif_metadata(exif.into()).unwrap();
+    let pixels = [[255, 0, 0].repeat(16), [0, 0, 255].repeat(16)]
+        .concat()
+        .repeat(32);
+    encoder
+        .write_image(&pixels, 32, 32, ExtendedColorType::Rgb8)
+        .unwrap();
+}
+
+#[test]
+fn a_photograph_is_turned_as_its_camera_was_held() {
+    let (mut jpeg, mut png) = (Vec::new(), Vec::new());
+    write_turned(JpegEncoder::new_with_quality(&mut jpeg, 95));
+    write_turned(PngEncoder::new(&mut png));
+    for bytes in [jpeg, png] {
+        let drawn = with(&folder(), &bytes).unwrap();
+        assert!(
+            is_near(colour_at(&drawn, 2), [255, 0, 0])
+                && is_near(colour_at(&drawn, 13), [0, 0, 255])
+        );
+    }
+}
+
+#[test]
+fn what_drawing_programs_write_is_drawn_in_its_colour_with_no_warning() {
+    let filled = |style: &str| format!(r#"<rect width="16" height="9" style="{style}"/>"#);
+    let data = BASE64_STANDARD.encode(png(16, 9));
+    let (red, sky) = ([255, 0, 0], [135, 206, 235]);
+    for (inside, colour) in [
+        (
+            filled("fill:red;fill:color(display-p3 0.59 0.80 0.91);fill-opacity:1"),
+            sky,
+        ),
+        (filled("fill:color(srgb 100% 0 0 / 1)"), red),
+        (
+            filled("fill: light-dark(rgb(255, 0, 0), var(--dark, #121212))"),
+            red,
+        ),
+        (filled("--a: red; --b: var(--a); fill: var(--b, blue)"), red),
+        (filled("fill:var(--unset, red)"), red),
+        (
+            format!(
+                "<!-- a: b --><style>:root{{--sky:#87ceeb}}rect{{fill:var(--sky)}}</style>{}",
+                filled("")
+            ),
+            sky,
+        ),
+        (
+            format!(r#"<image width="16" height="9" href="data:image/png;base64,{data}"/>"#),
+            red,
+        ),
+        (
+            format!(r#"<rect width="0" height="0"/><switch><foreignObject/>{RED}</switch>{RED}"#),
+            red,
+        ),
+    ] {
+        let drawn = with(&folder(), &svg(&inside)).unwrap();
+        assert!(
+            is_near(colour_at(&drawn, 8), colour),
+            "{inside}: {:?}",
+            colour_at(&drawn, 8)
+        );
+        assert_eq!(drawn.warning("a.svg"), None, "{inside}");
+    }
+}
+
+#[test]
+fn whatever_is_not_drawn_is_named_in_a_warning() {
+    for (inside, part) in [
+        (
+            r#"<rect width="9" height="9" fill="oklch(70% 0.1 200)"/>"#,
+            "oklch(",
+        ),
+        (
+            r#"<rect width="9" height="9" fill="var(--unset)"/>"#,
+            "--unset",
+        ),
+        (r#"<g style="--a:red"/><g style="--a:blue"/>"#, "--a: blue"),
+        (
+            r#"<image width="9" height="9" href="data:image/avif;base64,AAAA"/>"#,
+            "image/avif",
+        ),
+        (
+            r#"<foreignObject width="9" height="9"/>"#,
+            "<foreignObject>",
+        ),
+        ("<text>鉄道</text>", "鉄"),
+    ] {
+        let warning = with(&folder(), &svg(inside)).unwrap().warning("a.svg");
+        assert!(
+            warning.as_ref().is_some_and(|it| it.cause.contains(part)),
+            "{inside}: {warning:?}"
         );
     }
 }

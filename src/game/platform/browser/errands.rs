@@ -10,7 +10,7 @@ use crate::game::platform::jobs::start_task;
 extern "C" {
     type Trip;
     #[wasm_bindgen(constructor)]
-    fn new(entry: usize, question: &[u8]) -> Trip;
+    fn new(entry: usize, question: &[u8], patience: Option<f64>) -> Trip;
     #[wasm_bindgen(method)]
     async fn answer(this: &Trip) -> JsValue;
     #[wasm_bindgen(method)]
@@ -37,10 +37,15 @@ pub fn start_errand<'a, E: Errand>(
         let trip = Underway(Trip::new(
             world.resource::<Errands>().place_of::<E>(),
             &question,
+            E::PATIENCE.map(|patience| patience.as_secs_f64()),
         ));
         async move {
-            let answer = js_sys::Uint8Array::from(trip.0.answer().await).to_vec();
-            postcard::from_bytes(&answer).expect(ONE_MODULE)
+            let answer = trip.0.answer().await;
+            match answer.as_string() {
+                Some(why) => E::given_up(why == "late"),
+                None => postcard::from_bytes(&js_sys::Uint8Array::from(answer).to_vec())
+                    .expect(ONE_MODULE),
+            }
         }
     };
     start_task(commands, begin, conclude)

@@ -1,0 +1,43 @@
+//! Why a picture is not shown.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::pack::finding::Finding;
+use crate::pack::message::{Message, quoted};
+
+pub const MAX_BYTES: usize = 32 << 20;
+/// A little under the three seconds that are promised, which include giving up.
+pub const PATIENCE: Duration = Duration::from_millis(2800);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Unfit {
+    Missing,
+    Outside,
+    Broken,
+    Huge,
+    Slow,
+    /// Of memory.
+    Greedy,
+    /// The renderer crashed.
+    Failed,
+}
+
+impl Unfit {
+    /// `name` is what the pack calls the picture.
+    pub fn warning(self, name: &str) -> Finding {
+        let message = match self {
+            Self::Missing => Message::new("finding-picture-missing"),
+            Self::Outside => Message::new("finding-picture-outside"),
+            Self::Broken => Message::new("finding-picture-broken"),
+            Self::Huge => Message::new("finding-picture-huge").with("limit", MAX_BYTES >> 20),
+            Self::Slow => {
+                Message::new("finding-picture-slow").with("seconds", PATIENCE.as_secs_f32())
+            }
+            Self::Greedy => Message::new("finding-picture-greedy"),
+            Self::Failed => Message::new("finding-picture-failed"),
+        };
+        Finding::warning(message.with("path", quoted(name)))
+    }
+}
