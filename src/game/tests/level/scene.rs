@@ -12,9 +12,11 @@ use crate::game::level::{Play, Stage};
 use crate::game::puzzles::{Ring, ShownPlan, Spotlight, TrainOnTrack, VehicleSprite};
 use crate::game::tests::harness::Game;
 use crate::game::tests::railway::{BEST, FIRST_LINE};
-use crate::game::ui::Motion;
+use crate::game::ui::{Motion, Viewport};
 use crate::game::world::{Framing, Grid, Lively, Particle, Spot};
+use crate::pack::{Pack, SHIPPED, is_pack_file};
 use crate::railway::{Board, Cell, Direction, Move};
+use crate::scene::{Bounds, TrackPlan};
 use crate::sounds::Effect;
 
 /// The van clears track 3 by going left, and then the car clears track 4 likewise.
@@ -277,4 +279,41 @@ fn a_resumed_board_does_not_run_its_trains_again() {
     let mut progress = game.all(|train: &TrainOnTrack| train.progress);
     progress.sort_by(f32::total_cmp);
     assert_eq!(progress, [0.0, 1.0]);
+}
+
+#[test]
+fn every_main_board_with_its_trains_fills_the_window() {
+    let files = SHIPPED.files().filter(|file| is_pack_file(file.path()));
+    let levels = files.flat_map(|file| Pack::parse("", file.contents()).unwrap().levels);
+    let levels = Vec::from_iter(levels.filter(|level| !level.siding && !level.depot));
+    let (mut game, mut small) = (Game::playing(FIRST_LINE), Vec::new());
+    for (width, height) in [(1280.0, 720.0), (390.0, 844.0)] {
+        game.resize(width, height);
+        let (area, size) = (game.get::<Framing>().area, game.get::<Viewport>().size);
+        for level in &levels {
+            let Some(board) = level.content.railway().map(|level| level.board()) else {
+                continue;
+            };
+            let plan = TrackPlan::new(board, area.size(), size.x);
+            let (shown, cells) = (
+                plan.shown(),
+                Bounds::cells(0, 0, board.height(), board.width()),
+            );
+            let trains = crate::scene::railway(board, &plan, "peru").trains;
+            let seen = trains.iter().fold(cells, |seen, car| {
+                let half = Vec2::from_angle(car.angle.to_radians()).rotate(car.bounds.size) / 2.0;
+                seen.including(car.bounds.centre - half)
+                    .including(car.bounds.centre + half)
+            });
+            let in_window = |point: Vec2| {
+                let point = area.center() + (point - shown.centre) * shown.cell_in(area.size());
+                point.clamp(Vec2::ZERO, size)
+            };
+            let share = (in_window(seen.max()) - in_window(seen.min())) / size;
+            if share.x < 0.9 && share.y < 0.7 {
+                small.push(format!("{} at {width}: {share:.3}", level.id));
+            }
+        }
+    }
+    assert!(small.is_empty(), "{small:#?}");
 }
