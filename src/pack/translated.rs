@@ -53,6 +53,15 @@ impl Text {
         }
     }
 
+    /// What is left in English alone becomes plain, and so is meant for every language again.
+    pub(super) fn without(&self, language: &str) -> Option<Self> {
+        let rest = Self::edited(Some(self), language, "")?;
+        Some(match rest.versions() {
+            [(only, words)] if only == ENGLISH && rest != *self => Self::plain(words),
+            _ => rest,
+        })
+    }
+
     /// `text` with these words for one language. No words removes that language.
     pub(super) fn edited(text: Option<&Self>, language: &str, words: &str) -> Option<Self> {
         let mut versions = match text.map(|text| &text.0) {

@@ -50,9 +50,7 @@ editor-gauge = Gauge
 editor-cost = Step cost
 editor-id = Id
 editor-name = Name
-editor-name-es = Name in Spanish (optional)
 editor-note = Note above the board
-editor-note-es = Note in Spanish (optional)
 editor-theme = Landscape
 editor-no-theme = none
 editor-empty-id = It cannot be empty
@@ -184,13 +182,63 @@ editor-golf = Find a program
 editor-no-program = No program can press every pad.
 editor-no-shorter = Nothing shorter than your solution was found.
 
+## Stations
+
+tool-wagon = Wagon, which runs up and down: drag along a column. With keys, press Space at each end.
+tool-train = Train: drag along a column from where it starts to where it stops, beyond the edge if it comes from outside or leaves. Move drags either end later.
+editor-no-station = A station has single track, and at most 10 rows and 10 columns.
+editor-mirror = Mirror
+editor-train = Train { $train }
+editor-turn-train = Turn the train round
+editor-heads-up = Up
+editor-heads-down = Down
+editor-length = Length
+editor-from = Starts on row
+editor-to = Stops on row
+editor-knot = Knot
+editor-is-knot = yes
+editor-no-knot = no
+editor-unknown = unknown
+editor-idle-pieces = Idle pieces
+editor-at-least = at least { $cost }
+editor-solving = Solving this board…
+editor-knot-help = A knot cannot be won by clearing one train after another: some vehicle must go out of its way, or go and come back.
+
+## Watching the solution
+
+editor-watch = Watch the solution
+editor-watch-tip = Watch the solution play on the board. Left and Right step through it, and Esc goes back to editing.
+editor-watch-on = Play on
+editor-watch-pause = Pause
+editor-watch-back = A move back
+editor-watch-next = Next move
+editor-watch-stop = Back to editing
+editor-watched = Move { $done } of { $moves } · { $spent } spent
+editor-nothing-to-watch = There is no move to show: the board has no solution, or is won already.
+
+## Languages
+
+editor-translated =
+    { $field ->
+        [editor-note] Note
+        [editor-idea] Idea
+       *[editor-name] Name
+    } · { $language } (optional)
+editor-languages = Languages besides English
+editor-language-code = Add one by its code: fr, pt-BR
+editor-add-language = Add the language
+editor-remove-language = Remove { $language }, with all its texts
+editor-bad-language = A language's code is two or three letters, perhaps with a region: fr, pt-BR.
+
 ## More fields
 
 editor-levels = Levels
 editor-idea = Idea, shown after the win
-editor-idea-es = Idea in Spanish (optional)
 editor-siding = Siding, off the main line
-editor-first-level = The first level cannot be a siding.
+editor-depot = In the depot, off the line
+editor-teaches = Teaches the idea with this name
+editor-in-order = Levels open one by one
+editor-first-level = The first level must be on the main line.
 editor-author = Author
 editor-picture = Own picture (SVG, PNG or JPEG)
 editor-after = Follows the pack with this id
@@ -257,6 +305,9 @@ editor-keys-board =
     { $generate }, { $vary } | Generate a board; see variations
     Ctrl + C, V | Copy the board; paste a code, rows or levels
 editor-keys-pack =
+    { $watch } | Watch the solution; the arrows step through it
+    { $turn }, [ and ] | Turn the nearest train round; change its length
+    Ctrl + M | Mirror the board
     F4 | Play the level, and come back
     Ctrl + S | Save
     Ctrl + Z, Y | Undo, redo

@@ -50,9 +50,7 @@ editor-gauge = Ancho de vía
 editor-cost = Costo por paso
 editor-id = Id
 editor-name = Nombre (único, o en inglés)
-editor-name-es = Nombre traducido (opcional)
 editor-note = Nota (única, o en inglés)
-editor-note-es = Nota traducida (opcional)
 editor-theme = Paisaje
 editor-no-theme = ninguno
 editor-empty-id = No puede estar vacío
@@ -178,13 +176,63 @@ editor-golf = Buscar programa
 editor-no-program = Ningún programa puede pisar todas las placas.
 editor-no-shorter = No se encontró nada más corto que tu solución.
 
+## Stations
+
+tool-wagon = Vagón, que sube y baja: arrastra por una columna. Con teclas, pulsa Espacio en cada extremo.
+tool-train = Tren: arrastra por una columna desde donde sale hasta donde para, más allá del borde si viene de fuera o se va. Mover arrastra luego cada extremo.
+editor-no-station = Una estación tiene vía sencilla, y como mucho 10 filas y 10 columnas.
+editor-mirror = Reflejar
+editor-train = Tren { $train }
+editor-turn-train = Dar la vuelta al tren
+editor-heads-up = Sube
+editor-heads-down = Baja
+editor-length = Largo
+editor-from = Sale de la fila
+editor-to = Para en la fila
+editor-knot = Nudo
+editor-is-knot = sí
+editor-no-knot = no
+editor-unknown = no se sabe
+editor-idle-pieces = Sobran
+editor-at-least = al menos { $cost }
+editor-solving = Resolviendo este tablero…
+editor-knot-help = Un nudo no se gana despejando un tren tras otro: algún vehículo debe desviarse, o ir y volver.
+
+## Watching the solution
+
+editor-watch = Ver la solución
+editor-watch-tip = Mira la solución en el tablero. Izquierda y derecha la recorren, y Esc vuelve a la edición.
+editor-watch-on = Seguir
+editor-watch-pause = Pausa
+editor-watch-back = Un movimiento atrás
+editor-watch-next = Siguiente movimiento
+editor-watch-stop = Volver a editar
+editor-watched = Paso { $done } de { $moves } · gasto { $spent }
+editor-nothing-to-watch = No hay nada que mostrar: el tablero no tiene solución, o ya está ganado.
+
+## Languages
+
+editor-translated =
+    { $field ->
+        [editor-note] Nota
+        [editor-idea] Idea
+       *[editor-name] Nombre
+    } · { $language } (opcional)
+editor-languages = Idiomas además del inglés
+editor-language-code = Añade uno por su código: fr, pt-BR
+editor-add-language = Añadir el idioma
+editor-remove-language = Quitar { $language }, con todos sus textos
+editor-bad-language = El código de un idioma tiene dos o tres letras, quizá con una región: fr, pt-BR.
+
 ## More fields
 
 editor-levels = Niveles
 editor-idea = Idea (única, o en inglés)
-editor-idea-es = Idea traducida (opcional)
 editor-siding = Ramal, fuera de la línea principal
-editor-first-level = El primer nivel no puede ser un ramal.
+editor-depot = En el depósito, fuera de la línea
+editor-teaches = Enseña la idea con este nombre
+editor-in-order = Los niveles se abren uno a uno
+editor-first-level = El primer nivel debe estar en la línea principal.
 editor-author = Autor
 editor-picture = Imagen propia (SVG, PNG o JPEG)
 editor-after = Sigue al paquete con este id
@@ -251,6 +299,9 @@ editor-keys-board =
     { $generate }, { $vary } | Generar un tablero; ver variaciones
     Ctrl + C, V | Copiar el tablero; pegar un código, filas o niveles
 editor-keys-pack =
+    { $watch } | Ver la solución; las flechas la recorren
+    { $turn }, [ y ] | Girar el tren más cercano; cambiar su largo
+    Ctrl + M | Reflejar el tablero
     F4 | Jugar el nivel, y volver
     Ctrl + S | Guardar
     Ctrl + Z, Y | Deshacer, rehacer

@@ -11,9 +11,11 @@ mod layout;
 mod level_list;
 mod new_level;
 mod panel;
+mod playback_bar;
 mod puzzles;
 mod score_card;
 mod shortcuts;
+mod sketch;
 mod solving;
 mod state;
 mod toolbar;
@@ -23,7 +25,10 @@ use bevy::prelude::*;
 
 use crate::game::platform::ErrandKind;
 #[cfg(test)]
-pub use {actions::Pasted, state::Session};
+pub use {
+    actions::Pasted,
+    state::{Playback, Session},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((state::plugin, solving::plugin, files::plugin))

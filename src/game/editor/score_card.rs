@@ -6,12 +6,13 @@ use super::actions::Request;
 use super::files::DiskTrouble;
 use super::layout::{Layout, show};
 use super::level_list::list_buttons;
+use super::playback_bar::{playback_bar, watch_button};
 use super::puzzles::draft_of;
 use super::solving::{Checks, Measures, PointedReason};
-use super::state::{Pen, Session};
+use super::state::{Pen, Playback, Session, Watch};
 use crate::game::core::Phrase;
 use crate::game::data::Words;
-use crate::game::input::{Action, Pointing};
+use crate::game::input::{Action, Intent, Keys, Pointing};
 use crate::game::ui::*;
 use crate::pack::Finding;
 
@@ -22,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<PointedReason>)
         .or_eager(resource_changed::<DiskTrouble>)
         .or_eager(resource_changed::<Pen>)
+        .or_eager(resource_changed::<Playback>)
         .or_eager(when(|pointing: &Pointing| pointing.over.clone()));
     show(app, Layer::Interface, changed, remarks.pipe(draw));
 }
@@ -43,6 +45,7 @@ fn remarks(
 ) -> Vec<Remark> {
     let tools = session.draft().tools().0.into_iter();
     let tips = tools.map(|button| (button.tip, Action::from(Request::Take(button.tool))));
+    let tips = tips.chain([("editor-watch-tip".into(), Watch::Toggle.into())]);
     let tips = Vec::from_iter(tips.chain(list_buttons().map(|(_, id, it)| (id.into(), it))));
     let tip_for = |action: &Action| {
         let (id, _) = tips.iter().find(|(_, known)| known == action)?;
@@ -106,9 +109,12 @@ fn listed(findings: &[&Finding], words: &Words) -> Vec<Remark> {
 fn draw(
     In(remarks): In<Vec<Remark>>,
     (session, checks, measures): (Res<Session>, Res<Checks>, Res<Measures>),
-    words: Res<Words>,
+    (words, keys, playback): (Res<Words>, Keys, Res<Playback>),
     viewport: Res<Viewport>,
 ) -> Element {
+    let bar = playback_bar(&playback, &words);
+    let remarks = if bar.is_some() { Vec::new() } else { remarks };
+    let watch = (session.board()).map(|_| watch_button(keys.shortcut(Intent::Hint), &words));
     let place = Layout::of(&viewport).score_card;
     let (width, count) = (place.width() - REMARK_MARGINS, remarks.len());
     let mut lines_left = ((place.height() - FIGURES_HEIGHT) / LINE_HEIGHT).round() as usize;
@@ -127,18 +133,18 @@ fn draw(
             spring(),
         ])
     };
-    let minimum = measures.of(&session).and_then(|(it, _)| it.minimum);
+    let measure = measures.of(&session).map(|(measure, _)| measure);
     let checked = checks.of(&session, session.index());
-    let scores = checked.map(|it| draft_of(&it.level.content).scores(minimum, &words));
+    let scores = checked.map(|it| draft_of(&it.level.content).scores(measure, &words));
     let scores = scores.unwrap_or_default();
-    let room = (place.width() - 28.0) / scores.len().max(1) as f32 - 4.0;
+    let room = (place.width() - 96.0) / scores.len().max(1) as f32 - 4.0;
     let scores = scores.into_iter().map(|(caption, value)| {
         let value = value.as_deref().unwrap_or("–");
         column(0.0)
             .child(label_within(&words.get(caption), [9.0, 12.0], room, SLATE))
             .child(label_within(value, [11.0, 18.0], room, INK))
     });
-    let scores = row(4.0).children(scores).style(|node| {
+    let scores = row(4.0).children(scores).children(watch).style(|node| {
         node.justify_content = JustifyContent::SpaceAround;
         (node.min_height, node.border.bottom) = (px(44), px(1.5));
     });
@@ -148,5 +154,6 @@ fn draw(
         .aligned(AlignItems::Stretch)
         .style(|it| (it.justify_content, it.overflow) = (JustifyContent::Start, Overflow::clip()))
         .child(scores.with(BorderColor::all(SAND)))
+        .children(bar)
         .children(remarks.into_iter().enumerate().map(remark))
 }

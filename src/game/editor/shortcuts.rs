@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::actions::{Make, PackEdit, Request};
 use super::files::{Leave, SaveChoice};
 use super::puzzles::Dial;
-use super::state::{Canvas, Pen, Session, focus_board};
+use super::state::{Canvas, Pen, Playback, Session, Watch, focus_board};
 use super::variations::Vary;
 use crate::game::core::{Dialog, Go, Phrase, Screen, on_top};
 use crate::game::data::Words;
@@ -50,6 +50,7 @@ fn chord(key: &KeyPress) -> Option<Request> {
         (false, "Z") => Request::Undo,
         (true, "Z") | (_, "Y") => Request::Redo,
         (_, "D") => Request::Pack(PackEdit::Duplicate),
+        (_, "M") => Request::Turn(Dial::Mirror, 1),
         (_, "Delete") => Request::Pack(PackEdit::Delete),
         (_, "PageUp") => Request::Pack(PackEdit::Shift(-1)),
         (_, "PageDown") => Request::Pack(PackEdit::Shift(1)),
@@ -73,6 +74,8 @@ fn typed(key: &str) -> Option<Request> {
         "Backspace" => Request::Erase(-1, 0),
         "+" | "=" => Request::Turn(Dial::Cost, 1),
         "-" => Request::Turn(Dial::Cost, -1),
+        "[" => Request::Turn(Dial::Length, -1),
+        "]" => Request::Turn(Dial::Length, 1),
         _ => match key.parse().ok().and_then(Kind::of_sign) {
             Some(kind) => Request::Type(kind, 1),
             None => Request::Type(Kind::Plain, key.parse().ok()?),
@@ -83,15 +86,17 @@ fn typed(key: &str) -> Option<Request> {
 fn apply_intent(
     intent: On<Intent>,
     mut commands: Commands,
-    mut session: ResMut<Session>,
-    mut pen: ResMut<Pen>,
-    focus: Res<InputFocus>,
+    (mut session, mut pen): (ResMut<Session>, ResMut<Pen>),
+    (focus, playback): (Res<InputFocus>, Res<Playback>),
     canvas: Query<(), With<Canvas>>,
 ) {
     let is_on_board = focus.get().is_none_or(|entity| canvas.contains(entity));
     match *intent {
         Intent::Undo => commands.trigger(Request::Undo),
         Intent::Redo => commands.trigger(Request::Redo),
+        Intent::Restart => commands.trigger(Request::Turn(Dial::Heading, 1)),
+        Intent::Hint if !pen.is_drawing(&session) => commands.trigger(Watch::Toggle),
+        Intent::Back if playback.is_on() => commands.trigger(Watch::Stop),
         Intent::Back if pen.is_drawing(&session) => pen.abandon(&mut session),
         Intent::Back if is_on_board => commands.trigger(Leave::Close),
         // Deferred, so that the board does not take this very key.
@@ -107,6 +112,8 @@ fn sheet(words: Res<Words>, keys: Keys, session: Res<Session>) -> Element {
     let table = |id| {
         let phrase = Phrase::new(id)
             .with("tools", tools.clone())
+            .with("turn", keys.shortcut(Intent::Restart))
+            .with("watch", keys.shortcut(Intent::Hint))
             .with("generate", keys.key_of("make-board"));
         let lines = words.say(&phrase.with("vary", keys.key_of("make-variations")));
         let lines = lines.lines().filter_map(|line| line.split_once('|'));

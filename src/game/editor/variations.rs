@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::sketch::tracks;
 use super::state::{Pen, Session};
 use crate::game::core::{Dialog, Phrase};
 use crate::game::data::Words;
@@ -166,6 +167,7 @@ fn preview(board: &Board, original: Option<&Board>, theme: &str) -> Element {
     let ring = |at| block().at(at).rounded(4.0).bordered(2.0, YELLOW);
     let piece = |(_, piece)| picture(vehicle_art(piece, theme)).at(place(piece));
     let drawn = (block().sized(size.x, size.y).rounded(6.0).colour(ASPHALT))
+        .children(tracks(board, &grid))
         .children(lacking(original, board).into_iter().map(cross))
         .children(board.vehicles().map(piece))
         .children(lacking(board, original).into_iter().map(ring));

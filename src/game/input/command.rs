@@ -1,8 +1,10 @@
 //! Everything that the player can give another key, and where each applies.
 
 use bevy::prelude::*;
+use std::sync::LazyLock;
 
 use super::intent::Intent;
+use crate::railway::{Kind, PIECES};
 
 /// Between playing a level and editing it. Not a letter, so that it also works while typing a name or a robot's program.
 pub const FLIP_KEY: &str = "F4";
@@ -20,8 +22,7 @@ pub enum Scope {
 }
 
 /// With these a board is typed as a pack spells it, and the pack is leafed through.
-const KEPT_BY_EDITOR: &str =
-    "0 1 2 3 4 5 6 7 8 9 . # < > + = - Delete Backspace PageUp PageDown F1";
+const KEPT_BY_EDITOR: &str = "0 1 2 3 4 5 6 7 8 9 . [ ] + = - Delete Backspace PageUp PageDown F1";
 
 impl Scope {
     /// Whether one key could not serve a command of each.
@@ -41,6 +42,7 @@ impl Scope {
             }
             (Self::Robot, None) => key.strip_prefix('F').is_some_and(is_numbered),
             (_, Some(_)) => false,
+            (Self::Editor, None) if key.parse().ok().and_then(Kind::of_sign).is_some() => false,
             (Self::Editor, None) => KEPT_BY_EDITOR.split(' ').all(|kept| kept != key),
             (Self::Everywhere | Self::Level, None) => true,
         }
@@ -48,7 +50,7 @@ impl Scope {
 }
 
 /// Something that the player can give another key.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Command {
     /// Its name in the settings file, and the id of its message.
     pub name: &'static str,
@@ -94,8 +96,21 @@ const fn only(scope: Scope, name: &'static str, usual_key: &'static str) -> Comm
 /// The id of a message. The other buttons are called what is written on them.
 pub(super) const D_PAD: &str = "d-pad";
 
+/// A piece whose tool is not listed below gets the first letter that is free.
+pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
+    let mut commands = LISTED.to_vec();
+    for name in PIECES.iter().map(|piece| format!("pick-{}", piece.tool)) {
+        let is_free = |key: &&str| commands.iter().all(|it| it.usual_key != *key);
+        if commands.iter().all(|command| command.name != name) {
+            let key = "B F I O Q S".split(' ').find(is_free);
+            commands.push(only(Scope::Editor, name.leak(), key.unwrap_or("F12")));
+        }
+    }
+    commands
+});
+
 #[rustfmt::skip]
-pub static COMMANDS: &[Command] = &[
+static LISTED: &[Command] = &[
     common(Intent::Up,      "up",      "ArrowUp",    GamepadButton::DPadUp,       D_PAD),
     common(Intent::Down,    "down",    "ArrowDown",  GamepadButton::DPadDown,     D_PAD),
     common(Intent::Left,    "left",    "ArrowLeft",  GamepadButton::DPadLeft,     D_PAD),
@@ -127,8 +142,10 @@ pub static COMMANDS: &[Command] = &[
     only(Scope::Editor, "pick-left",       "A"),
     only(Scope::Editor, "pick-right",      "D"),
     only(Scope::Editor, "pick-rock",       "K"),
+    only(Scope::Editor, "pick-wagon",      "U"),
     only(Scope::Editor, "pick-eraser",     "X"),
     only(Scope::Editor, "pick-track",      "J"),
+    only(Scope::Editor, "pick-train",      "N"),
     only(Scope::Editor, "pick-lock",       "L"),
     only(Scope::Editor, "make-board",      "G"),
     only(Scope::Editor, "make-variations", "T"),

@@ -18,7 +18,7 @@ impl<'a> Keymap<'a> {
     pub fn new(choices: &'a Choices) -> Self {
         let mut keymap = Self(Vec::new());
         let mut displaced = Vec::new();
-        let mut commands = Vec::from_iter(COMMANDS);
+        let mut commands = Vec::from_iter(COMMANDS.iter());
         commands.sort_by_key(|command| {
             (
                 command.scope != Scope::Everywhere,
@@ -91,7 +91,7 @@ mod tests {
     #[test]
     fn every_command_has_its_usual_key_until_one_is_chosen() {
         let choices = Choices::new();
-        for command in COMMANDS {
+        for command in COMMANDS.iter() {
             assert_eq!(Keymap::new(&choices).key(command.name), command.usual_key);
         }
     }
@@ -110,7 +110,7 @@ mod tests {
             choose(&mut choices, command, key);
             let keymap = Keymap::new(&choices);
             assert_eq!(keymap.key(command.name), key);
-            for command in COMMANDS {
+            for command in COMMANDS.iter() {
                 let key = keymap.key(command.name);
                 assert!(command.scope.accepts(key), "{choices:?}");
                 let holders = Vec::from_iter(keymap.rivals(key, command.scope));

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 #[cfg(test)]
 pub use railway::{Hint, Pencil, Ring, Shown, ShownPlan, Spotlight, TrainOnTrack, VehicleSprite};
-pub use railway::{Recipe, cell_at, cost_tag, footprint, legend, strip};
+pub use railway::{Recipe, cost_tag, footprint, legend, strip};
 pub use slide::{shuffle_button, shuffled_stage, yard_solver};
 
 pub(super) fn plugin(app: &mut App) {

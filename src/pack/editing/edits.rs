@@ -1,5 +1,6 @@
 //! What a designer can change. No edit leaves a pack that would not read back.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -57,6 +58,33 @@ impl Document {
 
     pub fn set_in_order(&mut self, in_order: bool) {
         self.edit().head.in_order = in_order;
+    }
+}
+
+/// The languages of the pack's texts.
+impl Document {
+    /// Those that some text names.
+    pub fn languages(&self) -> BTreeSet<&str> {
+        let texts = (self.levels().iter()).flat_map(|level| level.texts().map(|(_, text)| text));
+        let texts = texts.chain([self.head().name.as_ref()]).flatten();
+        texts.flat_map(Text::versions).map(|it| &*it.0).collect()
+    }
+
+    pub fn remove_language(&mut self, language: &str) {
+        let remove =
+            |text: &mut Option<Text>| *text = text.as_ref().and_then(|it| it.without(language));
+        let has_it = |(_, text): &(&str, Option<&Text>)| {
+            text.is_some_and(|it| it.exactly(language).is_some())
+        };
+        remove(&mut self.edit().head.name);
+        for index in 0..self.levels().len() {
+            if self.levels()[index].texts().iter().any(has_it) {
+                let level = self.edit().level_mut(index);
+                for text in [&mut level.name, &mut level.note, &mut level.idea] {
+                    remove(text);
+                }
+            }
+        }
     }
 }
 

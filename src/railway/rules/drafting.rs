@@ -102,6 +102,17 @@ impl Board {
         )
     }
 
+    /// Left for right.
+    pub fn mirrored(&self) -> Option<Self> {
+        let pieces = self.pieces().iter().map(|it| it.mirrored(self.width()));
+        let trains = self.trains().iter().map(|&train| Train {
+            track: Column(self.width() - self.span(train.track).end),
+            ..train
+        });
+        let shape = (self.height(), self.width(), self.gauge());
+        self.rebuilt(shape, pieces.collect(), &Vec::from_iter(trains))
+    }
+
     /// Tracks that would overlap or leave the board shift to make room.
     pub fn with_gauge(&self, gauge: usize) -> Option<Self> {
         let (mut trains, mut first_free) = (self.trains().to_vec(), 0);

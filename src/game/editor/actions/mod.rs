@@ -14,6 +14,7 @@ pub use clipboard::HandOn;
 pub use clipboard::Pasted;
 pub use generator::{ChooseForGenerator, Filling, Make};
 pub use requests::{PackEdit, Request};
+pub use text_fields::language_name;
 pub use trial::Try;
 
 pub(super) fn plugin(app: &mut App) {

@@ -7,7 +7,7 @@ use super::text_fields::follow_session;
 use crate::game::core::{Notify, Phrase, Sound};
 use crate::game::data::Words;
 use crate::game::editor::puzzles::{Dial, Tool};
-use crate::game::editor::state::{Pen, Session, focus_board};
+use crate::game::editor::state::{Pen, Session, Watch, focus_board};
 use crate::pack::{Content, Document, EditError, LevelKind, Line, THEMES};
 use crate::railway::{Brush, Cell, Kind};
 use crate::sounds::Effect;
@@ -37,7 +37,9 @@ pub enum Request {
 pub enum PackEdit {
     Theme(isize),
     Line(isize),
+    InOrder,
     Siding,
+    Depot,
     Add(LevelKind),
     Duplicate,
     /// Moves the level down the list.
@@ -54,6 +56,7 @@ fn obey(
 ) {
     session.end_gesture();
     commands.run_system_cached(follow_session);
+    commands.trigger(Watch::Stop);
     let index = session.index();
     match *request {
         Request::Take(tool) => {
@@ -68,7 +71,7 @@ fn obey(
                 commands.tell(history_step(redoes, &change, &words));
             }
         }
-        Request::Pack(PackEdit::Siding) if index == 0 => {
+        Request::Pack(PackEdit::Siding | PackEdit::Depot) if index == 0 => {
             commands.warn(Phrase::new("editor-first-level"))
         }
         Request::Pack(edit) => {
@@ -79,6 +82,9 @@ fn obey(
         }
         edit => match edited(edit, &session, &mut pen) {
             Some(content) => session.set_content(content),
+            None if edit == Request::Turn(Dial::Station, 1) => {
+                commands.warn(Phrase::new("editor-no-station"))
+            }
             None => drop(commands.write_message(Sound(Effect::Refusal))),
         },
     }
@@ -115,6 +121,8 @@ fn arrange(edit: PackEdit, document: &mut Document, index: &mut usize) -> Result
         }
         PackEdit::Line(by) => document.set_line(cycled(&Line::ALL, document.head().line, by)),
         PackEdit::Siding => document.set_siding(at, !document.levels()[at].siding),
+        PackEdit::Depot => document.set_depot(at, !document.levels()[at].depot),
+        PackEdit::InOrder => document.set_in_order(!document.head().in_order),
         PackEdit::Add(LevelKind::Railway) => document.add(*index)?,
         PackEdit::Add(kind) => document.add_content(*index, kind.blank())?,
         PackEdit::Duplicate => document.duplicate(at)?,

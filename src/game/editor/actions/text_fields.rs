@@ -5,11 +5,13 @@ use bevy::prelude::*;
 use bevy::text::{EditableText, TextEdit};
 
 use super::messages::refusal;
-use crate::game::core::{Frame, Screen};
+use crate::game::core::{Frame, Phrase, Screen};
 use crate::game::data::Words;
 use crate::game::editor::state::{Field, Gesture, Session};
 use crate::game::input::Edited;
 use crate::game::ui::*;
+use crate::language::{ENGLISH, Language};
+use crate::text::printable;
 
 pub(super) fn plugin(app: &mut App) {
     let typed = |_: On<Edited>, mut commands: Commands| commands.run_system_cached(take_typing);
@@ -27,23 +29,39 @@ pub struct Seen(String);
 #[derive(Component)]
 pub struct Complaint(Field);
 
+/// Its own name for itself if the game speaks it, or else its code.
+pub fn language_name(code: &str) -> String {
+    let known = Language::all().iter().find(|it| it.code() == code);
+    known.map_or_else(|| clipped(&printable(code), 20), Language::name)
+}
+
 impl Field {
-    pub fn draw(self, session: &Session, words: &Words) -> Element {
-        let caption = match self {
-            Self::PackId | Self::LevelId => "editor-id",
-            Self::PackName("en") | Self::LevelName("en") => "editor-name",
-            Self::PackName(_) | Self::LevelName(_) => "editor-name-es",
-            Self::Note("en") => "editor-note",
-            Self::Note(_) => "editor-note-es",
-            Self::Idea("en") => "editor-idea",
-            Self::Idea(_) => "editor-idea-es",
-            Self::Author => "editor-author",
-            Self::Landscape => "editor-picture",
-            Self::After => "editor-after",
-            Self::Solution => "editor-solution",
+    fn caption(&self, words: &Words) -> String {
+        let (id, language) = match self {
+            Self::PackId | Self::LevelId => ("editor-id", ENGLISH),
+            Self::PackName(language) | Self::LevelName(language) => ("editor-name", &**language),
+            Self::Note(language) => ("editor-note", &**language),
+            Self::Idea(language) => ("editor-idea", &**language),
+            Self::Author => ("editor-author", ENGLISH),
+            Self::Landscape => ("editor-picture", ENGLISH),
+            Self::After => ("editor-after", ENGLISH),
+            Self::Teaches => ("editor-teaches", ENGLISH),
+            Self::Solution => ("editor-solution", ENGLISH),
         };
+        let translated = Phrase::new("editor-translated").with("field", id.to_owned());
+        match language {
+            ENGLISH => words.get(id),
+            _ => words.say(&translated.with("language", language_name(language))),
+        }
+    }
+
+    pub fn draw(self, session: &Session, words: &Words) -> Element {
         let held = self.read(session.document(), session.index());
-        let marks = (self, Seen(held.into()), Name::new(format!("{self:?}")));
+        let marks = (
+            self.clone(),
+            Seen(held.into()),
+            Name::new(format!("{self:?}")),
+        );
         let mut input = text_field(held, 14.0).padded(8.0, 5.0).with(marks);
         if let Self::Note(_) | Self::Idea(_) | Self::Solution = self {
             let mut lines = EditableText::new(held);
@@ -53,7 +71,12 @@ impl Field {
             input = input.with((lines, wrapping));
         }
         let heading = row(0.0)
-            .child(label(words.get(caption), 13.0, SLATE))
+            .child(label_within(
+                &self.caption(words),
+                [10.0, 13.0],
+                226.0,
+                SLATE,
+            ))
             .child(spring())
             .child(label("", 13.0, BRICK).with(Complaint(self)));
         column(3.0)
@@ -69,13 +92,13 @@ fn take_typing(
     mut session: ResMut<Session>,
     words: Res<Words>,
 ) {
-    for (&field, input, mut seen) in &mut fields {
+    for (field, input, mut seen) in &mut fields {
         if input.value() == &seen.0 {
             continue;
         }
         seen.0 = input.value().to_string();
         let refused = session.type_in(field, &seen.0).err();
-        for (_, mut text) in complaints.iter_mut().filter(|(about, _)| about.0 == field) {
+        for (_, mut text) in complaints.iter_mut().filter(|(about, _)| about.0 == *field) {
             text.0 = (refused.iter().map(|why| words.say(&refusal(why)))).collect();
         }
     }
@@ -88,15 +111,15 @@ pub fn follow_session(
     session: Res<Session>,
     focus: Res<InputFocus>,
 ) {
-    for (entity, &field, mut input, mut seen) in &mut fields {
-        let is_typed_in =
-            focus.get() == Some(entity) && session.gesture() == Some(Gesture::Typing(field));
+    for (entity, field, mut input, mut seen) in &mut fields {
+        let is_typed_in = focus.get() == Some(entity)
+            && session.gesture() == Some(&Gesture::Typing(field.clone()));
         let held = field.read(session.document(), session.index());
         if !is_typed_in && seen.0 != held {
             seen.0 = held.into();
             input.editor_mut().set_text(held);
             input.queue_edit(TextEdit::TextEnd(false));
-            for (_, mut text) in complaints.iter_mut().filter(|(about, _)| about.0 == field) {
+            for (_, mut text) in complaints.iter_mut().filter(|(about, _)| about.0 == *field) {
                 text.0.clear();
             }
         }

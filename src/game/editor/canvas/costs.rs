@@ -11,7 +11,8 @@ use crate::game::puzzles::cost_tag;
 use crate::game::ui::*;
 use crate::game::world::Grid;
 use crate::pack::RailwayLevel;
-use crate::railway::Board;
+use crate::railway::{Board, Goal};
+use crate::scene::mark_slot;
 
 pub(super) fn plugin(app: &mut App) {
     let changed = puzzle_changed()
@@ -32,9 +33,11 @@ fn costs(
     grid: Res<Grid>,
     words: Res<Words>,
 ) -> Element {
-    let tags = solved(&checks, &session).map(|level| match level.board().is_junction() {
-        true => turns(level, &grid, &words),
-        false => tags(level, &grid),
+    let tags = solved(&checks, &session).map(|level| match level.board().goal() {
+        Goal::AnyLine => tags(level, &grid),
+        Goal::Junction => turns(level, &grid, &words),
+        // They would hide what a designer drags.
+        Goal::Station => Vec::new(),
     });
     block().fill().children(tags.into_iter().flatten())
 }
@@ -44,7 +47,7 @@ fn turns(level: &RailwayLevel, grid: &Grid, words: &Words) -> Vec<Element> {
         let strip = grid.span(0, track.0, grid.rows, level.gauge());
         let size = Vec2::new(strip.width().min(48.0) - 2.0, 28.0);
         let turn = words.say(&Phrase::new("editor-turn").with("turn", turn));
-        let centre = Vec2::new(strip.center().x, strip.max.y + 28.0);
+        let centre = grid.in_window(mark_slot(level.board(), track).centre);
         row(0.0)
             .at(Rect::from_center_size(centre, size))
             .rounded(8.0)

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::costs::solved;
 use crate::game::editor::layout::show;
 use crate::game::editor::solving::{Checks, Measures, PointedReason};
-use crate::game::editor::state::{Pen, Session, puzzle_changed};
+use crate::game::editor::state::{Pen, Playback, Session, puzzle_changed};
 use crate::game::puzzles::{footprint, strip};
 use crate::game::ui::*;
 use crate::game::world::*;
@@ -15,15 +15,33 @@ pub(super) fn plugin(app: &mut App) {
     let checked = || puzzle_changed().or_eager(resource_changed::<Checks>);
     let measured = resource_exists_and_changed::<Session>.or_eager(resource_changed::<Measures>);
     let pointed = puzzle_changed().or_eager(resource_changed::<PointedReason>);
-    show(app, Depth::Track, checked(), best_lines.map(or_nothing));
-    show(app, Depth::Marks, checked(), rows_and_moves.map(or_nothing));
-    let changed = measured.or_eager(resource_changed::<Pen>);
-    show(app, Depth::Marks, changed, brooms_and_locks.map(or_nothing));
-    show(app, Depth::Marks, pointed, reason.map(or_nothing));
+    add(app, Depth::Track, checked(), best_lines);
+    add(app, Depth::Marks, checked(), rows_and_moves);
+    add(
+        app,
+        Depth::Marks,
+        measured.or_eager(resource_changed::<Pen>),
+        brooms_and_locks,
+    );
+    add(app, Depth::Marks, pointed, reason);
 }
 
-fn or_nothing(marks: Option<Vec<Figure>>) -> Figure {
-    group().children(marks.into_iter().flatten())
+/// Marks belong to the pieces where they start, so there are none while the solution is watched.
+fn add<C, D>(
+    app: &mut App,
+    depth: Depth,
+    has_changed: impl SystemCondition<C>,
+    marks: impl IntoSystem<(), Option<Vec<Figure>>, D>,
+) {
+    let draw = |In(marks): In<Option<Vec<Figure>>>, playback: Res<Playback>| {
+        group().children(marks.filter(|_| !playback.is_on()).into_iter().flatten())
+    };
+    show(
+        app,
+        depth,
+        has_changed.or_eager(when(Playback::is_on)),
+        marks.pipe(draw),
+    );
 }
 
 /// A symbol at the edge of a piece. `towards` runs from (-1, -1), its top left corner, to (1, 1).
@@ -49,11 +67,16 @@ fn rows_and_moves(session: Res<Session>, checks: Res<Checks>) -> Option<Vec<Figu
     let arrows = steps.into_iter().map(|(id, direction)| {
         let (symbol, towards) = match direction {
             Direction::Left => ("arrow-left", vec2(-1.0, -1.0)),
-            _ => ("arrow-right", vec2(1.0, -1.0)),
+            Direction::Right => ("arrow-right", vec2(1.0, -1.0)),
+            Direction::Up => ("up", vec2(1.0, -1.0)),
+            Direction::Down => ("down", Vec2::ONE),
         };
         tag(board.vehicle(id), towards, YELLOW, symbol)
     });
-    let full = board.full_rows().into_iter();
+    let full = board
+        .full_rows()
+        .into_iter()
+        .filter(|_| !board.is_station());
     let full = full.map(|row| ring(CORAL, cells(row, 0, 1, board.width())));
     Some(full.chain(arrows).collect())
 }

@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use crate::game::core::{Frame, Screen};
 use crate::game::editor::layout::{Layout, Part, show};
-use crate::game::editor::state::{Canvas, Session};
+use crate::game::editor::puzzles::Tool;
+use crate::game::editor::state::{Canvas, Pen, Session};
 use crate::game::level::{Scenery, landscape, zoom_buttons};
 use crate::game::ui::*;
 use crate::game::world::*;
-use crate::scene::{grounds, railway_ground};
+use crate::scene::{grounds, railway_ground, room_for_trains};
 
 pub(super) fn plugin(app: &mut App) {
     let arrange = arrange.run_if(in_state(Screen::Editor));
@@ -21,11 +22,31 @@ pub(super) fn plugin(app: &mut App) {
     show(app, Layer::Interface, placed, focus_holder);
 }
 
-fn arrange(session: Res<Session>, viewport: Res<Viewport>, mut framing: ResMut<Framing>) {
-    let ((rows, columns), mut area) = (session.content().size(), Layout::of(&viewport).board);
-    // Only a railway has costs under it.
-    area.max.y += if session.board().is_none() { 36.0 } else { 0.0 };
-    framing.set_if_neq(Framing::new(area, rows, columns));
+/// The room that a train takes above or below the board, in cells.
+const BESIDE: f32 = 1.6;
+
+fn arrange(
+    (session, pen): (Res<Session>, Res<Pen>),
+    viewport: Res<Viewport>,
+    mut framing: ResMut<Framing>,
+) {
+    let (rows, columns) = session.content().size();
+    let mut new = Framing::new(Layout::of(&viewport).board, rows, columns);
+    match session.board() {
+        // There is room at both ends whatever the trains do, so that the board never moves under a stroke.
+        Some(board) if board.is_station() || pen.tool(&session) == Tool::Train => {
+            new.shown = Rect::new(0.0, -BESIDE, columns as f32, rows as f32 + BESIDE);
+            (new.area.min.y, new.area.max.y) = (new.area.min.y - 16.0, new.area.max.y + 52.0);
+        }
+        Some(board) if board.has_trains() => {
+            new.shown = room_for_trains(board).into();
+            new.area.max.y += 52.0;
+        }
+        // Only a plain railway has costs under it.
+        Some(_) => {}
+        None => new.area.max.y += 36.0,
+    }
+    framing.set_if_neq(new);
 }
 
 fn scenery(session: Res<Session>) -> Scenery {

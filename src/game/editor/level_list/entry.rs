@@ -6,11 +6,13 @@ use crate::game::core::Phrase;
 use crate::game::data::Words;
 use crate::game::editor::actions::Request;
 use crate::game::editor::layout::{choice, one_line};
+use crate::game::editor::sketch::tracks;
 use crate::game::editor::solving::{Checks, LevelCheck};
 use crate::game::editor::state::Session;
-use crate::game::puzzles::{footprint, strip};
+use crate::game::puzzles::footprint;
 use crate::game::ui::*;
 use crate::game::world::Grid;
+use crate::journey::Number;
 use crate::pack::Level;
 
 /// From the top of one entry to the top of the next.
@@ -27,16 +29,16 @@ const MOST_PIECES_SKETCHED: usize = 80;
 pub struct ListEntry(pub usize);
 
 pub fn list_entry(
-    index: usize,
+    (index, number): (usize, Number),
     width: f32,
     session: &Session,
     checks: &Checks,
     words: &Words,
 ) -> Element {
     let level = &session.document().levels()[index];
-    let left = if level.siding { INDENT } else { 0.0 };
+    let left = if level.is_main() { 0.0 } else { INDENT };
     let room = width - left - 18.0 - THUMBNAIL.x;
-    let name = format!("{}. {}", index + 1, words.level_name(level));
+    let name = format!("{number}. {}", words.level_name(level));
     let check = checks.of(session, index);
     let texts = column(0.0)
         .aligned(AlignItems::Start)
@@ -80,10 +82,10 @@ fn thumbnail(level: &Level) -> Element {
         return frame.child(label(format!("{rows}×{columns}"), 11.0, CREAM));
     }
     let patch = |place, colour| block().at(grid.place(place)).rounded(1.0).colour(colour);
-    let track = |&track| patch(strip(board, track), YELLOW.with_alpha(0.6));
+
     let pieces = board.vehicles().map(|(_, piece)| {
         let colour = if piece.is_fixed() { INK } else { CREAM };
         patch(footprint(piece).inflate(-0.12), colour)
     });
-    frame.children(board.tracks().iter().map(track).chain(pieces))
+    frame.children(tracks(board, &grid).into_iter().chain(pieces))
 }

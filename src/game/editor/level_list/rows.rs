@@ -11,6 +11,7 @@ use crate::game::data::Words;
 use crate::game::editor::solving::{Checks, InSight};
 use crate::game::editor::state::Session;
 use crate::game::ui::*;
+use crate::journey::numbers;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (scroll, fill).chain().run_if(in_state(Screen::Editor));
@@ -57,8 +58,12 @@ fn fill(
         return;
     }
     let width = rows.window.x;
-    let entries =
-        (in_sight.0.clone()).map(|index| list_entry(index, width, &session, &checks, &words));
+    let levels = session.document().levels().iter().map(|level| &**level);
+    let seen = numbers(levels)
+        .enumerate()
+        .take(in_sight.0.end)
+        .skip(in_sight.0.start);
+    let entries = seen.map(|place| list_entry(place, width, &session, &checks, &words));
     let landing = carried.0.filter(|[from, to]| from != to).map(|[from, to]| {
         let y = (to + usize::from(to > from)) as f32 * PITCH;
         let line = Rect::new(0.0, y - 2.0, width, y + 2.0);

@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 
 use super::controls::{PAGE_WIDTH, carousel, dial, heading, page, rule, switch};
-use crate::game::core::{Dialog, Go};
+use crate::game::core::{Dialog, Go, Phrase};
 use crate::game::data::Words;
 use crate::game::editor::actions::{ChooseForGenerator as Choose, Make, Request};
-use crate::game::editor::puzzles::{Control, GeneratorChoices};
+use crate::game::editor::puzzles::{Control, Dial, GeneratorChoices};
 use crate::game::editor::state::{Field, Pen, Session, Tab, when_either};
 use crate::game::editor::variations::Vary;
-use crate::game::input::{Action, Keys};
+use crate::game::input::{Action, Intent, Keys};
 use crate::game::ui::*;
-use crate::railway::Piece;
+use crate::railway::{Heading, Piece};
 
 pub(super) fn plugin(app: &mut App) {
     let changed = when_either(|session, pen| session.draft().controls(pen.cursor(session)))
@@ -44,6 +44,14 @@ fn draw(
                 let turn = |by| Request::Turn(which, by);
                 carousel(words.get(name), &words.get(value), turn)
             }
+            Control::Station(is_on) => {
+                let half =
+                    |id, is_on, dial| switch(words.get(id), is_on, 0.5, Request::Turn(dial, 1));
+                row(5.0)
+                    .child(half("editor-station", is_on, Dial::Station))
+                    .child(half("editor-mirror", false, Dial::Mirror))
+            }
+            Control::Train(letter, heading) => train(letter, heading, &words, &keys),
             Control::TypedSolution => Field::Solution.draw(&session, &words),
             Control::Divider => rule(),
             Control::Fill(name, symbol) => {
@@ -68,6 +76,24 @@ fn draw(
     let sheet = Go::Open(Dialog::EditorKeys);
     parts.push(keyed("editor-keys", "info", "F1".into(), sheet.into()));
     parts
+}
+
+/// Its name, and the button that turns it round.
+fn train(letter: char, heading: Heading, words: &Words, keys: &Keys) -> Element {
+    let name = words.say(&Phrase::new("editor-train").with("train", letter.to_string()));
+    let way = heading.direction().name();
+    let heads = words.get(&format!("editor-heads-{way}"));
+    let face = row(4.0)
+        .child(icon(way, 14.0, INK))
+        .child(label_within(&heads, [10.0, 14.0], 50.0, INK))
+        .child(key_cap(keys.shortcut(Intent::Restart)));
+    let turn = button(
+        words.get("editor-turn-train"),
+        Request::Turn(Dial::Heading, 1),
+    );
+    row(0.0)
+        .children([label_within(&name, [11.0, 17.0], 110.0, INK), spring()])
+        .child(turn.face(face).sized(108.0, 34.0).flat())
 }
 
 fn switches(choices: &GeneratorChoices, words: &Words) -> Element {

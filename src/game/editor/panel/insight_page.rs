@@ -6,12 +6,13 @@ use super::controls::{heading, page, rule};
 use crate::game::core::Phrase;
 use crate::game::data::Words;
 use crate::game::editor::actions::{Make, Request};
+use crate::game::editor::puzzles::price_text;
 use crate::game::editor::solving::{Checks, Measures, charted};
 use crate::game::editor::state::{Session, Tab};
 use crate::game::ui::*;
 use crate::pack::{Measure, RailwayLevel};
 use crate::railway::insight::Verdict;
-use crate::railway::{Board, Column};
+use crate::railway::{Board, Column, Goal};
 
 pub(super) fn plugin(app: &mut App) {
     let changed = resource_changed::<Checks>.or_eager(resource_changed::<Measures>);
@@ -37,9 +38,11 @@ fn draw(
                 .flatten(),
         );
         parts.push(rule());
-        match level.board().is_junction() {
-            true => parts.extend(orders(level, &words)),
-            false => parts.push(sentence("info", SLATE, words.get("editor-reasons-help"))),
+        let help = |id| sentence("info", SLATE, words.get(id));
+        match level.board().goal() {
+            Goal::AnyLine => parts.push(help("editor-reasons-help")),
+            Goal::Junction => parts.extend(orders(level, &words)),
+            Goal::Station => parts.push(help("editor-knot-help")),
         }
     }
     parts
@@ -92,7 +95,9 @@ fn idle(measure: &Measure, words: &Words) -> Option<Vec<Element>> {
 }
 
 fn players(board: &Board, measure: &Measure, words: &Words) -> Option<Vec<Element>> {
-    let quality = measure.quality.filter(|_| measure.minimum != Some(0))?;
+    let quality = measure
+        .quality
+        .filter(|_| measure.minimum != Some(0) && !measure.trials.is_empty())?;
     let title = words.say(&Phrase::new("editor-players").with("points", quality.rating));
     let mut parts = vec![rule(), heading(&title)];
     for trial in &measure.trials {
@@ -115,7 +120,7 @@ fn orders(level: &RailwayLevel, words: &Words) -> Vec<Element> {
     let lines = orders.into_iter().map(|order| {
         let is_best = minimum.is_some() && order.price.exact() == minimum;
         let tracks = Vec::from_iter(order.tracks.iter().map(Column::to_string)).join(", ");
-        let price = label(order.price, 14.0, INK);
+        let price = label(price_text(order.price, words), 14.0, INK);
         row(0.0)
             .padded(8.0, 1.0)
             .rounded(6.0)

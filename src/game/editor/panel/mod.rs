@@ -3,6 +3,7 @@
 mod board_page;
 mod controls;
 mod insight_page;
+mod languages;
 mod tabs;
 mod text_pages;
 
@@ -10,5 +11,5 @@ use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((board_page::plugin, insight_page::plugin))
-        .add_plugins((tabs::plugin, text_pages::plugin));
+        .add_plugins((languages::plugin, tabs::plugin, text_pages::plugin));
 }

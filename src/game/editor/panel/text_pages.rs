@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::controls::{carousel, page, switch};
+use super::languages::languages;
 use crate::game::core::Phrase;
 use crate::game::data::Words;
 use crate::game::editor::actions::{HandOn, PackEdit, Request};
@@ -12,11 +13,13 @@ use crate::game::platform::{Page, Site};
 use crate::game::ui::*;
 
 pub(super) fn plugin(app: &mut App) {
-    let branched = when(|session: &Session| session.level().siding);
+    let spoken = || when(|session: &Session| Vec::from_iter(session.languages().map(String::from)));
+    let branched = when(|it: &Session| (it.level().siding, it.level().depot)).or_eager(spoken());
     let placed = when(|session: &Session| {
         let pack = session.document().head();
-        (pack.theme.clone(), pack.line)
+        (pack.theme.clone(), pack.line, pack.in_order)
     });
+    let placed = placed.or_eager(spoken());
     page(app, Tab::Level, "level", branched, level);
     page(app, Tab::Pack, "pack", placed, pack);
 }
@@ -25,25 +28,34 @@ fn way_out(name: String, symbol: &'static str, way: HandOn) -> Element {
     Element::from(button(name, way).symbol(symbol).sized(0.0, 36.0).flat())
 }
 
+fn in_each_language(session: &Session, field: fn(String) -> Field) -> Vec<Field> {
+    Vec::from_iter(session.languages().map(|code| field(code.into())))
+}
+
 fn level(session: Res<Session>, words: Res<Words>, site: Res<Site>) -> Vec<Element> {
-    let both = |field: fn(&'static str) -> Field| ["en", "es"].map(field);
+    let each = |field: fn(String) -> Field| in_each_language(&session, field);
     let fields = [
-        &both(Field::LevelName)[..],
-        &both(Field::Note),
-        &[Field::LevelId],
-        &both(Field::Idea),
+        each(Field::LevelName),
+        each(Field::Note),
+        vec![Field::LevelId],
+        each(Field::Idea),
     ]
     .concat();
-    let siding = switch(
-        words.get("editor-siding"),
-        session.level().siding,
-        1.0,
-        Request::Pack(PackEdit::Siding),
-    );
+    let switches = [
+        ("editor-siding", session.level().siding, PackEdit::Siding),
+        ("editor-depot", session.level().depot, PackEdit::Depot),
+    ];
+    let switches =
+        switches.map(|(id, is_on, edit)| switch(words.get(id), is_on, 1.0, Request::Pack(edit)));
     let fields = fields.into_iter().map(|field| field.draw(&session, &words));
     let link = link_to(session.content(), &site)
         .map(|_| way_out(words.get("copy-link"), "share", HandOn::LevelAsLink));
-    fields.chain([siding]).chain(link).collect()
+    let teaches = Field::Teaches.draw(&session, &words);
+    fields
+        .chain(switches)
+        .chain([teaches])
+        .chain(link)
+        .collect()
 }
 
 fn pack(session: Res<Session>, words: Res<Words>, page: Option<Res<Page>>) -> Vec<Element> {
@@ -57,15 +69,19 @@ fn pack(session: Res<Session>, words: Res<Words>, page: Option<Res<Page>>) -> Ve
     };
     let download =
         page.map(|_| way_out(words.get("editor-download"), "down", HandOn::PackAsDownload));
+    let names = in_each_language(&session, Field::PackName)
+        .into_iter()
+        .map(field);
+    let in_order = Request::Pack(PackEdit::InOrder);
     let fields = [
-        field(Field::PackName("en")),
-        field(Field::PackName("es")),
         field(Field::PackId),
         choose("editor-theme", &theme, PackEdit::Theme),
         field(Field::Landscape),
         field(Field::Author),
         field(Field::After),
         choose("editor-line", &line, PackEdit::Line),
+        switch(words.get("editor-in-order"), pack.in_order, 1.0, in_order),
     ];
-    download.into_iter().chain(fields).collect()
+    let parts = download.into_iter().chain(names).chain(fields);
+    parts.chain(languages(&session, &words)).collect()
 }

@@ -7,8 +7,8 @@ use super::tool::{Tool, ToolButton};
 use crate::game::data::Words;
 use crate::game::platform::Workshop;
 use crate::game::world::{Figure, group};
-use crate::pack::Content;
-use crate::railway::{Cell, Edge, Piece};
+use crate::pack::{Content, Measure};
+use crate::railway::{Cell, Edge, End, Heading, Piece};
 
 /// Each change gives a new puzzle, or nothing if it cannot be made.
 pub trait Draft {
@@ -26,8 +26,8 @@ pub trait Draft {
     /// What G makes of it. This runs in an errand.
     fn filled(&self, choices: &GeneratorChoices, seed: u64) -> Result<Content, Shortfall>;
 
-    /// The figures under the board. `minimum` is what [`Self::minimum`] found.
-    fn scores(&self, minimum: Option<u32>, words: &Words) -> Vec<Score>;
+    /// The figures under the board. The measure comes later than the rest.
+    fn scores(&self, measure: Option<&Measure>, words: &Words) -> Vec<Score>;
 
     /// For a puzzle with a solver of its own. This runs in an errand.
     fn minimum(&self, _: &Workshop) -> Option<u32> {
@@ -62,6 +62,12 @@ pub enum Dial {
     Cost,
     /// Which of its variants the puzzle plays by.
     Rule,
+    Station,
+    Mirror,
+    /// These are of the train nearest to the cursor.
+    Heading,
+    Length,
+    End(End),
 }
 
 /// A line of the Board tab. Texts are the ids of messages.
@@ -70,6 +76,10 @@ pub enum Control {
     Number(Dial, &'static str, Option<usize>),
     /// With its caption and its value.
     Choice(Dial, &'static str, &'static str),
+    /// Whether the board is a station, and the button that mirrors it.
+    Station(bool),
+    /// With its letter.
+    Train(char, Heading),
     TypedSolution,
     Divider,
     /// The button for G, with its name and its symbol.

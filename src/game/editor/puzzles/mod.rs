@@ -3,10 +3,14 @@
 mod choosing;
 mod draft;
 mod railway;
+mod railway_scores;
 mod robot;
 mod slide;
 mod tool;
+mod trains;
 
 pub use choosing::draft_of;
 pub use draft::{Control, Dial, Draft, GeneratorChoices, Shortfall};
+pub use railway_scores::price_text;
 pub use tool::Tool;
+pub use trains::{Point, end_at, end_carried, run_drawn};

@@ -2,14 +2,14 @@
 
 use super::draft::{Control, Dial, Draft, GeneratorChoices, Score, Shortfall};
 use super::tool::{Tool, ToolButton};
+use super::{railway_scores, trains};
 use crate::game::data::Words;
-use crate::pack::{Content, RailwayLevel};
+use crate::pack::{Content, Measure, RailwayLevel};
 use crate::railway::{
-    Board, Brush, Cell, Column, Kind, PIECES, PieceRow, Quality, Request, generate,
+    Board, Brush, Cell, Column, Kind, PIECES, Piece, PieceRow, Request, generate,
 };
 use crate::score::Energy;
 
-const MOST_COLUMNS_NAMED: usize = 4;
 const PLAIN: Brush = Brush::Piece(Kind::Plain);
 
 impl Draft for RailwayLevel {
@@ -29,6 +29,7 @@ impl Draft for RailwayLevel {
         tools.extend(PIECES.iter().flat_map(of_piece).chain([
             named(Tool::Eraser, "eraser", "icons/eraser"),
             named(Tool::Track, "track", "icons/junction"),
+            named(Tool::Train, "train", "icons/station"),
             named(Tool::Lock, "lock", "icons/lock"),
         ]));
         (tools, Tool::Dab(Kind::Plain))
@@ -59,10 +60,15 @@ impl Draft for RailwayLevel {
         let cost = (piece.filter(|it| it.can_be_priced())).map(|it| it.step_cost.0 as usize);
         let trains = board.has_trains().then(|| board.trains().len());
         let mut controls = Control::sides(board.height(), board.width());
+        let gauge = Control::Number(Dial::Gauge, "editor-gauge", Some(board.gauge()));
+        controls.extend((!board.is_station()).then_some(gauge));
         controls.extend([
-            Control::Number(Dial::Gauge, "editor-gauge", Some(board.gauge())),
             Control::Number(Dial::Trains, "editor-trains", trains),
             Control::Number(Dial::Cost, "editor-cost", cost),
+            Control::Station(board.is_station()),
+        ]);
+        controls.extend(trains::controls(board, cursor).into_iter().flatten());
+        controls.extend([
             Control::Divider,
             Control::Fill("editor-generate", "dice"),
             Control::Difficulty,
@@ -82,56 +88,42 @@ impl Draft for RailwayLevel {
                 let cost = board.vehicle(id).step_cost.0;
                 board.priced(id, Energy(cost.checked_add_signed(by as i32)?))
             }
-            Dial::Rule => None,
+            Dial::Station => trains::converted(board),
+            Dial::Mirror => board.mirrored(),
+            _ => trains::turned(board, dial, by, cursor),
         };
         Some(Content::Railway(turned?.into()))
     }
 
     fn filled(&self, choices: &GeneratorChoices, seed: u64) -> Result<Content, Shortfall> {
+        let mut with = choices.with.clone();
+        if self.board().is_station() && !with.iter().any(|piece| piece.makes_stations()) {
+            with.push(Piece::Stops);
+        }
+        if with.iter().any(|piece| piece.makes_stations()) {
+            with.retain(|&piece| piece != Piece::Double);
+        }
+        // One train makes no knot without wagons, so the generator may then add more.
+        let least = if with.contains(&Piece::Wagons) && self.board().is_station() {
+            1
+        } else {
+            2
+        };
         let request = Request {
             seed,
             count: 1,
             size: choices.keeps_size.then(|| self.size()),
             difficulty: choices.difficulty,
-            with: choices.with.clone(),
-            trains: self.board().has_trains().then(|| self.tracks().len()),
+            with,
+            trains: Some(self.tracks().len()).filter(|&count| count >= least),
             lean: choices.lean,
         };
         let made = generate(&request, &|| {}).ok().and_then(|mut it| it.pop());
         Ok(Content::Railway(made.ok_or(Shortfall::Board)?.into()))
     }
 
-    fn scores(&self, _: Option<u32>, words: &Words) -> Vec<Score> {
-        let Some(quality) = self.known_quality() else {
-            return Vec::new();
-        };
-        let (minimum, best) = (self.solution().minimum(), self.best());
-        let mut named = Vec::from_iter(best.iter().take(MOST_COLUMNS_NAMED).map(Column::to_string));
-        named.extend((best.len() > MOST_COLUMNS_NAMED).then(|| "…".into()));
-        let best = match self.board().has_trains() {
-            true => "editor-best-order",
-            false => "editor-best",
-        };
-        let is_level = minimum > Some(Energy(0));
-        let runner_up = quality.runner_up.map(|cost| cost.to_string());
-        let difficulty = format!("{} / 10", quality.difficulty);
-        let grade = words.get(grade(quality));
-        vec![
-            ("editor-minimum", minimum.map(|cost| cost.to_string())),
-            (best, minimum.map(|_| named.join(", "))),
-            ("editor-runner-up", runner_up),
-            ("difficulty", is_level.then_some(difficulty)),
-            ("editor-quality", is_level.then_some(grade)),
-        ]
-    }
-}
-
-fn grade(quality: Quality) -> &'static str {
-    match (quality.deep, quality.deceptive, quality.unique) {
-        (true, ..) => "editor-deep",
-        (_, true, _) => "editor-deceptive",
-        (.., true) => "editor-unique",
-        _ => "editor-tied",
+    fn scores(&self, measure: Option<&Measure>, words: &Words) -> Vec<Score> {
+        railway_scores::scores(self, measure, words).unwrap_or_default()
     }
 }
 

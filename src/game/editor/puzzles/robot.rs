@@ -10,7 +10,7 @@ use super::tool::{Tool, ToolButton};
 use crate::game::data::Words;
 use crate::game::ui::INK;
 use crate::game::world::{Figure, cells, figures, group, patch};
-use crate::pack::{Content, RobotLevel};
+use crate::pack::{Content, Measure, RobotLevel};
 use crate::railway::Cell;
 use crate::robot::{self, Grey, Program, SIDE, Tile, count_bytes, golf, run};
 use crate::scene::survey;
@@ -80,7 +80,7 @@ impl Draft for RobotLevel {
         Ok(Content::Robot(level))
     }
 
-    fn scores(&self, _: Option<u32>, _: &Words) -> Vec<Score> {
+    fn scores(&self, _: Option<&Measure>, _: &Words) -> Vec<Score> {
         let bytes = self.typed_solution().map(count_bytes);
         vec![
             ("editor-pads", Some(self.field.pads().count().to_string())),

@@ -8,7 +8,7 @@ use crate::game::data::Words;
 use crate::game::platform::Workshop;
 use crate::game::puzzles::yard_solver;
 use crate::game::world::{Figure, figures};
-use crate::pack::Content;
+use crate::pack::{Content, Measure};
 use crate::railway::{Cell, Edge};
 use crate::scene::yard::crates;
 use crate::slide::{Puzzle, shuffle};
@@ -56,7 +56,8 @@ impl Draft for Puzzle {
         Ok(Content::Slide(shuffle(self.goal(), moves, seed)))
     }
 
-    fn scores(&self, minimum: Option<u32>, _: &Words) -> Vec<Score> {
+    fn scores(&self, measure: Option<&Measure>, _: &Words) -> Vec<Score> {
+        let minimum = measure.and_then(|it| it.minimum);
         vec![("editor-minimum", minimum.map(|moves| moves.to_string()))]
     }
 

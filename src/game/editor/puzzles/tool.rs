@@ -12,6 +12,8 @@ pub enum Tool {
     Shape(Brush),
     Eraser,
     Track,
+    /// Draws a train's run, which makes the board a station.
+    Train,
     /// Keeps a piece out of variations.
     Lock,
     /// Moves the crates of a yard's goal.

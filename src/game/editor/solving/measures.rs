@@ -49,6 +49,7 @@ impl Errand for Measuring {
         let found = level.map(|level| reasons(level.board(), level.solution()));
         // A board that is clear somewhere is no level yet, and all its pieces would be idle.
         measure.idle.take_if(|_| measure.minimum == Some(0));
+
         (measure, found.unwrap_or_default())
     }
 }

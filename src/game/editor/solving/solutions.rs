@@ -5,9 +5,9 @@ use std::ops::Range;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::game::core::{Frame, Screen};
+use crate::game::core::{Frame, Phrase, Screen};
 use crate::game::editor::state::{Session, Tab};
-use crate::game::platform::{Errand, Workshop, start_errand};
+use crate::game::platform::{Announced, Errand, Workshop, start_errand};
 use crate::pack::{RailwayLevel, Solved};
 
 pub(super) fn plugin(app: &mut App) {
@@ -60,7 +60,11 @@ fn solve(mut commands: Commands, session: Res<Session>, in_sight: Res<InSight>, 
         .filter_map(|&index| all[index].content.railway());
     if let Some(level) = levels.find(|it| it.known_quality().is_none()).cloned() {
         let errand = Solving(level.clone());
+        // The card still shows the figures of the board before, so a slow answer is worth a word.
+        let is_at_hand = session.content().railway() == Some(&level);
+        let wait = Announced(Phrase::new("editor-solving"));
         start_errand(&mut commands, errand, move |solved, _| level.learn(solved))
-            .insert(BeingSolved);
+            .insert(BeingSolved)
+            .insert_if(wait, || is_at_hand);
     }
 }

@@ -6,23 +6,24 @@ use crate::game::editor::puzzles::draft_of;
 use crate::pack::{Document, EditError, Text as Wording};
 
 /// Those that can be translated carry their language.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[derive(Component, Clone, Debug, PartialEq)]
 pub enum Field {
     PackId,
-    PackName(&'static str),
+    PackName(String),
     Author,
     Landscape,
     After,
     LevelId,
-    LevelName(&'static str),
-    Note(&'static str),
-    Idea(&'static str),
+    LevelName(String),
+    Note(String),
+    Idea(String),
 
+    Teaches,
     Solution,
 }
 
 impl Field {
-    pub fn read(self, pack: &Document, index: usize) -> &str {
+    pub fn read<'d>(&self, pack: &'d Document, index: usize) -> &'d str {
         fn version<'a>(text: &'a Option<Wording>, language: &str) -> Option<&'a str> {
             text.as_ref()?.exactly(language)
         }
@@ -37,12 +38,13 @@ impl Field {
             Self::LevelName(language) => version(&level.name, language),
             Self::Note(language) => version(&level.note, language),
             Self::Idea(language) => version(&level.idea, language),
+            Self::Teaches => level.teaches.as_deref(),
             Self::Solution => draft_of(&level.content).typed_solution(),
         };
         words.unwrap_or_default()
     }
 
-    pub fn write(self, pack: &mut Document, index: usize, words: &str) -> Result<(), EditError> {
+    pub fn write(&self, pack: &mut Document, index: usize, words: &str) -> Result<(), EditError> {
         match self {
             Self::PackId => pack.set_id(words)?,
             Self::PackName(language) => pack.set_name(language, words),
@@ -53,6 +55,7 @@ impl Field {
             Self::LevelName(language) => pack.set_level_name(index, language, words),
             Self::Note(language) => pack.set_level_note(index, language, words),
             Self::Idea(language) => pack.set_level_idea(index, language, words),
+            Self::Teaches => pack.set_teaches(index, words),
             Self::Solution => {
                 let draft = draft_of(&pack.levels()[index].content);
                 if let Some(content) = draft.with_typed_solution(words) {

@@ -4,13 +4,14 @@ use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
 use super::board_focus::{Canvas, focus_board};
+use super::playback::{Playback, Watch};
 use super::session::{Gesture, Session};
+use super::stroke::Stroke;
 use crate::game::core::{Dialog, Screen, on_top};
-use crate::game::editor::puzzles::{Tool, draft_of};
+use crate::game::editor::puzzles::{Point, Tool, end_at};
 use crate::game::input::{BoardPointer, Intent};
-use crate::game::world::{BringIntoView, Grid, cells};
-use crate::pack::Content;
-use crate::railway::{Cell, VehicleId};
+use crate::game::world::{BringIntoView, Grid, square};
+use crate::railway::{Board, Cell, VehicleId};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pen>()
@@ -27,36 +28,10 @@ pub struct Pen {
     /// The last that was chosen, perhaps on another kind of level.
     tool: Option<Tool>,
     /// It may lie beyond a board that has shrunk.
-    cursor: Cell,
+    cursor: Point,
     stroke: Option<Stroke>,
     /// The corners of the locked pieces, each with its level's id.
     locks: Vec<(String, Cell)>,
-}
-
-struct Stroke {
-    tool: Tool,
-    /// The puzzle before it.
-    base: Content,
-    from: Cell,
-    is_by_mouse: bool,
-}
-
-impl Stroke {
-    /// The puzzle once the stroke has gone on from `last` to `to`. With none it stays as it is `now`.
-    fn extended(&self, now: &Content, last: Cell, to: Cell) -> Option<Content> {
-        if !self.tool.dabs() {
-            return draft_of(&self.base).stroked(self.tool, self.from, to);
-        }
-        // Every cell of a straight line, since a quick mouse skips some.
-        let [last, to] = [last, to].map(|cell| vec2(cell.column as f32, cell.row as f32));
-        let steps = (to - last).abs().max_element().max(1.0);
-        Some((1..=steps as usize).fold(now.clone(), |now, step| {
-            let at = last.lerp(to, step as f32 / steps).round();
-            let (row, column) = (at.y as usize, at.x as usize);
-            let cell = Cell { row, column };
-            draft_of(&now).stroked(self.tool, cell, cell).unwrap_or(now)
-        }))
-    }
 }
 
 /// A run condition: what `aspect` picks from the session and the pen is not what it was.
@@ -82,16 +57,22 @@ impl Pen {
     }
 
     pub fn cursor(&self, session: &Session) -> Cell {
-        let (rows, columns) = session.content().size();
-        Cell {
-            row: self.cursor.row.min(rows - 1),
-            column: self.cursor.column.min(columns - 1),
-        }
+        self.cursor.cell(session.content().size())
+    }
+
+    /// The cursor, which may be just above or below the board where a train can be drawn or carried.
+    pub fn point(&self, session: &Session) -> Point {
+        nearest(self.cursor, self.acting_tool(session), session)
+    }
+
+    fn acting_tool(&self, session: &Session) -> Tool {
+        let stroke = self.stroke.as_ref().filter(|_| self.is_drawing(session));
+        stroke.map_or_else(|| self.tool(session), |stroke| stroke.tool)
     }
 
     /// Any other change to the session ends a stroke.
     pub fn is_drawing(&self, session: &Session) -> bool {
-        self.stroke.is_some() && session.gesture() == Some(Gesture::Stroke)
+        self.stroke.is_some() && session.gesture() == Some(&Gesture::Stroke)
     }
 
     /// Moves the cursor along the rows, as typing does.
@@ -99,7 +80,7 @@ impl Pen {
         let (at, (height, width)) = (self.cursor(session), session.content().size());
         let place = (at.row * width + at.column).saturating_add_signed(cells);
         let place = place.min(height * width - 1);
-        (self.cursor.row, self.cursor.column) = (place / width, place % width);
+        (self.cursor.row, self.cursor.column) = ((place / width) as isize, place % width);
     }
 
     /// The pieces of the board at hand that variations must keep.
@@ -114,7 +95,7 @@ impl Pen {
 
     fn toggle_lock(&mut self, session: &Session) -> Option<()> {
         let board = session.board()?;
-        let corner = board.vehicle(board.at(self.cursor)?).corner();
+        let corner = board.vehicle(board.at(self.cursor(session))?).corner();
         let lock = (session.level().id.clone(), corner);
         match self.locks.iter().position(|known| *known == lock) {
             Some(place) => drop(self.locks.remove(place)),
@@ -123,10 +104,13 @@ impl Pen {
         Some(())
     }
 
-    fn begin(&mut self, session: &mut Session, tool: Tool, from: Cell, is_by_mouse: bool) {
+    fn begin(&mut self, session: &mut Session, tool: Tool, from: Point, is_by_mouse: bool) {
         session.end_gesture();
         self.cursor = from;
-        let is_on_nothing = session.board().is_some_and(|it| it.at(from).is_none());
+        let cell = self.cursor(session);
+        let is_on_piece = |board: &Board| board.at(cell).is_some() && from.row == cell.row as isize;
+        let is_on_nothing =
+            (session.board()).is_some_and(|it| !is_on_piece(it) && end_at(it, from).is_none());
         if tool == Tool::Lock {
             self.toggle_lock(session);
         } else if !(tool == Tool::Move && is_on_nothing) {
@@ -142,8 +126,9 @@ impl Pen {
         }
     }
 
-    /// Takes the cursor to a cell, and any stroke with it.
-    fn reach(&mut self, session: &mut Session, to: Cell) {
+    /// Takes the cursor as near to a point as it may go, and any stroke with it.
+    fn reach(&mut self, session: &mut Session, to: Point) {
+        let to = nearest(to, self.acting_tool(session), session);
         let last = std::mem::replace(&mut self.cursor, to);
         let stroke = self.stroke.as_ref().filter(|_| self.is_drawing(session));
         if let Some(drawn) = stroke.and_then(|stroke| stroke.extended(session.content(), last, to))
@@ -169,31 +154,56 @@ impl Pen {
     }
 }
 
+/// The nearest point that a tool can reach.
+fn nearest(to: Point, tool: Tool, session: &Session) -> Point {
+    let (rows, columns) = session.content().size();
+    let is_station = session.board().is_some_and(Board::is_station);
+    let margin = isize::from(tool == Tool::Train || (tool == Tool::Move && is_station));
+    Point {
+        row: to.row.clamp(-margin, rows as isize - 1 + margin),
+        column: to.column.min(columns - 1),
+    }
+}
+
+fn under(mouse: Vec2, grid: &Grid) -> Point {
+    let at = grid.in_cells(mouse).floor();
+    Point {
+        row: at.y as isize,
+        column: at.x as usize,
+    }
+}
+
+/// Where a stroke would begin, if the mouse is near enough to the board.
+pub fn point_at(mouse: Vec2, tool: Tool, session: &Session, grid: &Grid) -> Option<Point> {
+    let point = nearest(under(mouse, grid), tool, session);
+    // An engine that waits beside the board is longer than a cell.
+    let is_beside = !(0..grid.rows as isize).contains(&point.row);
+    let reach =
+        Rect::from_center_size(point.centre(), vec2(1.0, if is_beside { 3.0 } else { 1.0 }));
+    reach.contains(grid.in_cells(mouse)).then_some(point)
+}
+
 fn use_mouse(
     pointer: On<BoardPointer>,
     mut commands: Commands,
-    mut pen: ResMut<Pen>,
-    mut session: ResMut<Session>,
-    grid: Res<Grid>,
+    (mut pen, mut session): (ResMut<Pen>, ResMut<Session>),
+    (grid, playback): (Res<Grid>, Res<Playback>),
 ) {
     match *pointer {
+        BoardPointer::Press(..) if playback.is_on() => commands.trigger(Watch::Stop),
         BoardPointer::Press(at, button) => {
             let tool = match button {
                 PointerButton::Primary => pen.tool(&session),
                 PointerButton::Secondary => Tool::Eraser,
                 PointerButton::Middle => Tool::Move,
             };
-            if let Some((row, column)) = grid.locate(at) {
-                pen.begin(&mut session, tool, Cell { row, column }, true);
+            if let Some(from) = point_at(at, tool, &session, &grid) {
+                pen.begin(&mut session, tool, from, true);
                 commands.run_system_cached(focus_board);
             }
         }
         BoardPointer::Drag(at) if pen.is_dragging(&session) => {
-            let at = grid.in_cells(at);
-            let to = Cell {
-                row: (at.y as usize).min(grid.rows - 1),
-                column: (at.x as usize).min(grid.columns - 1),
-            };
+            let to = nearest(under(at, &grid), pen.acting_tool(&session), &session);
             if to != pen.cursor {
                 pen.reach(&mut session, to);
             }
@@ -206,20 +216,23 @@ fn use_mouse(
 fn use_keys(
     intent: On<Intent>,
     mut commands: Commands,
-    mut pen: ResMut<Pen>,
-    mut session: ResMut<Session>,
-    focus: Res<InputFocus>,
+    (mut pen, mut session): (ResMut<Pen>, ResMut<Session>),
+    (focus, playback): (Res<InputFocus>, Res<Playback>),
     canvas: Query<(), With<Canvas>>,
 ) {
     if !focus.get().is_some_and(|entity| canvas.contains(entity)) {
         return;
     }
-    let (mut at, (rows, columns)) = (pen.cursor(&session), session.content().size());
+    let mut at = pen.point(&session);
     match *intent {
-        Intent::Up => at.row = at.row.saturating_sub(1),
-        Intent::Down => at.row = (at.row + 1).min(rows - 1),
+        Intent::Left if playback.is_on() => return commands.trigger(Watch::Step(-1)),
+        Intent::Right if playback.is_on() => return commands.trigger(Watch::Step(1)),
+        Intent::Select if playback.is_on() => return commands.trigger(Watch::Toggle),
+        _ if playback.is_on() => return,
+        Intent::Up => at.row -= 1,
+        Intent::Down => at.row += 1,
         Intent::Left => at.column = at.column.saturating_sub(1),
-        Intent::Right => at.column = (at.column + 1).min(columns - 1),
+        Intent::Right => at.column += 1,
         Intent::Select | Intent::Confirm if pen.is_drawing(&session) => {
             return pen.lift(&mut session);
         }
@@ -234,5 +247,5 @@ fn use_keys(
         _ => return,
     }
     pen.reach(&mut session, at);
-    commands.trigger(BringIntoView(cells(at.row, at.column, 1, 1)));
+    commands.trigger(BringIntoView(square(pen.cursor.centre(), 1.0)));
 }

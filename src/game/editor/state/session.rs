@@ -1,5 +1,7 @@
 //! The pack being edited, the level at hand, and the history of changes.
 
+use std::collections::BTreeSet;
+use std::convert::Infallible;
 use std::mem;
 
 use bevy::prelude::*;
@@ -7,6 +9,7 @@ use bevy::prelude::*;
 use super::field::Field;
 use crate::game::editor::puzzles::{Draft, draft_of};
 use crate::game::ui::when;
+use crate::language::{ENGLISH, Language};
 use crate::pack::{Change, Content, Document, EditError, Level};
 use crate::railway::Board;
 
@@ -20,10 +23,12 @@ pub struct Session {
     gesture: Option<Gesture>,
     /// Whether the gesture under way has changed anything yet. If so, it is the last step in `past`.
     is_recorded: bool,
+    /// Those that texts have fields for. One stays when its last text is erased, so that no field goes while typed in.
+    languages: BTreeSet<String>,
 }
 
 /// Many small changes that are undone as one.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Gesture {
     Stroke,
     Typing(Field),
@@ -43,8 +48,11 @@ pub fn puzzle_changed() -> impl Fn(Option<Res<Session>>, Local<Option<Content>>)
 
 impl Session {
     pub fn new(document: Document, index: usize) -> Self {
+        let spoken = Language::all().iter().map(|it| it.code().to_owned());
+        let written = document.languages().into_iter().map(String::from);
         Self {
             index: index.min(document.levels().len() - 1),
+            languages: spoken.chain(written).collect(),
             document,
             past: Vec::new(),
             future: Vec::new(),
@@ -84,6 +92,29 @@ impl Session {
     /// Only railway levels have one.
     pub fn board(&self) -> Option<&Board> {
         Some(self.content().railway()?.board())
+    }
+
+    /// English first.
+    pub fn languages(&self) -> impl Iterator<Item = &str> {
+        const MOST: usize = 40;
+        let others = self.languages.iter().filter(|&code| code != ENGLISH);
+        [ENGLISH]
+            .into_iter()
+            .chain(others.map(String::as_str))
+            .take(MOST)
+    }
+
+    pub fn add_language(&mut self, code: String) {
+        self.languages.insert(code);
+    }
+
+    /// With all its texts, as one step.
+    pub fn remove_language(&mut self, code: &str) {
+        let Ok(()) = self.change(|document, _| {
+            document.remove_language(code);
+            Ok::<_, Infallible>(())
+        });
+        self.languages.remove(code);
     }
 
     pub fn select(&mut self, index: usize) {
@@ -127,16 +158,16 @@ impl Session {
     }
 
     /// Words that are refused leave the field as it was before the typing began.
-    pub fn type_in(&mut self, field: Field, words: &str) -> Result<(), EditError> {
-        self.rewind(Gesture::Typing(field));
+    pub fn type_in(&mut self, field: &Field, words: &str) -> Result<(), EditError> {
+        self.rewind(Gesture::Typing(field.clone()));
         let mut document = self.document.clone();
         field.write(&mut document, self.index, words)?;
         self.record(document, self.index);
         Ok(())
     }
 
-    pub fn gesture(&self) -> Option<Gesture> {
-        self.gesture
+    pub fn gesture(&self) -> Option<&Gesture> {
+        self.gesture.as_ref()
     }
 
     pub fn end_gesture(&mut self) {
@@ -145,7 +176,7 @@ impl Session {
 
     /// Begins a gesture. If that one is under way already, what it has done so far is taken back.
     pub fn rewind(&mut self, gesture: Gesture) {
-        let is_under_way = self.gesture.replace(gesture) == Some(gesture);
+        let is_under_way = self.gesture.replace(gesture.clone()) == Some(gesture);
         if mem::take(&mut self.is_recorded)
             && is_under_way
             && let Some(step) = self.past.pop()
@@ -157,14 +188,15 @@ impl Session {
     /// Makes a step of it if it differs, and keeps any gesture going.
     fn record(&mut self, document: Document, index: usize) {
         if document != self.document {
-            let gesture = self.gesture;
+            let gesture = self.gesture.take();
             self.replace(document, index);
-            (self.gesture, self.is_recorded) = (gesture, gesture.is_some());
+            (self.is_recorded, self.gesture) = (gesture.is_some(), gesture);
         }
     }
 
     /// Gives the old document as a clone, because a clone drops the cached text, which would fill the history.
     fn swap(&mut self, document: Document) -> Document {
+        (self.languages).extend(document.languages().into_iter().map(String::from));
         mem::replace(&mut self.document, document).clone()
     }
 

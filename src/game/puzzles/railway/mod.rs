@@ -33,7 +33,7 @@ pub use review::cost_tag;
 pub use scene::VehicleSprite;
 #[cfg(test)]
 pub use shown::{Shown, ShownPlan};
-pub use sprites::{cell_at, footprint, strip};
+pub use sprites::{footprint, strip};
 #[cfg(test)]
 pub use trains::TrainOnTrack;
 

@@ -76,18 +76,21 @@ fn variations_keep_the_locked_pieces() {
     }
     let original = game.draft().clone();
     game.keys("t");
-    let mut offers = game.buttons().into_iter();
-    game.click(
-        offers
-            .find(|(name, _)| name.starts_with("Minimum"))
-            .unwrap()
-            .1
-            .center(),
-    );
+    game.pick_a_variation();
     assert_ne!(*game.draft(), original);
     for (row, column) in locked {
         let [was, is] = [&original, game.draft()]
             .map(|board| board.at(Cell { row, column }).map(|id| *board.vehicle(id)));
         assert_eq!(was, is);
     }
+}
+
+#[test]
+fn an_order_that_cannot_be_played_is_only_at_least_so_dear() {
+    // The van lets the first train go on its way off the second track.
+    let mut game = Game::editing(r#"Junction(id: "j", rows: ["22.."], tracks: [1, 2]),"#);
+    game.assert_shows("Runner-up\nat least 4");
+    game.press("Insight");
+    game.assert_shows("1, 2\n4");
+    game.assert_shows("2, 1\nat least 4");
 }

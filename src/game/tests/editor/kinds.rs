@@ -112,6 +112,7 @@ fn every_field_is_typed_and_page_down_goes_on_naming() {
     let mut game = Game::editing(&format!("{FIRST_LINE}{BLANK}"));
     game.go_to_field("Level", 5);
     game.keys("i PageDown j Tab Tab Space");
+    game.keys("Tab Tab t");
     assert_eq!(game.get::<Session>().index(), 1);
     game.go_to_field("Pack", 5);
     game.keys("p Tab a Tab x Tab Tab Space Control+s");
@@ -121,6 +122,7 @@ fn every_field_is_typed_and_page_down_goes_on_naming() {
         .iter()
         .map(|level| (level.idea.as_ref().unwrap().get("en"), level.siding));
     assert_eq!(Vec::from_iter(ideas), [("i", false), ("j", true)]);
+    assert_eq!(pack.levels[1].teaches.as_deref(), Some("t"));
     let typed = [pack.landscape, pack.author, pack.after].map(Option::unwrap);
     assert_eq!((typed.concat().as_str(), pack.line), ("pax", Line::Yard));
 }

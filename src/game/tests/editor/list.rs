@@ -4,16 +4,11 @@ use bevy::prelude::*;
 
 use super::{BLANK, SLIDE};
 use crate::game::core::Screen;
-use crate::game::editor::{Pasted, Session};
+use crate::game::editor::Session;
 use crate::game::tests::harness::{Game, pack_text};
 use crate::game::tests::railway::FIRST_LINE;
 
 impl Game {
-    fn paste_in_editor(&mut self, text: &str) {
-        self.app.world_mut().trigger(Pasted(text.into()));
-        self.settle();
-    }
-
     fn entry(&self, name: &str) -> Option<Vec2> {
         let mut buttons = self.buttons().into_iter();
         buttons.find_map(|(label, place)| (label == name).then(|| place.center()))
@@ -32,6 +27,28 @@ fn codes_and_rows_replace_the_board_and_levels_are_added() {
     assert_eq!(game.ids(), "first first-2 crates");
     game.paste_in_editor("hello there");
     game.assert_shows("holds no code");
+}
+
+#[test]
+fn rows_pasted_over_a_junction_keep_its_tracks() {
+    let mut game = Game::editing(r#"Junction(id: "j", rows: ["...11", "..22."], tracks: [3, 4]),"#);
+    game.paste_in_editor("..1.1\n..22.\n");
+    assert_eq!(
+        (&*game.drawn(), game.draft().tracks().len()),
+        ("..1.1/..22.", 2)
+    );
+}
+
+#[test]
+fn duplicate_and_paste_keep_comments() {
+    let mut game = Game::editing(&format!("// Mine.\n{BLANK}"));
+    game.keys("Control+d");
+    game.paste_in_editor(&format!("// Theirs.\n{FIRST_LINE}"));
+    let text = game.get::<Session>().document().text();
+    assert_eq!(
+        ["// Mine.", "// Theirs."].map(|it| text.matches(it).count()),
+        [2, 1]
+    );
 }
 
 #[test]

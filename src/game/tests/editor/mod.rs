@@ -4,6 +4,9 @@ mod files;
 mod insight;
 mod kinds;
 mod list;
+mod safekeeping;
+mod stations;
+mod texts;
 
 use std::fs;
 use std::sync::Arc;
@@ -19,7 +22,7 @@ use super::railway::{BEST, FIRST_LINE};
 use super::random::from_environment;
 use crate::game::core::{Dialog, Screen};
 use crate::game::data::{SavedProgress, Words};
-use crate::game::editor::Session;
+use crate::game::editor::{Pasted, Session};
 use crate::game::ui::Viewport;
 use crate::game::world::Grid;
 use crate::language::Language;
@@ -78,6 +81,19 @@ impl Game {
     fn go_to_field(&mut self, tab: &str, number: usize) {
         self.press(tab);
         self.keys(&"Tab ".repeat(5 + number));
+    }
+
+    fn paste_in_editor(&mut self, text: &str) {
+        self.app.world_mut().trigger(Pasted(text.into()));
+        self.settle();
+    }
+
+    fn pick_a_variation(&mut self) {
+        let mut offers = self.buttons().into_iter();
+        let (_, place) = offers
+            .find(|(name, _)| name.starts_with("Minimum"))
+            .unwrap();
+        self.click(place.center());
     }
 
     fn saved(&self) -> Pack {
@@ -261,9 +277,7 @@ fn the_generator_gives_a_board_and_variations_of_it() {
     let mut game = Game::editing(FIRST_LINE);
     let original = game.draft().clone();
     game.keys("t");
-    let offers = game.buttons().into_iter();
-    let mut offers = offers.filter(|(name, _)| name.starts_with("Minimum"));
-    game.click(offers.next().unwrap().1.center());
+    game.pick_a_variation();
     assert!(game.is_in(Dialog::None) && *game.draft() != original);
     assert!(difficulty(game.draft()) >= difficulty(&original));
     game.press("Difficulty −");
@@ -306,9 +320,39 @@ fn the_editor_fits_in_every_language_at_every_size() {
 }
 
 #[test]
+fn a_window_of_any_size_can_be_edited_in() {
+    let mut game = Game::editing(&format!("{FIRST_LINE}{SLIDE}"));
+    for (width, height) in [
+        (1.0, 1.0),
+        (2.0, 900.0),
+        (900.0, 3.0),
+        (40.0, 30.0),
+        (159.0, 161.0),
+    ] {
+        game.resize(width, height);
+        for keys in [
+            "Delete",
+            "h Right",
+            "Escape n Space Down Space",
+            "F1",
+            "Escape Control+n",
+            "Escape PageDown",
+            "PageUp z z",
+        ] {
+            game.keys(keys);
+        }
+        game.click(game.get::<Grid>().bounds().center());
+        game.keys("z");
+    }
+    game.resize(1280.0, 720.0);
+    game.assert_unclipped();
+    assert_eq!(game.drawn(), "111..11/1..1111/111.11./1.11.11");
+}
+
+#[test]
 fn fuzz_editing_never_panics_and_can_all_be_undone() {
     const KEYS: &str = "Up Down Left Right Right Space Space Enter Tab Shift+Tab 1 3 . # < = - Delete m c v w \
-        a k x z y PageUp PageDown Control+n Control+d Control+Delete Control+PageUp Control+Left Control+Up \
+        a k x z y n u j r h [ ] Control+m PageUp PageDown Control+n Control+d Control+Delete Control+PageUp Control+Left Control+Up \
         Control+Right Control+Shift+Up Control+Shift+Right Control+s";
     let keys = Vec::from_iter(KEYS.split_whitespace());
     let mut random = ChaCha8Rng::seed_from_u64(from_environment("PROPTEST_RNG_SEED", 1));
