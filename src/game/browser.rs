@@ -26,6 +26,8 @@ pub fn play(fragment: String) {
     let engine = DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(canvas),
+            // Here the request only means that the player tried to leave, and stayed.
+            close_when_requested: false,
             ..default()
         })
         .set(RenderPlugin {

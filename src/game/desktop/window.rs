@@ -28,7 +28,7 @@ pub(super) fn settings() -> WindowPlugin {
     };
     WindowPlugin {
         primary_window: Some(window),
-        // The editor may have work to save first.
+        // There may be progress, or the editor's work, to save first.
         close_when_requested: false,
         ..default()
     }

@@ -177,7 +177,7 @@ fn read_rows(written: &[&Row]) -> Result<LargeBoard, (usize, BoardError)> {
 }
 
 fn size(words: &[&str]) -> Option<Shape> {
-    let side = |word: &str| word.parse().ok().filter(|&side| side > 0);
+    let side = |word: &str| word.parse().ok().filter(|&side| side > 1);
     match *words {
         [both] => side(both).map(Shape::square),
         [height, width] => Some(Shape {

@@ -73,6 +73,10 @@ impl Game {
         };
         let engine = DefaultPlugins
             .set(task_pools())
+            .set(WindowPlugin {
+                close_when_requested: false,
+                ..default()
+            })
             .set(RenderPlugin {
                 render_creation: no_gpu.into(),
                 ..default()

@@ -1,5 +1,6 @@
 //! The daily boards and endless play, from day to day and from kind to kind.
 
+use bevy::prelude::*;
 use chrono::{NaiveDate, NaiveDateTime};
 
 use crate::game::level::Stage;
@@ -14,11 +15,8 @@ fn morning_of(day: u32) -> NaiveDateTime {
 
 impl Game {
     fn set_clock(&mut self, clock: fn() -> NaiveDateTime) {
-        let world = self.app.world_mut();
-        bevy::prelude::DetectChangesMut::bypass_change_detection(
-            &mut world.resource_mut::<Today>(),
-        )
-        .clock = clock;
+        let mut today = self.app.world_mut().resource_mut::<Today>();
+        today.bypass_change_detection().clock = clock;
         self.settle();
     }
 }
