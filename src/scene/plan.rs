@@ -105,13 +105,21 @@ impl TrackPlan {
         vec2(self.size.x, -LANE)
     }
 
-    /// Under the line, or else over it.
+    /// Under the line, or else over it. It is smaller where there is little room.
     pub fn station(&self) -> Bounds {
-        let corner = match self.is_abreast {
-            true => vec2(self.size.x + KERB + 0.2, VERGE - 2.0 * LANE),
-            false => vec2(self.size.x - STATION.x, -VERGE - STATION.y),
-        };
-        Bounds::from_corner(corner, STATION)
+        let fitted = |share: f32| STATION * share.clamp(0.45, 1.0);
+        if self.is_abreast {
+            let corner = vec2(self.size.x + KERB + 0.1, VERGE - 2.0 * LANE);
+            return Bounds::from_corner(
+                corner,
+                fitted((self.shown.max().x - corner.x) / STATION.x),
+            );
+        }
+        let corner = vec2(self.size.x, -VERGE);
+        Bounds::between(
+            corner,
+            corner - fitted((corner.y - self.shown.min().y) / STATION.y),
+        )
     }
 
     /// How far beyond the end of its route a train goes, to stand at the platform and in view.

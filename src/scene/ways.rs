@@ -170,6 +170,7 @@ fn promise(board: &Board, train: &Train) -> Vec<Placed> {
 pub fn outline(board: &Board, train: &Train) -> Option<[Placed; 2]> {
     let stop = board.stop(train)?;
     let dashes = Art::new("track/outline").repeated(1, stop.height);
+    let dashes = dashes.painted(livery(board, train.track));
     let tag = far_side(train, stop) - forward(train) * 0.06;
     Some([dashes.at(stop.into()), plate(board, train, tag, 0.4)])
 }
