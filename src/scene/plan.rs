@@ -27,13 +27,16 @@ pub struct TrackPlan {
 }
 
 impl TrackPlan {
-    /// Whichever layout leaves the board larger in `room`, of a window this wide. Both are in any one unit.
+    /// The layout that suits the board in `room`, of a window this wide. Both are in any one unit.
     pub fn new(board: &Board, room: Vec2, window: f32) -> Self {
         let size = vec2(board.width() as f32, board.height() as f32);
         let around = |before: Vec2, after: Vec2| Bounds::between(-before, size + after);
         let abreast = around(vec2(KERB + WAITING, VERGE), vec2(KERB, VERGE));
         let stacked = around(vec2(KERB, VERGE), vec2(KERB, LANE + RADIUS + WAITING));
-        let is_abreast = abreast.cell_in(room) >= stacked.cell_in(room);
+        let [beside, below] = [abreast, stacked].map(|layout| layout.cell_in(room));
+        // A low, wide board would be a strip across the window, so its train fills the height if that costs little.
+        let is_strip = (size.y + VERGE) * beside < 0.83 * room.y;
+        let is_abreast = below <= beside * if is_strip { 0.8 } else { 1.0 };
         // The station gets only the room that the board cannot use.
         let spare = |tight: Bounds| (room / tight.cell_in(room) - tight.size).max(Vec2::ZERO);
         let shown = if board.has_trains() {

@@ -40,6 +40,19 @@ impl Game {
         is_it.into_iter().filter(|&is_it| is_it).count()
     }
 
+    fn rails_on_board(&mut self) -> usize {
+        let (grid, world) = (*self.get::<Grid>(), self.app.world_mut());
+        let is_laid = |(picture, spot): &(&Picture, &Spot)| {
+            **picture == Picture::new("track/rails")
+                && grid.locate(grid.in_window(spot.0)).is_some()
+        };
+        world
+            .query::<(&Picture, &Spot)>()
+            .iter(world)
+            .filter(is_laid)
+            .count()
+    }
+
     fn own_landscape(&mut self) -> Option<Picture> {
         let mut pictures = self.all(Picture::clone).into_iter();
         pictures.find(|picture| matches!(picture.drawing, Drawing::Own(_)))
@@ -65,20 +78,15 @@ fn the_work_train_waits_in_view_and_a_win_takes_it_to_the_station() {
         assert!(area.contains(station.center()) && station.intersect(grid.bounds()).is_empty());
     }
     assert_eq!(game.pictures_of("track/signal-stop"), 1);
-    let curves = game.pictures_of("track/curve");
+    assert_eq!(game.rails_on_board(), 0);
     game.keys(BEST);
     let (nose, station) = (
         game.noses()[0],
         Rect::from(game.get::<ShownPlan>().station()),
     );
     assert!(station.inflate(1.0).contains(nose), "{nose} {station:?}");
-    assert_eq!(
-        (
-            game.pictures_of("track/signal-go"),
-            game.pictures_of("track/curve")
-        ),
-        (1, curves + 2)
-    );
+    assert_eq!(game.pictures_of("track/signal-go"), 1);
+    assert!(game.rails_on_board() >= game.board().height());
 }
 
 #[test]
@@ -282,10 +290,10 @@ fn a_resumed_board_does_not_run_its_trains_again() {
 }
 
 #[test]
-fn every_main_board_with_its_trains_fills_the_window() {
+fn every_campaign_board_with_its_trains_fills_the_window() {
     let files = SHIPPED.files().filter(|file| is_pack_file(file.path()));
     let levels = files.flat_map(|file| Pack::parse("", file.contents()).unwrap().levels);
-    let levels = Vec::from_iter(levels.filter(|level| !level.siding && !level.depot));
+    let levels = Vec::from_iter(levels);
     let (mut game, mut small) = (Game::playing(FIRST_LINE), Vec::new());
     for (width, height) in [(1280.0, 720.0), (390.0, 844.0)] {
         game.resize(width, height);
