@@ -23,14 +23,12 @@ pub use art::{Art, CELL_UNITS, shades};
 pub use bounds::Bounds;
 pub use ground::{EDGE_DEPTH, grounds, railway_ground};
 pub use land::{Setting, Weather, land, stop_of, waters};
-pub use livery::{LIVERIES, livery};
+pub use livery::{LIVERIES, livery, train_plate};
 pub use placed::{INK, Placed, Scene, Shape, badge};
 pub use plan::TrackPlan;
 pub use railway::railway;
 pub use route::Route;
 pub use track::{ghost_rails, laid_rails, standing_track};
-pub use trains::{TrainRun, signals, train_runs};
+pub use trains::{TrainRun, signals, still_trains, train_runs};
 pub use vehicles::{footprint, paint, vehicle, vehicle_art, vehicles};
-pub use ways::{mark_slot, train_bounds, ways};
-#[allow(unused_imports)] // UNWIRED
-pub use {livery::train_plate, trains::still_trains, ways::room_for_trains};
+pub use ways::{mark_slot, room_for_trains, train_bounds, ways};
