@@ -9,7 +9,8 @@ use super::{best_of, report};
 const RUNS: usize = 5;
 
 pub fn run() {
-    let boards = campaign();
+    let mut boards = campaign();
+    boards.retain(|board| !board.is_station());
     slowest(
         "All reasons of the slowest campaign level",
         &boards,

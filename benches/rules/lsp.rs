@@ -63,7 +63,7 @@ pub fn run() {
     assert!(server.join().expect("the server does not panic"));
 }
 
-/// The campaign's railway levels and junctions, from the last, and over again if they are too few.
+/// The countries' levels, from the last, and over again if they are too few.
 fn campaign() -> Pack {
     let packs = SHIPPED
         .files()
@@ -72,7 +72,7 @@ fn campaign() -> Pack {
     levels.retain(|level| matches!(level.content, Content::Railway(_)));
     let numbered = |(number, level): (usize, &Level)| {
         let mut level = level.clone();
-        (level.id, level.siding) = (format!("level-{number}"), false);
+        (level.id, level.siding, level.depot) = (format!("level-{number}"), false, false);
         level
     };
     let levels = levels.iter().rev().cycle().take(LEVELS);

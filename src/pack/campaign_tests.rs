@@ -1,10 +1,29 @@
-//! What the shipped railway packs promise as a whole. docs/ideas.md has the figures.
+//! What the shipped railway packs promise as a whole. docs/campaign.md lists the bounds.
 
 use std::collections::HashSet;
 
 use super::{Content, Level, Line, Pack, RailwayLevel, SHIPPED, THEMES, Text};
-use crate::railway::insight::{Verdict, trials};
-use crate::railway::{Board, Piece, Quality, assess, is_lean};
+use crate::railway::{Board, Goal, Idea, Move, Piece, Quality, assess, is_lean, is_sharp, returns};
+use crate::score::Energy;
+
+type Rule = fn(&Board) -> bool;
+
+/// Every rule but the first level's, in the order that they arrive, each with its country's place on the line.
+const RULES: [(usize, Rule); 10] = [
+    (0, |board| Piece::Long.is_on(board)),
+    (0, Board::has_trains),
+    (1, |board| Piece::Tall.is_on(board)),
+    (1, |board| board.trains().iter().any(|it| it.to.is_some())),
+    (3, |board| Piece::Rocks.is_on(board)),
+    (4, |board| Piece::OneWay.is_on(board)),
+    (5, |board| Piece::Double.is_on(board)),
+    (5, |board| Piece::Wagons.is_on(board)),
+    (6, |board| Piece::Heavy.is_on(board)),
+    (7, |board| board.trains().iter().any(|it| it.from.is_some())),
+];
+
+/// The countries with no new rule, and the idea by which each turns an old one against the player.
+const TWISTS: [(usize, &str); 3] = [(2, "hold"), (8, "wagon-hold"), (9, "put-back")];
 
 fn shipped() -> Vec<Pack> {
     let mut files = Vec::from_iter(SHIPPED.files());
@@ -23,44 +42,42 @@ fn levels(packs: &[Pack]) -> impl Iterator<Item = &Level> {
     packs.iter().flat_map(|pack| &pack.levels)
 }
 
+fn main_line(packs: &[Pack]) -> Vec<&Level> {
+    levels(packs).filter(|level| level.is_main()).collect()
+}
+
 fn railway(level: &Level) -> &RailwayLevel {
-    match &level.content {
-        Content::Railway(railway) => railway,
-        _ => panic!("{} is not a railway level", level.id),
-    }
+    level.content.railway().expect(&level.id)
 }
 
-fn main_line(packs: &[Pack]) -> Vec<&RailwayLevel> {
-    let main = levels(packs).filter(|level| !level.siding);
-    main.map(railway).collect()
+fn board(level: &Level) -> &Board {
+    railway(level).board()
 }
 
-fn sidings(packs: &[Pack]) -> Vec<&RailwayLevel> {
-    let sidings = levels(packs).filter(|level| level.siding);
-    sidings.map(railway).collect()
+fn quality(level: &Level) -> Quality {
+    assess(board(level), railway(level).solution())
 }
 
-/// Main levels and sidings that are not junctions.
-fn plain(packs: &[Pack]) -> Vec<&RailwayLevel> {
-    let railways = levels(packs).map(railway);
-    railways.filter(|level| level.tracks().is_empty()).collect()
+fn needs(level: &Level, idea: &str) -> bool {
+    railway(level).ideas().iter().any(|it| it.name() == idea)
 }
 
-fn fits_in_both_languages(text: Option<&Text>, limit: usize) -> bool {
-    let fits = |language| Some(text?.exactly(language)?.chars().count() < limit);
-    ["en", "es"].map(fits) == [Some(true); 2]
+fn count(levels: &[&Level], is: impl Fn(&Level) -> bool) -> usize {
+    levels.iter().filter(|level| is(level)).count()
 }
 
-fn quality(level: &RailwayLevel) -> Quality {
-    assess(level.board(), level.solution())
-}
-
-/// In hundredths.
-fn mean_difficulty(levels: &[&RailwayLevel]) -> usize {
-    let ratings = levels
-        .iter()
-        .map(|level| usize::from(quality(level).difficulty));
-    100 * ratings.sum::<usize>() / levels.len()
+/// Whether every play in which no vehicle turns round wins, and within the energy.
+fn cannot_be_failed(board: &Board, made: &[Move], energy: Energy) -> bool {
+    let turns = |step: &Move| {
+        (made.iter()).any(|it| it.vehicle == step.vehicle && it.direction != step.direction)
+    };
+    let steps = Vec::from_iter(board.legal_moves().filter(|step| !turns(step)));
+    let wins = |&step: &Move| {
+        let (next, made) = (board.after(step).unwrap(), [made, &[step]].concat());
+        (energy.checked_sub(board.step_cost(step)))
+            .is_some_and(|left| cannot_be_failed(&next, &made, left))
+    };
+    board.is_won() || !steps.is_empty() && steps.iter().all(wins)
 }
 
 #[test]
@@ -70,28 +87,39 @@ fn ten_countries_have_their_landscapes_and_texts() {
         Vec::from_iter(packs.iter().map(|pack| &pack.id)),
         THEMES[..10]
     );
-    for pack in &packs {
-        assert_eq!(pack.theme.as_ref(), Some(&pack.id));
-        assert!(pack.levels.len() >= 12);
-        for level in &pack.levels {
-            for text in level.note.iter().chain([level.name.as_ref().unwrap()]) {
-                assert!(fits_in_both_languages(Some(text), 90), "{}", level.id);
-            }
-            let has_idea = fits_in_both_languages(level.idea.as_ref(), 125);
-            assert!(level.siding || has_idea, "{}", level.id);
+    assert!(
+        packs
+            .iter()
+            .all(|pack| pack.theme.as_ref() == Some(&pack.id))
+    );
+    for level in levels(&packs) {
+        let fits = |text: &Text, limit| {
+            let is_short = |said: &str| said.chars().count() < limit;
+            ["en", "es"].map(|it| text.exactly(it).is_some_and(is_short)) == [true; 2]
+        };
+        let mut short = level.note.iter().chain([level.name.as_ref().unwrap()]);
+        assert!(short.all(|text| fits(text, 90)), "{}", level.id);
+        assert!(level.depot || level.idea.is_some(), "{}", level.id);
+        if let Some(idea) = &level.idea {
+            let has_sums = |language| idea.exactly(language).unwrap().contains(char::is_numeric);
+            assert!(
+                fits(idea, 125) && !has_sums("en") && !has_sums("es"),
+                "{}",
+                level.id
+            );
         }
     }
 }
 
-/// Each line of the file is a pack, a level, and the FNV-1a digest of the board that version 1 shipped.
+/// Each line of the file is a pack, a level, and the FNV-1a digest of the board as it was released.
 /// A robot level's line ends with the par that it had, which may fall and never rise.
 #[test]
 fn every_released_level_keeps_its_pack_id_and_board() {
     let written = |level: &Level, par: Option<&&str>| match &level.content {
         Content::Railway(railway) => {
-            assert!(railway.tracks().is_empty());
             let (rows, costs) = (railway.written_rows().join("/"), railway.written_costs());
-            format!("{rows} {} {costs:?}", railway.gauge())
+            let tracks = String::from_iter(railway.tracks().iter().map(|it| format!(" {it}")));
+            format!("{rows} {} {costs:?}{tracks}", railway.gauge())
         }
         Content::Slide(puzzle) => format!("{} to {}", puzzle.board(), puzzle.goal()),
         Content::Robot(robot) => {
@@ -104,7 +132,7 @@ fn every_released_level_keeps_its_pack_id_and_board() {
     let mix = |digest: u32, byte| (digest ^ u32::from(byte)).wrapping_mul(0x0100_0193);
     let packs = shipped();
     let released = include_str!("../../tests/formats/released-levels.txt").lines();
-    assert_eq!(released.clone().count(), 175);
+    assert_eq!(released.clone().count(), 250);
     for line in released {
         let words = Vec::from_iter(line.split(' '));
         let pack = packs.iter().find(|pack| pack.id == words[0]).expect(line);
@@ -117,177 +145,156 @@ fn every_released_level_keeps_its_pack_id_and_board() {
 }
 
 #[test]
-fn each_country_has_a_short_main_line_with_its_sidings_spread_along_it() {
-    for pack in countries().chunks(1) {
-        assert!((6..=9).contains(&main_line(pack).len()), "{}", pack[0].id);
-        let mut branches = pack[0].levels.split(|level| !level.siding);
-        assert!(branches.all(|branch| branch.len() <= 2), "{}", pack[0].id);
-    }
-}
-
-#[test]
-fn the_main_line_is_lean_deceptive_and_small() {
+fn the_line_has_enough_of_each_kind_and_brings_each_early() {
     let packs = countries();
     let main = main_line(&packs);
-    let percent = |is: fn(&RailwayLevel) -> bool| {
-        100 * main.iter().filter(|level| is(level)).count() / main.len()
-    };
-    assert!(percent(|level| is_lean(level.board()) == Some(true)) >= 80);
-    assert!(percent(|level| quality(level).deceptive) >= 70);
-    assert_eq!(percent(|level| quality(level).unique), 100);
-
-    let mut pieces = Vec::from_iter(main.iter().map(|level| level.board().vehicles().len()));
-    pieces.sort_unstable();
-    assert!(pieces[pieces.len() / 2] <= 14);
-    for level in main {
-        let (board, pieces) = (level.board(), level.board().vehicles().len());
-        let earns_its_size = pieces <= 18 && quality(level).deep;
-        assert!(pieces <= 14 || earns_its_size, "{:?}", board.rows());
-        assert!(board.height() <= 7 && board.width() <= 10);
-        assert!(board.rows().iter().all(|row| row.contains(|c| c != '.')));
-    }
-}
-
-#[test]
-fn junctions_start_in_the_second_country_and_share_the_line_with_plain_levels() {
-    let packs = countries();
-    let junctions = |packs| {
-        let mut main = main_line(packs);
-        main.retain(|level| level.board().is_junction());
-        main
-    };
-    assert!(junctions(&packs[..1]).is_empty() && !junctions(&packs[..2]).is_empty());
-    let junctions = junctions(&packs);
-    assert!(junctions.len() >= 35);
-    assert!(junctions.iter().filter(|level| quality(level).deep).count() >= 15);
-    assert!(main_line(&packs).len() - junctions.len() >= 30);
-    for level in junctions {
-        assert_eq!(level.board().waiting(), level.tracks());
-    }
-}
-
-#[test]
-fn a_tall_vehicle_and_a_surprise_come_within_six_levels() {
-    let packs = countries();
-    assert_eq!(packs[0].levels[0].id, "first-spike");
-    let opening = &main_line(&packs)[..6];
-    assert!(opening.iter().any(|level| Piece::Tall.is_on(level.board())));
-    assert!(opening.iter().any(|level| quality(level).deceptive));
-}
-
-#[test]
-fn the_main_line_gets_harder_and_each_country_ends_deep() {
-    let packs = countries();
-    for pack in packs.chunks(1) {
-        let main = main_line(pack);
-        let (first, second) = main.split_at(main.len() / 2);
+    assert_eq!(main[0].id, "first-spike");
+    assert!(main.iter().any(|level| level.id == "first-line"));
+    for (goal, least, within) in [
+        (Goal::AnyLine, 18, 1),
+        (Goal::Junction, 18, 6),
+        (Goal::Station, 30, 14),
+    ] {
+        let is_one = |level: &Level| board(level).goal() == goal;
         assert!(
-            mean_difficulty(first) < mean_difficulty(second),
+            count(&main, is_one) >= least && count(&main[..within], is_one) > 0,
+            "{goal:?}"
+        );
+    }
+    let is_blunt =
+        |it: &Level| !board(it).has_trains() && !is_sharp(board(it), railway(it).solution());
+    assert!(count(&main, is_blunt) <= 5);
+
+    let mut seen = HashSet::new();
+    for level in levels(&packs) {
+        assert!(seen.insert(board(level).canonical()), "{}", level.id);
+    }
+}
+
+#[test]
+fn the_stations_are_small_and_knots_of_many_sorts() {
+    let packs = countries();
+    let mut stations = main_line(&packs);
+    stations.retain(|level| board(level).is_station());
+    let median = |size: fn(&Level) -> usize| {
+        let mut sizes = Vec::from_iter(stations.iter().map(|level| size(level)));
+        sizes.sort_unstable();
+        sizes[sizes.len() / 2]
+    };
+    assert!(median(|level| board(level).vehicles().len()) <= 7);
+    assert!(median(|level| railway(level).solution().moves().len()) <= 14);
+
+    let mut knots = stations;
+    knots.retain(|level| quality(level).knot == Some(true));
+    assert!(knots.len() >= 24);
+    assert!(count(&knots, |level| !needs(level, "hold")) >= 9);
+    assert!(count(&knots, |level| Piece::Wagons.is_on(board(level))) >= 7);
+    assert!(count(&knots, |level| returns(board(level))) >= 5);
+}
+
+#[test]
+fn a_rule_arrives_alone_on_a_board_that_cannot_be_failed_and_the_next_level_has_it() {
+    let packs = countries();
+    let on_the_line = Vec::from_iter(levels(&packs).filter(|level| !level.depot));
+    let lessons = RULES.map(|(country, is_on)| {
+        let place = on_the_line.iter().position(|it| is_on(board(it))).unwrap();
+        let (lesson, test) = (on_the_line[place], on_the_line[place + 1]);
+        assert!(packs[country].levels.contains(lesson), "{}", lesson.id);
+        assert!(
+            lesson.is_main() && test.is_main() && is_on(board(test)),
+            "{}",
+            lesson.id
+        );
+        let energy = railway(lesson).solution().minimum().unwrap() + Energy(3);
+        assert!(
+            cannot_be_failed(board(lesson), &[], energy),
+            "{}",
+            lesson.id
+        );
+        place
+    });
+    assert!(lessons.is_sorted_by(|one, next| one < next));
+
+    // The three levels before the first lesson teach the game itself.
+    for (place, level) in on_the_line.iter().enumerate().skip(3) {
+        assert_eq!(
+            level.teaches.is_none(),
+            lessons.contains(&place),
+            "{}",
+            level.id
+        );
+    }
+}
+
+#[test]
+fn each_country_brings_something_gets_harder_and_ends_by_joining_it_to_an_earlier_rule() {
+    for (country, pack) in countries().chunks(1).enumerate() {
+        let main = main_line(pack);
+        let last = main[main.len() - 1];
+        let in_last = Vec::from_iter(RULES.iter().filter(|(_, is_on)| is_on(board(last))));
+        let is_brought = match TWISTS.iter().find(|twist| twist.0 == country) {
+            Some(&(_, idea)) => main[0].teaches.as_deref() == Some(idea) && needs(last, idea),
+            None => in_last.last().is_some_and(|rule| rule.0 == country),
+        };
+        assert!(is_brought && in_last.len() >= 2, "{}", last.id);
+
+        let total = |half: &[&Level]| half.iter().map(|it| quality(it).rating).sum::<u32>();
+        let half = main.len() / 2;
+        assert!(
+            total(&main[..half]) < total(&main[main.len() - half..]),
             "{}",
             pack[0].id
         );
-        assert!(quality(main.last().unwrap()).deep, "{}", pack[0].id);
-    }
-    let means = Vec::from_iter(packs.chunks(2).map(|two| mean_difficulty(&main_line(two))));
-    assert!(means.is_sorted(), "{means:?}");
-}
-
-#[test]
-fn the_last_level_defeats_every_simulated_player() {
-    let packs = countries();
-    let last = main_line(&packs).pop().unwrap();
-    let trials = trials(last.board(), last.solution());
-    assert!(
-        trials
-            .iter()
-            .all(|trial| matches!(trial.verdict, Verdict::Fails(_)))
-    );
-    assert_eq!(trials.len(), 3);
-}
-
-#[test]
-fn nearly_all_are_unique_most_deceptive_and_many_deep() {
-    let packs = countries();
-    let qualities = Vec::from_iter(plain(&packs).into_iter().map(quality));
-    let count = |is: fn(&&Quality) -> bool| qualities.iter().filter(is).count();
-    assert!(qualities.len() >= 120);
-    assert!(count(|level| level.unique) * 10 >= qualities.len() * 9);
-    assert!(count(|level| level.deceptive) * 10 >= qualities.len() * 7);
-    assert!(count(|level| level.deep) >= 30);
-}
-
-#[test]
-fn a_main_level_with_a_note_brings_each_piece_in_turn_and_each_is_well_used() {
-    let packs = countries();
-    let assert_brought_by = |country: usize, has_it: &dyn Fn(&Board) -> bool| {
-        let first = levels(&packs).find(|level| has_it(railway(level).board()));
-        let first = first.unwrap();
-        assert!(!first.siding && first.note.is_some(), "{}", first.id);
-        assert!(packs[country].levels.contains(first), "{}", first.id);
-    };
-    use Piece::*;
-    for (country, piece) in [0, 1, 3, 4, 5, 6]
-        .into_iter()
-        .zip([Tall, Long, Rocks, OneWay, Double, Heavy])
-    {
-        assert_brought_by(country, &|board| piece.is_on(board));
-        let uses = plain(&packs)
-            .into_iter()
-            .filter(|level| piece.is_on(level.board()));
-        assert!(uses.count() >= 12, "{piece:?}");
-    }
-    for (country, trains) in [(1, 2), (3, 3), (7, 4)] {
-        assert_brought_by(country, &|board| board.tracks().len() >= trains);
     }
 }
 
 #[test]
-fn it_starts_with_one_move_and_the_first_deep_level_is_small() {
+fn every_idea_is_taught_by_a_few_lean_levels_and_never_twice_running() {
     let packs = countries();
-    let levels = plain(&packs);
-    assert_eq!(levels[0].solution().moves().len(), 1);
-    let first_deep = levels.iter().find(|level| quality(level).deep).unwrap();
-    assert!(first_deep.board().vehicles().len() <= 12);
-}
-
-#[test]
-fn the_sidings_difficulty_rises_within_each_country_and_over_the_whole() {
-    let packs = countries();
-    let mut means = Vec::new();
-    for pack in packs.chunks(1) {
-        let levels = sidings(pack);
-        let thirds = levels.chunks(levels.len().div_ceil(3));
-        assert!(thirds.map(mean_difficulty).is_sorted(), "{}", pack[0].id);
-        means.push(mean_difficulty(&levels));
-    }
-    assert!(means.is_sorted(), "{means:?}");
-}
-
-#[test]
-fn boards_are_readable_short_to_play_and_all_different() {
-    let packs = countries();
-    let mut seen = HashSet::new();
-    for level in levels(&packs).map(railway) {
-        let board = level.board();
-        assert!(board.height() <= 8 && (board.height() + 1..=13).contains(&board.width()));
-        let most_moves = if board.is_junction() { 20 } else { 15 };
-        assert!((1..=most_moves).contains(&level.solution().moves().len()));
-        assert!(seen.insert(board.canonical()), "{:?}", board.rows());
+    let main = main_line(&packs);
+    for idea in Idea::all().map(Idea::name) {
+        let teaches = |level: &Level| level.teaches.as_deref() == Some(idea);
+        let teachers = Vec::from_iter(levels(&packs).filter(|level| teaches(level)));
+        assert!(count(&main, teaches) >= 1 && teachers.len() <= 5, "{idea}");
+        assert!(
+            main.windows(2).all(|pair| count(pair, teaches) < 2),
+            "{idea}"
+        );
+        for level in teachers {
+            assert!(
+                needs(level, idea) && is_lean(board(level)) == Some(true),
+                "{}",
+                level.id
+            );
+        }
     }
 }
 
 #[test]
-fn no_fifth_of_the_board_is_a_good_guess() {
+fn the_sidings_are_small_and_need_two_ideas_each() {
     let packs = countries();
-    let levels = plain(&packs);
-    let mut wins = [0; 5];
-    for level in &levels {
-        let best = level.solution().best_columns()[0].0;
-        wins[(2 * best + 1) * 5 / (2 * level.board().lines().count())] += 1;
+    let sidings = Vec::from_iter(levels(&packs).filter(|level| level.siding));
+    assert!((15..=30).contains(&sidings.len()));
+    for level in sidings {
+        // An idea that comes with another is not a second one.
+        let has = |ideas: &[&str]| ideas.iter().any(|idea| needs(level, idea));
+        let is_its_own = |idea: &&Idea| match idea.name() {
+            "mirage" | "wall" => false,
+            "hold" => !has(&[
+                "wrong-holder",
+                "put-back",
+                "relay",
+                "arrow-hold",
+                "wagon-hold",
+            ]),
+            "open-road" => !has(&["drawbridge"]),
+            _ => true,
+        };
+        let ideas = railway(level).ideas().iter().filter(is_its_own).count();
+        assert!(
+            ideas >= 2 && board(level).vehicles().len() <= 9,
+            "{}",
+            level.id
+        );
     }
-    let shares = wins.map(|count| 100 * count / levels.len());
-    assert!(
-        shares.iter().all(|share| (15..=25).contains(share)),
-        "{shares:?}"
-    );
 }

@@ -16,9 +16,10 @@ pub fn shipped_levels() -> impl Iterator<Item = Level> {
     packs.flat_map(|pack| pack.levels)
 }
 
+/// The railways and junctions, which are all that this file can measure.
 pub fn shipped_boards() -> impl Iterator<Item = Board> {
     shipped_levels().filter_map(|level| match level.content {
-        Content::Railway(railway) => Some(railway.board().clone()),
+        Content::Railway(railway) if !railway.board().is_station() => Some(railway.board().clone()),
         _ => None,
     })
 }

@@ -1,4 +1,4 @@
-//! Every railway level and junction that ships is won here. The yard and the robot have the like in their own files.
+//! Every railway, junction and station that ships is won here. The yard and the robot have the like in their own files.
 
 use std::collections::BTreeSet;
 
@@ -31,6 +31,28 @@ impl Game {
         self.keys(&keys_for(self.board(), solve(self.board()).moves()));
     }
 
+    /// Wins what is open on this page of the map, and what that opens, of the signs whose numbers have this prefix.
+    /// Says whether there were any.
+    fn win_signs(&mut self, prefix: &str) -> bool {
+        let mut won = BTreeSet::new();
+        let is_sign = |name: &str| {
+            (name.strip_prefix(prefix)).is_some_and(|rest| rest.starts_with(char::is_numeric))
+        };
+        while let Some((name, _)) =
+            (self.buttons().into_iter()).find(|(name, _)| is_sign(name) && !won.contains(name))
+        {
+            self.press(&name);
+            self.play_best();
+            assert_eq!(self.stars(), Some(3), "{name}");
+            while !self.is_in(Screen::Map) {
+                self.keys("Escape");
+            }
+            won.insert(name);
+        }
+        self.assert_unclipped();
+        !won.is_empty()
+    }
+
     fn main_line(&mut self) -> Tally {
         let sum = |library: Library| library.journey().line_tally(Line::Main);
         self.app.world_mut().run_system_cached(sum).unwrap()
@@ -43,12 +65,13 @@ fn hints_alone_win_every_level_of_the_main_line_with_three_stars() {
     game.set(|settings| settings.reduced_motion = true);
     game.resize(800.0, 600.0);
     let line = game.main_line();
-    assert!(line.main.levels >= 65);
+
     game.press("Play");
-    let (mut countries, mut junctions) = (0, 0);
+    let (mut countries, mut junctions, mut stations) = (0, 0, 0);
     for _ in 0..line.main.levels {
         game.assert_unclipped();
         junctions += usize::from(game.board().is_junction());
+        stations += usize::from(game.board().is_station());
         game.follow_hints();
         assert_eq!(game.stars(), Some(3), "{}", game.level_id());
         game.assert_unclipped();
@@ -59,7 +82,7 @@ fn hints_alone_win_every_level_of_the_main_line_with_three_stars() {
             game.keys("Enter");
         }
     }
-    assert!(game.is_in(Screen::Ending) && countries == 10 && junctions >= 35);
+    assert!(game.is_in(Screen::Ending) && countries == 10 && junctions >= 18 && stations >= 30);
     let all = format!("{0} / {0}", line.main.levels * 3);
     game.assert_shows(&all);
     game.press("Collection");
@@ -71,29 +94,16 @@ fn every_level_of_every_country_can_be_reached_on_the_map_and_won() {
     let mut game = Game::new();
     game.set(|settings| settings.reduced_motion = true);
     game.press("Map");
-    let mut won = BTreeSet::new();
-    for country in 0..10 {
-        let is_left = |won: &BTreeSet<_>, name: &String| {
-            name.starts_with(char::is_numeric) && !won.contains(&(country, name.clone()))
-        };
-        while let Some((name, _)) = game
-            .buttons()
-            .into_iter()
-            .find(|(name, _)| is_left(&won, name))
-        {
-            game.press(&name);
-            game.play_best();
-            assert_eq!(game.stars(), Some(3), "{name}");
-            while !game.is_in(Screen::Map) {
-                game.keys("Escape");
-            }
-            won.insert((country, name));
+    for _ in 0..10 {
+        assert!(game.win_signs(""));
+        game.press("Depot");
+        // After a depot's last page comes the next country's line.
+        while game.win_signs("D") {
+            game.press("Next page");
         }
-        game.assert_unclipped();
-        game.press("Next page");
     }
     let line = game.main_line();
-    let line = line.main + line.sidings;
+    let line = line.main + line.sidings + line.depot;
     assert_eq!((line.won, line.medals), (line.levels, line.levels));
 }
 
