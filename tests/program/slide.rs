@@ -45,7 +45,7 @@ fn standard_input_reads_the_same_however_it_was_saved() {
 #[test]
 fn faults_in_standard_input_name_their_line() {
     for (input, message) in [
-        (&b"1 2/0 3\r\n\r\n1 2/0 x"[..], "line 3: row 2 has `x`"),
+        (&b"1 2/0 3\r\n\r\n1 2/0 q"[..], "line 3: row 2 has `q`"),
         (b"1 2/0 \xff3", "line 1: row 2 has a byte that is not text"),
         (&[b'1'; 5000], "line 1: it is longer than the limit"),
     ] {

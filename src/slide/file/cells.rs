@@ -117,8 +117,8 @@ fn spread<'a>(rows: &[Vec<&'a str>]) -> Option<Vec<Vec<&'a str>>> {
     spread.collect()
 }
 
-/// It has a word of three letters and is mostly not numbers. One with a number, and as many cells as the row under it,
-/// is a mistyped row.
+/// It has a word of three letters and is mostly not numbers. One with a number, and as many cells or numbers as the row
+/// under it has cells, is a mistyped row.
 pub fn is_title(line: &[Row], below: &[Row]) -> bool {
     let cells = Vec::from_iter(line.iter().flat_map(filled));
     let is_letter = |c: char| c.is_alphabetic() || c == UNDECODED;
@@ -127,5 +127,6 @@ pub fn is_title(line: &[Row], below: &[Row]) -> bool {
     let letters = cells.concat().chars().filter(|&c| is_letter(c)).count();
     runs.any(|run| run.chars().count() >= 3)
         && letters > numbers
-        && (numbers == 0 || cells.len() != below.iter().flat_map(filled).count())
+        && (numbers == 0
+            || ![cells.len(), numbers].contains(&below.iter().flat_map(filled).count()))
 }

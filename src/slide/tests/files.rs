@@ -88,6 +88,7 @@ fn a_mistyped_board_is_one_fault_on_its_line() {
         ("3\n\n1 2 3\n8 0\n7 6 5", "line 4: the rows differ"),
         ("3\n1 2 3\n8 q 4\n7 6 5", "line 3: row 2 has `q`"),
         ("six 7 8\n1 2 3\n4 5 0", "line 1: row 1 has `six`"),
+        ("about 6,7,8\n1,2,3\n4,5,0", "line 1: row 1 has `about`"),
         ("1,2,3\n8,,4\n7,,5", "line 2: the rows differ"),
         ("1 2 3\n4 5 0.5", "line 2: row 2 has `0.5`"),
         ("1 0\n2 3\n\n0 1\n2 2", "line 5: tile 2 is repeated"),
