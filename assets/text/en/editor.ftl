@@ -15,7 +15,7 @@ editor-unreadable = That pack cannot be opened. Mend it in a text editor first: 
 
 ## Tools
 
-tool-move = Move: drag a piece, or click it to set its cost. With keys, Space lifts it and puts it down.
+tool-move = Move: drag a piece, or where a train starts or stops. Click a piece to set its cost. With keys, Space lifts and puts down.
 tool-car = Car: click or drag to paint. The right button erases. You can also type 1 to 9, <, >, # and a full stop.
 tool-vehicle = Long or tall vehicle: drag from corner to corner. With keys, press Space at each corner.
 tool-heavy = Heavy vehicle: drag from corner to corner, then set its step cost with + and −.
@@ -164,7 +164,7 @@ tool-grey = Grey pad, which the robot should avoid: click or drag to paint.
 tool-wall = Wall, which stops the robot: click or drag to paint.
 editor-trains = Trains
 editor-best-order = Best order
-editor-orders = What each order costs, by column
+editor-orders = What each order costs
 editor-turn =
     { $turn ->
         [1] 1st

@@ -15,7 +15,7 @@ editor-unreadable = Ese paquete no se puede abrir. Arréglalo antes en un editor
 
 ## Tools
 
-tool-move = Mover: arrastra una pieza, o haz clic para fijar su costo. Con teclas, Espacio la toma y la suelta.
+tool-move = Mover: arrastra una pieza, o la salida o la parada de un tren. Haz clic para fijar el costo. Con teclas, Espacio toma y suelta.
 tool-car = Auto: haz clic o arrastra para pintar. El botón derecho borra. También puedes teclear 1 a 9, <, >, # y punto.
 tool-vehicle = Vehículo largo o alto: arrastra de esquina a esquina. Con teclas, pulsa Espacio en cada una.
 tool-heavy = Vehículo pesado: arrastra de esquina a esquina, y fija su costo por paso con + y −.
@@ -164,7 +164,7 @@ tool-grey = Placa gris, que el robot debe evitar: haz clic o arrastra para pinta
 tool-wall = Muro, que detiene al robot: haz clic o arrastra para pintar.
 editor-trains = Trenes
 editor-best-order = Mejor orden
-editor-orders = Costo de cada orden, por columna
+editor-orders = Costo de cada orden
 editor-turn = { $turn }.º
 editor-pads = Placas
 editor-par = Par

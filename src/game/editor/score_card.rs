@@ -8,7 +8,7 @@ use super::layout::{Layout, show};
 use super::level_list::list_buttons;
 use super::playback_bar::{playback_bar, watch_button};
 use super::puzzles::draft_of;
-use super::solving::{Checks, Measures, PointedReason};
+use super::solving::{Checks, IsSlow, Measures, PointedReason};
 use super::state::{Pen, Playback, Session, Watch};
 use crate::game::core::Phrase;
 use crate::game::data::Words;
@@ -24,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<DiskTrouble>)
         .or_eager(resource_changed::<Pen>)
         .or_eager(resource_changed::<Playback>)
+        .or_eager(resource_changed::<IsSlow>)
         .or_eager(when(|pointing: &Pointing| pointing.over.clone()));
     show(app, Layer::Interface, changed, remarks.pipe(draw));
 }
@@ -110,10 +111,14 @@ fn draw(
     In(remarks): In<Vec<Remark>>,
     (session, checks, measures): (Res<Session>, Res<Checks>, Res<Measures>),
     (words, keys, playback): (Res<Words>, Keys, Res<Playback>),
-    viewport: Res<Viewport>,
+    (viewport, is_slow): (Res<Viewport>, Res<IsSlow>),
 ) -> Element {
     let bar = playback_bar(&playback, &words);
-    let remarks = if bar.is_some() { Vec::new() } else { remarks };
+    let remarks = match bar {
+        Some(_) => Vec::new(),
+        None if is_slow.0 => vec![Remark("info", INK, words.get("editor-solving"))],
+        None => remarks,
+    };
     let watch = (session.board()).map(|_| watch_button(keys.shortcut(Intent::Hint), &words));
     let place = Layout::of(&viewport).score_card;
     let (width, count) = (place.width() - REMARK_MARGINS, remarks.len());
@@ -134,7 +139,7 @@ fn draw(
         ])
     };
     let measure = measures.of(&session).map(|(measure, _)| measure);
-    let checked = checks.of(&session, session.index());
+    let checked = checks.of(&session, session.index()).filter(|_| !is_slow.0);
     let scores = checked.map(|it| draft_of(&it.level.content).scores(measure, &words));
     let scores = scores.unwrap_or_default();
     let room = (place.width() - 96.0) / scores.len().max(1) as f32 - 4.0;

@@ -1,4 +1,4 @@
-//! Under the board: what each line costs, or in which order a junction's trains best leave.
+//! Beside the board: what each line costs, or in which order a junction's trains best leave.
 
 use bevy::prelude::*;
 
@@ -12,7 +12,6 @@ use crate::game::ui::*;
 use crate::game::world::Grid;
 use crate::pack::RailwayLevel;
 use crate::railway::{Board, Goal};
-use crate::scene::mark_slot;
 
 pub(super) fn plugin(app: &mut App) {
     let changed = puzzle_changed()
@@ -47,7 +46,7 @@ fn turns(level: &RailwayLevel, grid: &Grid, words: &Words) -> Vec<Element> {
         let strip = grid.span(0, track.0, grid.rows, level.gauge());
         let size = Vec2::new(strip.width().min(48.0) - 2.0, 28.0);
         let turn = words.say(&Phrase::new("editor-turn").with("turn", turn));
-        let centre = grid.in_window(mark_slot(level.board(), track).centre);
+        let centre = Vec2::new(strip.center().x, strip.min.y - 26.0);
         row(0.0)
             .at(Rect::from_center_size(centre, size))
             .rounded(8.0)

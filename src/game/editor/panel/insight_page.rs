@@ -6,13 +6,13 @@ use super::controls::{heading, page, rule};
 use crate::game::core::Phrase;
 use crate::game::data::Words;
 use crate::game::editor::actions::{Make, Request};
-use crate::game::editor::puzzles::price_text;
+use crate::game::editor::puzzles::{line_name, price_text};
 use crate::game::editor::solving::{Checks, Measures, charted};
 use crate::game::editor::state::{Session, Tab};
 use crate::game::ui::*;
 use crate::pack::{Measure, RailwayLevel};
 use crate::railway::insight::Verdict;
-use crate::railway::{Board, Column, Goal};
+use crate::railway::{Board, Goal};
 
 pub(super) fn plugin(app: &mut App) {
     let changed = resource_changed::<Checks>.or_eager(resource_changed::<Measures>);
@@ -119,7 +119,8 @@ fn orders(level: &RailwayLevel, words: &Words) -> Vec<Element> {
     let minimum = level.solution().minimum();
     let lines = orders.into_iter().map(|order| {
         let is_best = minimum.is_some() && order.price.exact() == minimum;
-        let tracks = Vec::from_iter(order.tracks.iter().map(Column::to_string)).join(", ");
+        let tracks =
+            Vec::from_iter(order.tracks.iter().map(|&it| line_name(level.board(), it))).join(", ");
         let price = label(price_text(order.price, words), 14.0, INK);
         row(0.0)
             .padded(8.0, 1.0)

@@ -11,6 +11,6 @@ mod trains;
 
 pub use choosing::draft_of;
 pub use draft::{Control, Dial, Draft, GeneratorChoices, Shortfall};
-pub use railway_scores::price_text;
+pub use railway_scores::{line_name, price_text};
 pub use tool::Tool;
 pub use trains::{Point, end_at, end_carried, run_drawn};

@@ -29,7 +29,7 @@ impl Draft for RailwayLevel {
         tools.extend(PIECES.iter().flat_map(of_piece).chain([
             named(Tool::Eraser, "eraser", "icons/eraser"),
             named(Tool::Track, "track", "icons/junction"),
-            named(Tool::Train, "train", "icons/station"),
+            named(Tool::Train, "train", "icons/train"),
             named(Tool::Lock, "lock", "icons/lock"),
         ]));
         (tools, Tool::Dab(Kind::Plain))

@@ -4,7 +4,7 @@ use super::draft::Score;
 use crate::game::core::Phrase;
 use crate::game::data::Words;
 use crate::pack::{Measure, RailwayLevel};
-use crate::railway::{Goal, Price, Quality};
+use crate::railway::{Board, Column, Goal, Price, Quality};
 use crate::score::Energy;
 
 const MOST_COLUMNS_NAMED: usize = 4;
@@ -17,10 +17,7 @@ pub fn scores(
 ) -> Option<Vec<Score>> {
     let (quality, board) = (level.known_quality()?, level.board());
     let (minimum, best) = (level.solution().minimum(), level.best());
-    let name = |&track| match board.train_letter(track) {
-        Some(letter) if board.is_station() => letter.to_string(),
-        _ => track.to_string(),
-    };
+    let name = |&line| line_name(board, line);
     let mut named = Vec::from_iter(best.iter().take(MOST_COLUMNS_NAMED).map(name));
     named.extend((best.len() > MOST_COLUMNS_NAMED).then(|| "…".into()));
     let (best, third) = match board.goal() {
@@ -56,6 +53,11 @@ fn runner_up(level: &RailwayLevel) -> Option<Price> {
     prices.retain(|price| price.figure().is_some());
     prices.sort_by_key(|price| (price.figure(), price.exact().is_none()));
     prices.get(1).copied()
+}
+
+/// Its train's letter, or else its column.
+pub fn line_name(board: &Board, line: Column) -> String {
+    (board.train_letter(line)).map_or(line.to_string(), String::from)
 }
 
 /// A figure that is only a bound says so.

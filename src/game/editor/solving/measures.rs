@@ -10,7 +10,7 @@ use crate::game::editor::state::{Pen, Session, Tab};
 use crate::game::input::Pointing;
 use crate::game::platform::{Errand, Workshop, start_errand};
 use crate::game::world::Grid;
-use crate::pack::{Content, Level, Measure};
+use crate::pack::{Content, Level, Measure, RailwayLevel};
 use crate::railway::insight::{Reason, reasons};
 
 pub(super) fn plugin(app: &mut App) {
@@ -66,7 +66,10 @@ fn keep_up(
         }
         commands.entity(job).despawn();
     }
-    if measures.of(&session).is_none() {
+    // A railway level that is not known to have a solution is not searched a second time.
+    let has_solution =
+        |it: &RailwayLevel| it.known_quality().is_some() && it.solution().minimum().is_some();
+    if measures.of(&session).is_none() && session.content().railway().is_none_or(has_solution) {
         let puzzle = session.content().clone();
         let errand = Measuring(puzzle.clone());
         let show = |found, world: &mut World| world.insert_resource(Measures(Some(puzzle), found));

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 pub use checks::{Checks, LevelCheck};
 pub use measures::{Measures, Measuring, PointedReason};
-pub use solutions::{InSight, Solving, charted};
+pub use solutions::{InSight, IsSlow, Solving, charted};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((checks::plugin, measures::plugin, solutions::plugin));

@@ -91,6 +91,6 @@ fn an_order_that_cannot_be_played_is_only_at_least_so_dear() {
     let mut game = Game::editing(r#"Junction(id: "j", rows: ["22.."], tracks: [1, 2]),"#);
     game.assert_shows("Runner-up\nat least 4");
     game.press("Insight");
-    game.assert_shows("1, 2\n4");
-    game.assert_shows("2, 1\nat least 4");
+    game.assert_shows("A, B\n4");
+    game.assert_shows("B, A\nat least 4");
 }
