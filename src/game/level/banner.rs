@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::layout::{EDGE, banner_area};
+use super::lesson::Lessons;
 use super::manner::Manner;
 use super::meter::Energy;
 use super::stage::Stage;
@@ -16,7 +17,9 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Banner>)
         .or_eager(resource_changed::<Offer>)
         .or_eager(state_changed::<Phase>)
-        .or_eager(when(|energy: &Energy| energy.is_rehearsing))
+        .or_eager(when(|energy: &Energy| {
+            (energy.is_rehearsing, energy.spent > 0)
+        }))
         .or_eager(Keys::have_changed);
     let withdraw = |mut offer: ResMut<Offer>| offer.0 = None;
     let clear = |mut banner: ResMut<Banner>| banner.0 = None;
@@ -52,7 +55,7 @@ fn accept(intent: On<Intent>, mut commands: Commands, offer: Res<Offer>) {
 const INSET: f32 = 12.0;
 
 fn draw(
-    stage: Res<Stage>,
+    lessons: Lessons,
     manner: Res<Manner>,
     phase: Res<State<Phase>>,
     energy: Option<Res<Energy>>,
@@ -66,12 +69,9 @@ fn draw(
         return block();
     }
     let (area, is_upright) = (banner_area(&viewport), viewport.is_upright());
-    let note = match energy.is_some_and(|energy| energy.is_rehearsing) {
-        true => Some(words.get("rehearsal-rule")),
-        false => (words.text(stage.level.note.as_ref())).or(manner
-            .lessons
-            .first()
-            .map(|&rule| words.say(&Phrase::new("lesson").with("rule", rule.to_owned())))),
+    let note = match energy {
+        Some(energy) if energy.is_rehearsing => Some(words.get("rehearsal-rule")),
+        energy => lessons.with_note(energy.is_some_and(|energy| energy.spent > 0), &words),
     };
     let (sentence, ground, ink) = match &banner.0 {
         Some(phrase) => (Some(words.say(phrase)), YELLOW, INK),

@@ -10,6 +10,7 @@ mod codes;
 mod header;
 mod landscape;
 mod layout;
+mod lesson;
 mod life;
 mod loss;
 mod making;
@@ -29,7 +30,7 @@ pub use attempts::{
 pub use award::retry;
 pub use banner::{Banner, Offer};
 pub use celebration::Celebration;
-pub use codes::{code_of, link_to, read_code, share};
+pub use codes::{link_to, share};
 #[cfg(test)]
 pub use landscape::OwnLandscape;
 pub use landscape::{Clearings, Scenery, landscape, own_picture};
@@ -40,7 +41,7 @@ pub use manner::Manner;
 pub use meter::Energy;
 pub use own_landscape::landscape_errand;
 pub use progression::{Award, Conclude, Enter, Finish, FinishedLine, Start};
-pub use stage::{Origin, Stage, theme};
+pub use stage::{Origin, Stage};
 pub use zoom_buttons::zoom_buttons;
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,6 +55,6 @@ pub(super) fn plugin(app: &mut App) {
         making::plugin,
     ))
     .add_plugins((meter::plugin, progression::plugin, zoom_buttons::plugin))
-    .add_plugins((blueprint::plugin, celebration::plugin))
+    .add_plugins((blueprint::plugin, celebration::plugin, lesson::plugin))
     .init_resource::<Manner>();
 }

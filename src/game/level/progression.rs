@@ -162,7 +162,7 @@ fn go(
             menu: Some(menu), ..
         } => {
             commands.trigger(Go::To(Screen::Title));
-            commands.trigger(Go::Open(*menu));
+            commands.trigger(*menu);
         }
         Origin::Editor => commands.trigger(Go::To(Screen::Editor)),
         Origin::Pack(_) | Origin::Alone { .. } => commands.trigger(Go::To(Screen::Map)),

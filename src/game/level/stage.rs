@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::game::core::{Dialog, Phrase};
+use crate::game::core::{Go, Phrase};
 use crate::game::data::{LevelAddress, Library};
 use crate::game::input::Action;
-use crate::pack::{Content, Level, THEMES};
+use crate::pack::Level;
 use crate::save::{Place, id_under, progress_key};
 use crate::text::printable;
 
@@ -30,8 +30,8 @@ pub enum Origin {
         name: Phrase,
         /// What Next does, if there is another.
         next: Option<Action>,
-        /// The title's dialog that it was chosen in, unless it belongs on the map.
-        menu: Option<Dialog>,
+        /// The screen, or the title's dialog, that it was chosen in, unless it belongs on the map.
+        menu: Option<Go>,
     },
     /// A designer's trial, of which nothing is saved.
     Editor,
@@ -43,7 +43,7 @@ impl Stage {
         let level = pack.levels.get(address.index)?.clone();
         Some(Self {
             pack_id: progress_key(&pack.id).into(),
-            theme: theme(pack.theme.as_deref(), &level.content),
+            theme: level.content.theme(pack.theme.as_deref()),
             level,
             origin: Origin::Pack(address.clone()),
             resumes: true,
@@ -82,14 +82,4 @@ impl Stage {
         );
         format!("level {what} pack={pack} level={level}")
     }
-}
-
-/// The landscape with this name, or one that suits the puzzle.
-pub fn theme(name: Option<&str>, content: &Content) -> &'static str {
-    let known = THEMES.into_iter().find(|&theme| Some(theme) == name);
-    known.unwrap_or(match content {
-        Content::Railway(_) => "costa-rica",
-        Content::Slide(_) => "yard",
-        Content::Robot(_) => "survey",
-    })
 }

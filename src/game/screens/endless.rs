@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::packless::packless_stage;
-use crate::game::core::{Dialog, Phrase};
+use crate::game::core::{Dialog, Go, Phrase};
 use crate::game::data::{Save, SavedProgress, SavedSettings, Words};
 use crate::game::input::Action;
 use crate::game::level::{Origin, Stage, Start, start_when_made};
@@ -46,7 +46,7 @@ pub fn endless_stage(level: Level, difficulty: u8) -> Stage {
             .with("kind", kind.key())
             .with("number", level.id.clone()),
         next: Some(another.into()),
-        menu: Some(Dialog::Endless),
+        menu: Some(Go::Open(Dialog::Endless)),
     };
     packless_stage(ENDLESS, level, origin)
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::data::Words;
-use crate::game::level::theme;
+
 use crate::game::ui::*;
 use crate::journey::{Count, Tally};
 use crate::pack::Pack;
@@ -14,7 +14,7 @@ pub const POSTCARD_RAIL: f32 = 520.0;
 
 /// Whose landscape, postcard and carriage a pack has.
 pub fn pack_theme(pack: &Pack) -> &'static str {
-    theme(pack.theme.as_deref(), &pack.levels[0].content)
+    pack.levels[0].content.theme(pack.theme.as_deref())
 }
 
 /// A place's postcard with its carriage on the rail or, until that is earned, a blank one.

@@ -7,11 +7,10 @@ use super::sharing::{CopyLink, link_to_stage};
 use crate::game::core::{Dialog, Go, Phrase};
 use crate::game::data::Words;
 use crate::game::input::{Action, Intent};
-use crate::game::level::{Manner, Stage, code_of};
+use crate::game::level::{Manner, Stage};
 use crate::game::platform::{Page, Site};
 use crate::game::puzzles::legend;
 use crate::game::ui::*;
-use crate::pack::Content;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, view(Dialog::Pause, Layer::Dialog, never, draw));
@@ -36,8 +35,11 @@ fn draw(
             .sized(300.0, height)
             .flat()
     };
-    let copy =
-        code_of(&stage.level.content).map(|_| entry("copy-code", "copy", Intent::Copy.into()));
+    let copy = stage
+        .level
+        .content
+        .code()
+        .map(|_| entry("copy-code", "copy", Intent::Copy.into()));
     let link = link_to_stage(&stage, &site).map(|_| entry("copy-link", "share", CopyLink.into()));
     let (way, symbol) = stage.way_back();
     let entries = column(gap)
@@ -71,10 +73,7 @@ fn draw(
 }
 
 fn rules(stage: &Stage, manner: &Manner, words: &Words, width: f32) -> Element {
-    let board = match &stage.level.content {
-        Content::Railway(level) => Some(level.board()),
-        _ => None,
-    };
+    let board = stage.level.content.railway().map(|level| level.board());
     let medal = Phrase::new("rules-medal");
     let sentences = (manner.rules.iter().chain([&medal]))
         .map(|rule| paragraph(words.say(rule), 15.0, INK).wide(width));

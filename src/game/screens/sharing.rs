@@ -10,12 +10,12 @@ use super::packless::packless_stage;
 use crate::game::core::{Dialog, Frame, Launch, Notify, Phrase, Screen, on_top};
 use crate::game::data::Words;
 use crate::game::input::{Edit, Intent};
-use crate::game::level::{Origin, Stage, Start, code_of, link_to, read_code, share};
+use crate::game::level::{Origin, Stage, Start, link_to, share};
 use crate::game::platform::{Page, Site, Today, paste_text};
 use crate::game::ui::*;
 use crate::link::Link;
 use crate::opening::Opening;
-use crate::pack::Level;
+use crate::pack::{Content, Level};
 use crate::railway::CodeError;
 use crate::save::SHARED;
 
@@ -39,7 +39,7 @@ struct CodeField;
 
 fn copy(intent: On<Intent>, stage: Res<Stage>, mut commands: Commands) {
     if *intent == Intent::Copy
-        && let Some(code) = code_of(&stage.level.content)
+        && let Some(code) = stage.level.content.code()
     {
         info!("level code {code}");
         share(code, &mut commands);
@@ -99,9 +99,9 @@ fn open(In(text): In<String>, mut commands: Commands, today: Res<Today>) {
 }
 
 fn open_code(code: String, commands: &mut Commands) {
-    match read_code(&code) {
+    match Content::from_code(&code) {
         Ok(content) => {
-            let id = code_of(&content).unwrap_or(code);
+            let id = content.code().unwrap_or(code);
             commands.trigger(Start(shared_stage(Level::new(id, content))));
         }
         Err(cause) => commands.warn(Phrase::new(match cause {

@@ -73,7 +73,7 @@ fn a_loss_leaves_the_board_in_view() {
 #[test]
 fn a_junction_states_its_rule_and_the_pause_menu_lists_only_its_pieces() {
     let mut game = Game::playing(JUNCTION);
-    game.assert_shows("Each train leaves");
+    game.assert_shows("Each train goes");
     game.keys("p");
     game.assert_shows("you may then park there");
     game.assert_shows("2 a step");

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::core::{Dialog, Go, Phrase};
 use crate::game::data::{SavedProgress, Words};
-use crate::game::level::{Current, Origin, Stage, start_when_made, theme};
+use crate::game::level::{Current, Origin, Stage, start_when_made};
 use crate::game::platform::{Errand, Workshop, fresh_seed};
 use crate::game::ui::*;
 use crate::pack::{Content, Level};
@@ -62,7 +62,7 @@ pub fn shuffle_button(words: &Words) -> ButtonBuilder {
 pub fn shuffled_stage(level: Level) -> Stage {
     Stage {
         pack_id: SHUFFLED.into(),
-        theme: theme(None, &level.content),
+        theme: level.content.theme(None),
         origin: Origin::Alone {
             heading: Phrase::new("shuffle-heading"),
             name: Phrase::new("shuffle-name").with("number", level.id.clone()),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use chrono::{Datelike, NaiveDate};
 
-use crate::game::core::{Dialog, Notify, Phrase};
+use crate::game::core::{Dialog, Go, Notify, Phrase};
 use crate::game::data::{SavedProgress, Words};
 use crate::game::level::{Origin, Stage, Start, start_when_made};
 use crate::game::platform::{Site, copy_text};
@@ -86,7 +86,7 @@ pub fn daily_stage(board: DailyBoard, content: Content, date: NaiveDate) -> Stag
         heading: board.name(),
         name: dated("daily-name", date),
         next: None,
-        menu: Some(Dialog::Daily),
+        menu: Some(Go::Open(Dialog::Daily)),
     };
     packless_stage(board.mode(), Level::new(date.to_string(), content), origin)
 }

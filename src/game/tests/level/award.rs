@@ -79,3 +79,16 @@ fn the_meter_says_what_is_spent_what_three_stars_allow_and_what_is_left() {
         "{text}"
     );
 }
+
+#[test]
+fn a_rule_is_taught_in_any_pack_until_a_level_with_it_is_won() {
+    let mut game = Game::playing(&format!("{HOLD} {JUNCTION} {FIRST_LINE}"));
+    game.assert_shows("and all must go. A train stops on its outline");
+    game.play_best();
+    game.press("Next");
+    game.assert_shows("A long vehicle moves whole");
+    assert!(!game.text().contains("all must go"));
+    game.play_best();
+    game.press("Retry");
+    assert!(!game.text().contains("A long vehicle"));
+}

@@ -4,10 +4,11 @@ use chrono::Days;
 
 use crate::game::core::Dialog;
 use crate::game::data::{SavedProgress, Words};
-use crate::game::level::{Stage, code_of, read_code};
+use crate::game::level::Stage;
 use crate::game::platform::Today;
 use crate::game::screens::{dated, result_to_share};
 use crate::game::tests::harness::Game;
+use crate::pack::Content;
 use crate::save::Run;
 
 #[test]
@@ -129,12 +130,12 @@ fn a_code_of_any_kind_opens_from_within_a_sentence() {
     ] {
         let mut game = Game::playing(level);
         let content = game.get::<Stage>().level.content.clone();
-        let code = code_of(&content).unwrap();
+        let code = content.code().unwrap();
         for text in [
             format!("> {code}"),
             format!("I got 3 stars on “{code}”. And you?"),
         ] {
-            assert_eq!(read_code(&text).as_ref(), Ok(&content), "{text}");
+            assert_eq!(Content::from_code(&text).as_ref(), Ok(&content), "{text}");
         }
         game.keys("Escape Escape");
         game.press("Level code");
