@@ -113,3 +113,39 @@ fn every_link_in_the_manual_leads_to_a_file() {
         }
     }
 }
+
+#[test]
+fn few_files_know_the_side_puzzles() {
+    let names = [
+        "slide::",
+        "robot::",
+        "Content::Slide",
+        "Content::Robot",
+        "LevelKind::Slide",
+        "LevelKind::Robot",
+        "Line::Yard",
+        "Line::Survey",
+        "RobotLevel",
+    ];
+    let is_own = |path: &str| {
+        ["tests", "slide", "robot", "yard", "survey"]
+            .iter()
+            .any(|word| path.contains(word))
+    };
+    let mut files = source_files();
+    files.retain(|(path, text)| !is_own(path) && names.iter().any(|name| text.contains(name)));
+    let paths = Vec::from_iter(files.iter().map(|(path, _)| path));
+    assert!(
+        paths.len() <= 15 && !paths.iter().any(|path| path.starts_with("game/level/")),
+        "{paths:#?}"
+    );
+}
+
+#[test]
+fn no_folder_has_more_than_twenty_entries() {
+    let files = files_under(&project_file("src"));
+    for folder in files.iter().filter_map(|file| file.parent()) {
+        let is_crowded = fs::read_dir(folder).unwrap().count() > 20;
+        assert!(!is_crowded || folder == project_file("src"), "{folder:?}");
+    }
+}

@@ -103,7 +103,7 @@ fn a_screen_reader_is_told_the_board_the_cursor_and_the_hint() {
         (
             "Down",
             false,
-            "2 rows and 5 columns. Trains wait on tracks 3, 4.",
+            "2 rows and 5 columns. 2 trains have yet to go.",
         ),
         (
             "Right",
@@ -116,7 +116,7 @@ fn a_screen_reader_is_told_the_board_the_cursor_and_the_hint() {
             true,
             "Selected: the van in columns 2 to 3, 2 a step. Energy 6.",
         ),
-        ("h", true, "track"),
+        ("h", true, "train A"),
     ] {
         let heard = heard_after(keys, is_live);
         assert!(heard.contains(sentence), "{sentence:?} is not in {heard}");

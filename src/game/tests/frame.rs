@@ -52,6 +52,7 @@ fn words_fit_and_keep_off_the_board_from_the_first_hint_to_the_review() {
         game.keys("Left Right h");
         game.assert_laid_out(true);
         game.play_best();
+        game.press("Tell me the idea (counts as a hint)");
         game.assert_shows("The dear way out");
         game.assert_laid_out(false);
         game.press("Review");

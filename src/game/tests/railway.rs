@@ -140,7 +140,7 @@ fn a_drag_that_comes_back_costs_nothing_and_a_refusal_is_free() {
 fn double_track_is_always_signed() {
     let mut game =
         Game::playing(r#"Railway(id: "two", rows: ["1...", ".1..", "...1"], gauge: 2),"#);
-    game.assert_shows("Clear 2 columns");
+    game.assert_shows("as many columns side by side as the sign shows");
     game.keys("h h");
     game.assert_shows("columns 2–3");
     game.assert_shows("Double track");

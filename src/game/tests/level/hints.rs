@@ -54,7 +54,7 @@ fn a_hint_on_a_zoomed_board_brings_its_move_into_view() {
     rows[31] = format!("\"{}.1\"", "#".repeat(30));
     let mut game = Game::playing(&format!("Railway(id: \"far\", rows: [{}])", rows.join(",")));
     game.resize(390.0, 844.0);
-    game.keys("+ + + + Down Up");
+    game.keys("= = = = Down Up");
     let is_in_view = |game: &Game| game.get::<Framing>().area.contains(game.cell(31, 31));
     assert!(!is_in_view(&game));
     game.keys("h h h");

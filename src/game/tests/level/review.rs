@@ -42,7 +42,7 @@ fn a_replay_is_stepped_and_paused_with_a_running_total() {
     game.press("Play the replay");
     game.assert_shows("Move 8 of 8");
     game.press("One move on");
-    game.keys("Left");
+    game.keys("Up");
     // Twice: to play it again, and to pause it.
     game.keys("Enter Enter");
     game.assert_shows("Move 0 of 8");

@@ -75,7 +75,8 @@ fn the_work_train_waits_in_view_and_a_win_takes_it_to_the_station() {
         let nose = grid.in_window(game.noses()[0]);
         let station = grid.place(game.get::<ShownPlan>().station().into());
         assert!(area.contains(nose) && !grid.bounds().contains(nose));
-        assert!(area.contains(station.center()) && station.intersect(grid.bounds()).is_empty());
+        let window = Rect::from_corners(Vec2::ZERO, game.get::<Viewport>().size);
+        assert!(window.contains(station.center()) && station.intersect(grid.bounds()).is_empty());
     }
     assert_eq!(game.pictures_of("track/signal-stop"), 1);
     assert_eq!(game.rails_on_board(), 0);
