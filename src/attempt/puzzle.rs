@@ -23,6 +23,4 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
     /// A move from this position as it stands in a save.
     fn write_move(&self, step: Self::Move) -> String;
     fn read_move(&self, written: &str) -> Option<Self::Move>;
-    /// The position as one line of text, to share or to tell whether a level has been edited.
-    fn to_code(&self) -> String;
 }

@@ -44,8 +44,4 @@ impl Puzzle for Board {
         let direction = Direction::ALL.into_iter().find(|it| it.name() == name)?;
         Some(Move { vehicle, direction })
     }
-
-    fn to_code(&self) -> String {
-        self.code()
-    }
 }

@@ -42,8 +42,4 @@ impl Puzzle for slide::Puzzle {
     fn read_move(&self, written: &str) -> Option<Step> {
         (Step::ALL.into_iter()).find(|&step| self.write_move(step) == written)
     }
-
-    fn to_code(&self) -> String {
-        format!("{} > {}", self.board(), self.goal())
-    }
 }

@@ -11,7 +11,6 @@ mod text;
 
 pub use generator::*;
 pub use ideas::*;
-#[allow(unused_imports)] // UNWIRED
 pub use insight::is_lean;
 pub use insight::{DIFFICULTIES, Quality, assess, idle_pieces, stripped};
 pub use rules::*;

@@ -89,3 +89,22 @@ endless-stations = Stations
 endless-run = This run
 endless-best = Best run
 endless-deal = Deal again
+
+## The notebook
+
+notebook = Notebook
+notebook-count = Notebook · { $found } / { $ideas }
+notebook-empty = Most levels are built on an idea. Win one with three stars, and its idea is written here, with fresh boards to try it on.
+notebook-unfound = Not found yet
+notebook-again = Watch again
+notebook-fresh =
+    { $won ->
+        [0] A fresh board
+       *[other] A harder board · { $won } won
+    }
+notebook-news =
+    New in the notebook: { $idea }{ $more ->
+        [0] { "" }
+       *[other] { " " }+{ $more }
+    }
+rehearsed-knot = Cleared for { $spent }. { $idea }

@@ -89,3 +89,23 @@ endless-stations = Estaciones
 endless-run = Racha actual
 endless-best = Mejor racha
 endless-deal = Otro tablero
+
+## The notebook
+
+notebook = Cuaderno
+notebook-count = Cuaderno · { $found } / { $ideas }
+notebook-empty = Casi todos los niveles nacen de una idea. Gana uno con tres estrellas y su idea quedará anotada aquí, con tableros nuevos para probarla.
+notebook-unfound = Por descubrir
+notebook-again = Ver otra vez
+notebook-fresh =
+    { $won ->
+        [0] Un tablero nuevo
+        [one] Uno más difícil · 1 ganado
+       *[other] Uno más difícil · { $won } ganados
+    }
+notebook-news =
+    Nuevo en el cuaderno: { $idea }{ $more ->
+        [0] { "" }
+       *[other] { " " }+{ $more }
+    }
+rehearsed-knot = Resuelto con { $spent }. { $idea }

@@ -20,6 +20,7 @@ pub enum Screen {
     /// The way from pack to pack.
     Continent,
     Collection,
+    Notebook,
     Play,
     /// The scene for a finished country.
     Arrival,

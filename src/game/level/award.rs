@@ -98,18 +98,21 @@ fn award(
     let news = (award.news.iter()).map(|news| line(icon("book", 24.0, INK), words.say(news)));
     let next_stop = next_stop(&stage, &library, &words)
         .map(|phrase| line(icon("train", 24.0, INK), words.say(&phrase)));
-    let idea = (words.text(stage.level.idea.as_ref())).map(|idea| match award.shows_idea {
-        true => idea_card(idea, width, is_small),
-        false => {
-            let id = if medal.is_at_stake() {
-                "show-idea-as-help"
-            } else {
-                "show-idea"
-            };
-            let ask = button(words.get(id), ShowIdea).symbol("idea");
-            ask.sized(0.0, 38.0).flat().into()
-        }
-    });
+    let idea = words.text(stage.level.idea.as_ref());
+    let idea = idea
+        .or(award.named_idea.clone())
+        .map(|idea| match award.shows_idea {
+            true => idea_card(idea, width, is_small),
+            false => {
+                let id = if medal.is_at_stake() {
+                    "show-idea-as-help"
+                } else {
+                    "show-idea"
+                };
+                let ask = button(words.get(id), ShowIdea).symbol("idea");
+                ask.sized(0.0, 38.0).flat().into()
+            }
+        });
     let gap = if is_small { 5.0 } else { 12.0 };
     let told = column(gap)
         .child(score)

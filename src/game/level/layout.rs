@@ -64,17 +64,15 @@ pub struct BoardRoom<'w> {
 }
 
 impl BoardRoom<'_> {
-    pub fn area(&self) -> Rect {
-        let phase = self.phase.as_ref().map(|phase| *phase.get());
-        if self.award.is_none() || !matches!(phase, Some(Phase::Won | Phase::Warning)) {
-            return board_area(&self.viewport);
-        }
+    /// What the award leaves of it, while one is showing.
+    pub fn beside_award(&self) -> Option<Rect> {
+        let phase = self.award.as_ref().and(self.phase.as_ref())?;
         let (start, award) = (banner_area(&self.viewport).min, award_area(&self.viewport));
         let end = match self.viewport.is_upright() {
             true => Vec2::new(award.max.x, award.min.y - EDGE),
             false => Vec2::new(award.min.x - EDGE, award.max.y),
         };
-        Rect::from_corners(start, end)
+        matches!(phase.get(), Phase::Won | Phase::Warning).then_some(Rect::from_corners(start, end))
     }
 }
 

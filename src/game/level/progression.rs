@@ -58,8 +58,10 @@ pub struct Award {
     pub summary: Phrase,
     /// Whether the player has found the level's idea, or asked for it.
     pub shows_idea: bool,
-    /// What else the win has brought, a line each.
-    pub news: Vec<Phrase>,
+    /// The solver's words for it, for a level that has none of its own.
+    pub named_idea: Option<String>,
+    /// What else the win has brought.
+    pub news: Option<Phrase>,
 }
 
 /// The line whose last level has just been played, or none for a user's pack.
@@ -114,7 +116,8 @@ fn finish(finish: On<Finish>, mut commands: Commands, stage: Res<Stage>) {
         is_unaided: stars == Stars::ALL && !hinted,
         summary: finish.summary.clone(),
         shows_idea: stars == Stars::ALL,
-        news: Vec::new(),
+        named_idea: None,
+        news: None,
     });
     commands.set_state(Phase::Celebrating);
 }

@@ -8,7 +8,9 @@ use crate::game::platform::ErrandKind;
 use bevy::prelude::*;
 
 #[cfg(test)]
-pub use railway::{Hint, Pencil, Ring, Shown, ShownPlan, Spotlight, TrainOnTrack, VehicleSprite};
+pub use railway::{
+    Actors, Hint, Pencil, Ring, Shown, ShownPlan, Spotlight, TrainOnTrack, VehicleSprite,
+};
 pub use railway::{Recipe, cost_tag, footprint, legend, strip};
 pub use slide::{shuffle_button, shuffled_stage, yard_solver};
 

@@ -6,13 +6,13 @@ use crate::game::core::{Dialog, Go, Screen};
 use crate::game::input::Intent;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<CameFrom>()
+    app.insert_resource(CameFrom(Screen::Title))
         .add_systems(OnEnter(Screen::Collection), note_way_in)
         .add_observer(go_back);
 }
 
 /// The screen that the collection was opened from.
-#[derive(Resource, Default)]
+#[derive(Resource)]
 struct CameFrom(Screen);
 
 fn note_way_in(
@@ -20,7 +20,9 @@ fn note_way_in(
     mut from: ResMut<CameFrom>,
 ) {
     let last = changes.read().last().and_then(|change| change.exited);
-    from.0 = last.unwrap_or(Screen::Title);
+    if last != Some(Screen::Notebook) {
+        from.0 = last.unwrap_or(Screen::Title);
+    }
 }
 
 fn go_back(
@@ -37,6 +39,7 @@ fn go_back(
             Go::To(Screen::Map)
         }
         (Intent::Back, Dialog::None, Screen::Collection) => Go::To(came_from.0),
+        (Intent::Back, Dialog::None, Screen::Notebook) => Go::To(Screen::Collection),
         (Intent::Back, Dialog::None, _) => return,
         (Intent::Back, Dialog::Settings | Dialog::Controls, Screen::Play) => {
             Go::Open(Dialog::Pause)

@@ -4,13 +4,15 @@ use bevy::prelude::*;
 
 use super::daily::{DailyBoard, daily_stage};
 use super::endless::endless_stage;
+use super::notebook::notebook_stage;
 use super::sharing::shared_stage;
 use crate::game::core::{Go, Screen};
-use crate::game::data::{Library, SavedSettings};
+use crate::game::data::{Library, SavedSettings, Words};
 use crate::game::level::{Conclude, Enter, Start};
 use crate::game::puzzles::shuffled_stage;
 use crate::pack::{Content, Level};
-use crate::save::{ENDLESS, SHARED, SHUFFLED};
+use crate::railway::Idea;
+use crate::save::{ENDLESS, NOTEBOOK, SHARED, SHUFFLED};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(carry_on);
@@ -25,6 +27,7 @@ fn carry_on(
     mut commands: Commands,
     library: Library,
     settings: Res<SavedSettings>,
+    words: Res<Words>,
 ) {
     // The save spells out the board of a level that belongs to no pack.
     let packless = library.progress.last_seen().and_then(|seen| {
@@ -37,6 +40,11 @@ fn carry_on(
                     dealt.unwrap_or(settings.endless_difficulty),
                 ))
             }
+            NOTEBOOK => Some(notebook_stage(
+                Idea::named(&seen.level)?,
+                level.content,
+                &words,
+            )),
             SHARED => Some(shared_stage(level)),
             SHUFFLED => Some(shuffled_stage(level)),
             mode => {

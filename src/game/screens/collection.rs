@@ -4,12 +4,13 @@ use bevy::prelude::*;
 
 use super::keepsakes::{count, medal_count, pack_theme, postcard, siding_count, star_count};
 use super::map::TurnPage;
-use crate::game::core::{Phrase, Screen};
+use crate::game::core::{Go, Phrase, Screen};
 use crate::game::data::{Library, Shelf, Source, Words};
 use crate::game::ui::*;
 use crate::game::world::*;
 use crate::journey::{Listing, Tally};
 use crate::pack::Line;
+use crate::railway::Idea;
 
 pub(super) fn plugin(app: &mut App) {
     let sea = |viewport: Res<Viewport>| backdrop("sea", &viewport);
@@ -80,12 +81,20 @@ fn draw(library: Library, words: Res<Words>, viewport: Res<Viewport>) -> Element
         })
         .style(|node| node.justify_content = JustifyContent::Start)
         .children(entries);
+    let found = Idea::all().filter(|idea| library.progress.has_found(idea.name()));
+    let notebook = Phrase::new("notebook-count").with("found", found.count());
+    let notebook = words.say(&notebook.with("ideas", Idea::all().len()));
+    let notebook = button(notebook, Go::To(Screen::Notebook)).symbol("idea");
+    let ways = [
+        back_button(&words).colour(CREAM).first(true),
+        notebook.sized(0.0, 46.0).colour(YELLOW),
+    ];
     column(10.0)
         .fill()
         .padded(0.0, 12.0)
         .child(summary)
         .child(scrolling("album", album))
-        .child(back_button(&words).colour(CREAM).first(true))
+        .child(row(10.0).children(ways))
 }
 
 fn what_is_left(tally: Tally, words: &Words) -> String {

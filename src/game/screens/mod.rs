@@ -10,6 +10,7 @@ mod daily;
 mod endless;
 mod keepsakes;
 mod map;
+mod notebook;
 mod notices;
 mod packless;
 mod pause;
@@ -42,5 +43,5 @@ pub(super) fn plugin(app: &mut App) {
         title::plugin,
     ))
     .add_plugins((carry_on::plugin, collection::plugin))
-    .add_plugins((daily::plugin, scenes::plugin));
+    .add_plugins((daily::plugin, notebook::plugin, scenes::plugin));
 }

@@ -48,7 +48,6 @@ impl Idea {
     }
 
     /// The one to three pieces that it speaks of, on a level that needs it.
-    #[allow(dead_code)] // UNWIRED
     pub fn actors(self, level: &Board) -> Vec<VehicleId> {
         let mut actors = Vec::new();
         for actor in self.verdict(level, FULL_WORK).unwrap_or_default() {

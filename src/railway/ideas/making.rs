@@ -59,7 +59,6 @@ pub fn generate_for_idea(
 }
 
 /// One level for a player who has won this many of them: a step harder for each.
-#[allow(dead_code)] // UNWIRED
 pub fn fresh_for_idea(idea: Idea, seed: u64, won: u32) -> Result<Board, GenerateError> {
     let difficulty = u32::from(idea.least_difficulty())
         .saturating_add(won)

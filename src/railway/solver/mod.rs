@@ -23,7 +23,7 @@ pub use answer::Answer;
 pub use exhaustive::exhaustive;
 pub use prices::{Price, PricedOrder, priced_orders};
 pub use question::{ask, line_cost, moves_to_clear, solve};
-pub use solution::{Order, Solution};
+pub use solution::Solution;
 pub use station::{FULL_WORK, Sight, StationSolver, Terms};
 pub(super) use tolls::Lines;
 pub use ways::{Way, cheapest_ways};

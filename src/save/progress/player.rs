@@ -201,7 +201,6 @@ impl Progress {
 }
 
 /// The notebook.
-#[allow(dead_code)] // UNWIRED
 impl Progress {
     pub fn find_idea(&mut self, name: &str) {
         self.notebook.insert(name.into());

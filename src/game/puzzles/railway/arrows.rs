@@ -52,21 +52,14 @@ pub fn band(colour: Color, place: Rect) -> Figure {
         .child(outline(colour, place, 0.08, 0.05))
 }
 
-/// A red arrow for each step, where it is taken. The vehicles that a sentence blames are ringed, and have larger ones.
+/// A red arrow for each step, where it is taken. The steps that a sentence blames have larger ones.
 pub fn trail(board: &Board, moves: &[Move], culprit: Option<Move>) -> Figure {
     let is_blamed = |step: &Move| culprit.is_none_or(|culprit| culprit == *step);
-    let blamed = (board.vehicles()).filter(|&(id, _)| {
-        moves
-            .iter()
-            .any(|step| step.vehicle == id && is_blamed(step))
-    });
     let mut position = board.clone();
     let arrows = moves.iter().map_while(|&step| {
         let size = if is_blamed(&step) { 0.55 } else { 0.36 };
         let figure = arrow(&position, step, "marks/move", size).tinted(CORAL);
         position.apply(step).ok().map(|()| figure)
     });
-    group()
-        .children(blamed.map(|(_, vehicle)| ring_around(vehicle.area()).tinted(CORAL)))
-        .children(arrows)
+    group().children(arrows)
 }

@@ -3,6 +3,7 @@
 mod arrows;
 mod controls;
 mod departures;
+mod discovery;
 mod hints;
 mod legend;
 mod opening;
@@ -21,8 +22,6 @@ use bevy::prelude::*;
 
 use crate::game::platform::ErrandKind;
 #[cfg(test)]
-pub use controls::Ring;
-#[cfg(test)]
 pub use hints::{Hint, Spotlight};
 pub use legend::legend;
 #[cfg(test)]
@@ -36,6 +35,8 @@ pub use shown::{Shown, ShownPlan};
 pub use sprites::{footprint, strip};
 #[cfg(test)]
 pub use trains::TrainOnTrack;
+#[cfg(test)]
+pub use {controls::Ring, discovery::Actors};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -44,7 +45,12 @@ pub(super) fn plugin(app: &mut App) {
         opening::plugin,
         pencil::plugin,
     ))
-    .add_plugins((review::plugin, shown::plugin, speech::plugin))
+    .add_plugins((
+        discovery::plugin,
+        review::plugin,
+        shown::plugin,
+        speech::plugin,
+    ))
     .add_plugins((departures::plugin, rails::plugin, reactions::plugin))
     .add_plugins((scene::plugin, trains::plugin));
 }
@@ -52,6 +58,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn errands() -> Vec<ErrandKind> {
     vec![
         ErrandKind::of::<Recipe>(),
+        ErrandKind::of::<discovery::Naming>(),
         ErrandKind::of::<hints::Advising>(),
         ErrandKind::of::<opening::Minimum>(),
         ErrandKind::of::<review::Reviewing>(),

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::game::platform::{Errand, Workshop};
 use crate::pack::{Content, RailwayLevel};
 use crate::railway::{
-    Day, daily_board, daily_junction, daily_station, fresh_board, fresh_junction, fresh_station,
+    Day, Idea, daily_board, daily_junction, daily_station, fresh_board, fresh_for_idea,
+    fresh_junction, fresh_station,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -13,9 +14,24 @@ pub enum Recipe {
     Daily(Day),
     DailyJunction(Day),
     DailyStation(Day),
-    Line { seed: u64, difficulty: u8 },
-    Junction { seed: u64, difficulty: u8 },
-    Station { seed: u64, difficulty: u8 },
+    Line {
+        seed: u64,
+        difficulty: u8,
+    },
+    Junction {
+        seed: u64,
+        difficulty: u8,
+    },
+    Station {
+        seed: u64,
+        difficulty: u8,
+    },
+    /// After so many such boards have been won.
+    Needing {
+        idea: Idea,
+        seed: u64,
+        won: u32,
+    },
 }
 
 impl Errand for Recipe {
@@ -29,6 +45,7 @@ impl Errand for Recipe {
             Self::Line { seed, difficulty } => fresh_board(seed, difficulty),
             Self::Junction { seed, difficulty } => fresh_junction(seed, difficulty),
             Self::Station { seed, difficulty } => fresh_station(seed, difficulty),
+            Self::Needing { idea, seed, won } => fresh_for_idea(idea, seed, won),
         };
         Some(Content::Railway(RailwayLevel::new(board.ok()?)))
     }

@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 
 use crate::game::core::{Frame, Screen};
-use crate::game::level::{BoardRoom, Clearings, Current, PositionChanged, attempt_plugin};
+use crate::game::level::{
+    BoardRoom, Clearings, Current, PositionChanged, attempt_plugin, board_area,
+};
 
 use crate::game::ui::Viewport;
 use crate::game::world::Framing;
@@ -51,22 +53,29 @@ fn arrange(
     mut framing: ResMut<Framing>,
     mut clearings: ResMut<Clearings>,
 ) {
-    let mut area = room.area();
-    area.max.y -= taken.map_or(0.0, |taken| taken.0);
-    let plan = ShownPlan(TrackPlan::new(&board, area.size(), viewport.size.x));
-    let shown = plan.shown();
-    framing.set_if_neq(Framing {
-        shown: shown.into(),
-        ..Framing::new(area, board.height(), board.width())
-    });
-    let cell = framing.fitting_cell();
+    let fit = |area: Rect| {
+        let plan = ShownPlan(TrackPlan::new(&board, area.size(), viewport.size.x));
+        let whole = Framing::new(area, board.height(), board.width());
+        let shown = plan.shown().into();
+        (plan, Framing { shown, ..whole })
+    };
+    // The land is laid out for play, and stays as it is when a card comes.
+    let mut area = board_area(&viewport);
+    let (plan, in_play) = fit(area);
     let in_window = |land: Bounds| {
-        let centre = area.center() + (land.centre - shown.centre) * cell;
+        let cell = in_play.fitting_cell();
+        let centre = in_play.area.center() + (land.centre - in_play.shown.center()) * cell;
         Rect::from_center_size(centre, land.size * cell)
     };
     clearings.set_if_neq(Clearings(
         plan.clearings(&board).into_iter().map(in_window).collect(),
     ));
+    // The board moves only if the award would cover it.
+    let corner = in_window(Bounds::cells(0, 0, board.height(), board.width()).grown(0.2)).max;
+    area.max.y -= taken.map_or(0.0, |taken| taken.0);
+    let smaller = room.beside_award().filter(|left| !left.contains(corner));
+    let (plan, fitted) = fit(smaller.unwrap_or(area));
+    framing.set_if_neq(fitted);
     if old.as_deref() != Some(&plan) {
         commands.insert_resource(plan);
     }

@@ -170,6 +170,6 @@ fn a_tap_that_rolls_still_presses_its_button_and_one_that_slides_off_does_not() 
         (Vec2::Y * -80.0, 4),
     ] {
         game.touch(&[&[at, at + roll]]);
-        assert_eq!(game.energy(), energy);
+        assert_eq!(game.energy(), energy, "{roll}");
     }
 }

@@ -5,4 +5,5 @@ mod journey;
 mod layout;
 mod links;
 mod modes;
+mod notebook;
 mod notices;

@@ -19,7 +19,6 @@ pub struct Advice {
 }
 
 /// For the position that these legal moves lead to. A rehearsal has no `energy_left`.
-#[allow(dead_code)] // UNWIRED
 pub fn advise(start: &Board, moves: &[Move], energy_left: Option<Energy>) -> Advice {
     let Ok(position) = start.after_all(moves) else {
         return Advice::default();

@@ -185,7 +185,6 @@ impl Hint {
     }
 
     /// How many moves to keep, if the hint offers to take the others back.
-    #[allow(dead_code)] // UNWIRED
     pub fn go_back(&self) -> Option<usize> {
         match self.fact {
             Fact::DeadEnd { moves_kept, .. } => Some(moves_kept),

@@ -23,7 +23,6 @@ pub struct Marks {
 
 impl Hint {
     /// `board` is the position that the hint was made for.
-    #[allow(dead_code)] // UNWIRED
     pub fn marks(&self, board: &Board) -> Marks {
         let mut marks = Marks {
             tracks: vec![self.line],

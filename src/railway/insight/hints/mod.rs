@@ -9,10 +9,7 @@ mod marks;
 mod plan;
 mod station;
 
-#[allow(unused_imports)] // UNWIRED
 pub use advice::{Advice, advise};
 pub use hint::*;
 pub use ladder::ladder;
-#[allow(unused_imports)] // UNWIRED
-pub use marks::Marks;
 pub use station::first_slip;

@@ -11,7 +11,7 @@ use crate::game::puzzles::railway::sprites::{footprint, strip};
 use crate::game::ui::*;
 use crate::game::world::*;
 use crate::railway::{Board, Column, insight};
-use crate::scene::{self, badge, ghost_rails, train_plate};
+use crate::scene::{self, badge, ghost_rails, livery};
 
 pub(super) fn plugin(app: &mut App) {
     let changed = || resource_changed::<Hint>.or_eager(state_changed::<Phase>);
@@ -31,16 +31,12 @@ fn colour_of(told: &insight::Hint) -> Color {
     }
 }
 
-/// A tempting line gets no rails: it is not the answer.
+/// A tempting line gets no rails: it is not the answer. A station's ways have colours of their own, and get no band.
 fn under(board: Res<Shown>, hint: Res<Hint>) -> Figure {
-    let Some(told) = hint.told() else {
+    let Some(told) = hint.told().filter(|_| !board.is_station()) else {
         return group();
     };
-    let way =
-        |line| (board.train(line).filter(|_| board.is_station())).map(|train| board.way(train));
-    let places = (told.marks(&board).tracks.into_iter())
-        .map(|line| way(line).map_or(strip(&board, line), place_of))
-        .filter(|place| !place.is_empty());
+    let places = (told.marks(&board).tracks.into_iter()).map(|line| strip(&board, line));
     let has_rails = !told.is_nudge() && !board.has_trains();
     group()
         .children(places.map(|place| band(colour_of(told), place)))
@@ -55,18 +51,21 @@ fn over(board: Res<Shown>, hint: Res<Hint>, stage: Res<Stage>) -> Figure {
     let (marks, colour) = (told.marks(&board), colour_of(told));
     let walls = marks.arrivals.iter().filter_map(|&track| {
         let stop = place_of(board.stop(board.train(track)?)?).inflate(-0.1);
-        let wall = group()
-            .child(plate(INK.with_alpha(0.55), stop, 0.2))
-            .child(outline(colour, stop, 0.2, 0.06))
-            .child(figure(train_plate(&board, track, stop.center())));
-        Some(wall)
+        let wall = plate(hex(livery(&board, track)?).with_alpha(0.7), stop, 0.2);
+        Some(group().child(wall).child(outline(INK, stop, 0.2, 0.05)))
     });
     let ghosts = marks.ghosts.iter().map(|&(id, area)| {
         let ghost =
             scene::vehicle(board.vehicle(id), stage.theme).moved_to(place_of(area).center());
         (group().child(figure(ghost.faded(0.5)))).child(ring_around(area).tinted(colour))
     });
-    let ring = |&id| ring_around(board.vehicle(id).area()).tinted(colour);
+    // Of several cars, the sentence means the one with the sign.
+    let sign = if colour == CORAL { "warning" } else { "hint" };
+    let ring = |&id| {
+        let vehicle = board.vehicle(id);
+        let sign = disc(colour, square(footprint(vehicle).min + 0.14, 0.44), sign);
+        (group().child(ring_around(vehicle.area()).tinted(colour))).child(sign.lifted(2))
+    };
     group()
         .children((!board.has_trains()).then(|| pointer(&board, told.line)))
         .children(walls)

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::watching::{Review, Watch};
 use crate::game::core::{Phase, Phrase};
 use crate::game::data::Words;
-use crate::game::puzzles::railway::arrows::{band, trail};
+use crate::game::puzzles::railway::arrows::{ahead, arrow, band, ring_around, trail};
 use crate::game::puzzles::railway::shown::Shown;
 use crate::game::puzzles::railway::sprites::strip;
 use crate::game::ui::*;
@@ -38,9 +38,18 @@ fn line(board: Res<Shown>, review: Res<Review>) -> Figure {
     group().children(marks).lifted(5)
 }
 
+/// The wasteful move in red, and in yellow the one that the best play makes there.
 fn mistake(review: Res<Review>) -> Figure {
-    let shown = review.shown_mistake();
-    group().children(shown.map(|waste| trail(&waste.position, &[waste.step], None)))
+    let Some(waste) = review.shown_mistake() else {
+        return group();
+    };
+    let board = &waste.position;
+    let better = (review.best.get(waste.moves_before))
+        .map(|&step| arrow(board, step, "marks/hint", 0.75).at(ahead(board, step, 0.22)));
+    group()
+        .child(ring_around(board.vehicle(waste.step.vehicle).area()).tinted(CORAL))
+        .child(trail(board, &[waste.step], None))
+        .children(better)
 }
 
 fn tags(board: Res<Shown>, grid: Res<Grid>, review: Res<Review>, words: Res<Words>) -> Element {

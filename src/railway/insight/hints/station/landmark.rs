@@ -171,8 +171,12 @@ fn candidates(board: &Board, best: &[Move], tempted: &Board) -> Vec<Candidate> {
                 let (place, now) = (vehicle.area(), area(board, piece));
                 let lane = Area::new(place.rows(), 0..board.width());
                 let is_walled = board.stop(train).is_some_and(|stop| stop.overlaps(lane));
+                // With room on one side only, the side is no news.
+                let has_choice =
+                    (vehicle.width..board.width().saturating_sub(vehicle.width)).contains(&track.0);
                 // Against a plan that never sends this train, only a side that its stop settles is news.
                 if let Some(side) = side(place, track).filter(|&it| side(now, track) != Some(it))
+                    && has_choice
                     && (is_walled || tempted.has_gone(track))
                 {
                     add(track, piece, place, Deed::StandsAside(side));

@@ -8,11 +8,11 @@ use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 
 use super::own_landscape::{Fetching, fetch};
-use super::stage::{Origin, Stage};
 use crate::draw::svg_of_all;
 use crate::game::art::Picture;
 use crate::game::core::{Frame, Screen};
 use crate::game::data::{Library, Source};
+use crate::game::level::stage::{Origin, Stage};
 use crate::game::platform::{Waker, Watcher};
 use crate::game::ui::*;
 use crate::game::world::*;

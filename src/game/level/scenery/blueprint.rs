@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::meter::Energy;
 use crate::game::core::Screen;
+use crate::game::level::meter::Energy;
 use crate::game::ui::*;
 use crate::game::world::*;
 

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::attempts::PositionChanged;
 use super::climate::{Climate, Drift};
 use super::landscape::{LineStop, Waters};
-use super::stage::Stage;
 use crate::game::core::{Frame, Phase, Screen};
+use crate::game::level::attempts::PositionChanged;
+use crate::game::level::stage::Stage;
 use crate::game::ui::*;
 use crate::game::world::*;
 use crate::scene::Setting;
