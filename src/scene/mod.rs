@@ -23,7 +23,7 @@ pub use art::{Art, CELL_UNITS, shades};
 pub use bounds::Bounds;
 pub use ground::{EDGE_DEPTH, grounds, railway_ground};
 pub use land::{Setting, Weather, land, stop_of, waters};
-pub use livery::{LIVERIES, livery, train_plate};
+pub use livery::{LIVERIES, livery};
 pub use placed::{INK, Placed, Scene, Shape, badge};
 pub use plan::TrackPlan;
 pub use railway::railway;
