@@ -112,7 +112,7 @@ fn chips(
 }
 
 fn ellipsis() -> (Element, f32) {
-    (row(0.0).wide(TRAIN).child(label("…", 16.0, SLATE)), TRAIN)
+    (row(0.0).wide(TRAIN).child(icon("more", 16.0, SLATE)), TRAIN)
 }
 
 fn run(board: &Board, steps: &[Move], theme: &str) -> Element {
