@@ -106,7 +106,10 @@ impl Fingers {
                     });
                 vec![Gesture::Tap { at, is_second }]
             }
-            (Doing::Dragging, _) => vec![Gesture::LetGo],
+            (Doing::Dragging, _) => {
+                self.doing = Doing::Nothing;
+                vec![Gesture::LetGo]
+            }
             _ => Vec::new(),
         }
     }
