@@ -272,6 +272,7 @@ editor-idle =
        *[other] { $count } pieces are idle: the answer is the same without any one of them.
     }
 editor-strip = Strip idle pieces
+editor-ideas = Ideas that it needs
 editor-players = Simulated players · rating { $points }
 editor-reasons-help = Point at a cost under the board, or move the cursor to its column, to see why that line is dearer.
 

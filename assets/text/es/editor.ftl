@@ -266,6 +266,7 @@ editor-idle =
        *[other] Sobran { $count } piezas: la respuesta es la misma sin cualquiera de ellas.
     }
 editor-strip = Quitar las que sobran
+editor-ideas = Ideas que necesita
 editor-players = Jugadores simulados · { $points } puntos
 editor-reasons-help = Señala un costo bajo el tablero, o lleva el cursor a su columna, para ver por qué esa línea es más cara.
 

@@ -32,6 +32,7 @@ fn draw(
         && level.known_quality().is_some()
     {
         parts.extend(idle(measure, &words).into_iter().flatten());
+        parts.extend(ideas(measure, &words));
         parts.extend(
             players(level.board(), measure, &words)
                 .into_iter()
@@ -92,6 +93,20 @@ fn idle(measure: &Measure, words: &Words) -> Option<Vec<Element>> {
         0 => vec![rule(), sentence("check", INK, text)],
         _ => vec![rule(), sentence("broom", INK, text), strip.flat().into()],
     })
+}
+
+/// Each with the name that a level's `teaches` knows it by.
+fn ideas(measure: &Measure, words: &Words) -> Vec<Element> {
+    let mut parts = vec![rule(), heading(&words.get("editor-ideas"))];
+    for &idea in &measure.ideas {
+        let text = format!("{}: {}", idea.name(), words.explainer().idea_sentence(idea));
+        parts.push(sentence("idea", INK, text));
+    }
+    if measure.ideas.is_empty() {
+        Vec::new()
+    } else {
+        parts
+    }
 }
 
 fn players(board: &Board, measure: &Measure, words: &Words) -> Option<Vec<Element>> {
