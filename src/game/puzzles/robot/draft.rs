@@ -62,6 +62,16 @@ impl Draft {
         }
     }
 
+    /// An empty draft takes up the text last written for the same level, so that redrawing a field keeps it at hand.
+    pub fn take_up(&mut self, earlier: &Self) {
+        let (ours, theirs) = (&self.place, &earlier.place);
+        let is_same_level = ours.pack == theirs.pack && ours.level == theirs.level;
+        if is_same_level && self.text().is_empty() && !earlier.text().is_empty() {
+            self.versions = vec![earlier.version().clone()];
+            self.turn_to(0);
+        }
+    }
+
     pub fn version(&self) -> &Version {
         &self.versions[self.current]
     }

@@ -19,10 +19,23 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(restart.run_if(resource_exists::<InPlay>));
 }
 
-fn set_up(mut commands: Commands, stage: Res<Stage>, progress: Res<SavedProgress>) {
+/// The draft of the robot level that was left last.
+#[derive(Resource)]
+struct LastDraft(Draft);
+
+fn set_up(
+    mut commands: Commands,
+    stage: Res<Stage>,
+    progress: Res<SavedProgress>,
+    last: Option<Res<LastDraft>>,
+) {
     if let Content::Robot(level) = stage.level.content.clone() {
         stage.log_start(level.bytes);
-        commands.insert_resource(Draft::open(&stage, &progress));
+        let mut draft = Draft::open(&stage, &progress);
+        if let Some(last) = last {
+            draft.take_up(&last.0);
+        }
+        commands.insert_resource(draft);
         commands.insert_resource(Playback::new(&level.field));
         commands.insert_resource(InPlay(level));
         commands.insert_resource(Hints::default());
@@ -32,7 +45,11 @@ fn set_up(mut commands: Commands, stage: Res<Stage>, progress: Res<SavedProgress
 
 fn clear_away(mut commands: Commands) {
     commands.remove_resource::<InPlay>();
-    commands.remove_resource::<Draft>();
+    commands.queue(|world: &mut World| {
+        if let Some(draft) = world.remove_resource::<Draft>() {
+            world.insert_resource(LastDraft(draft));
+        }
+    });
     commands.remove_resource::<Hints>();
     commands.remove_resource::<Playback>();
 }
