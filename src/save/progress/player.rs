@@ -210,6 +210,7 @@ impl Progress {
         self.notebook.contains(name)
     }
 
+    #[cfg(test)]
     pub fn ideas_found(&self) -> impl Iterator<Item = &str> {
         self.notebook.iter().map(String::as_str)
     }
