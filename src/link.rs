@@ -15,6 +15,14 @@ pub enum Link {
 /// A chat would end a link at a space or a `>`, and take a last `.` for the sentence's.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'/');
 
+/// Where the game is served for browsers, if the player or whoever built this program has said.
+#[cfg(not(target_family = "wasm"))]
+pub fn site_address() -> Option<String> {
+    let built_in = || option_env!("VIA_LIBRE_SITE").map(String::from);
+    let address = std::env::var("VIA_LIBRE_SITE").ok().or_else(built_in);
+    address.filter(|address| !address.is_empty())
+}
+
 impl Link {
     /// `site` is the address of the page.
     pub fn at(&self, site: &str) -> String {

@@ -1,4 +1,5 @@
 // The game's files. Its own are in local storage, a character to a byte; those that the player opens are in memory.
+// The packs that it keeps are in IndexedDB, since their pictures would leave no room for the save.
 
 const PREFIX = "via-libre:";
 /** Past any limit of the game's, which then says what is wrong. */
@@ -17,17 +18,94 @@ export async function lend(file) {
 /** @param {string} name */
 export const isLent = (name) => name.startsWith("opened/");
 
+const REFUSED = "the browser refuses this page its storage";
+const FULL = "the browser's storage is full";
+const STORE = "kept";
+
+/** The game cannot wait for the database, so this holds all that is in it. @type {Map<string, Uint8Array>} */
+const kept = new Map();
+/** @type {IDBDatabase | undefined} */
+let database;
+/** The smallest file that there was no room for. */
+let tooManyBytes = Infinity;
+/** @type {(name: string) => void} */
+let openAgain = () => {};
+/** @type {((name: string) => void)[]} */
+const watchers = [];
+
+/** @param {string} name */
+const isKept = (name) => name.startsWith("home/kept/");
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+function answer(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+async function readDatabase() {
+  const opening = indexedDB.open("via-libre");
+  opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
+  const opened = await answer(opening);
+  const store = opened.transaction(STORE).objectStore(STORE);
+  const [names, contents] = await Promise.all([answer(store.getAllKeys()), answer(store.getAll())]);
+  names.forEach((name, index) => kept.set(String(name), contents[index]));
+  database = opened;
+}
+
+/** The game starts even if the database is refused or never answers. It then says so of any pack that it cannot keep. */
+export const loadKept = () => Promise.race([readDatabase().catch(() => {}), new Promise((resolve) => setTimeout(resolve, 10_000))]);
+
+function keptStore() {
+  if (!database) throw new Error(REFUSED);
+  return database.transaction(STORE, "readwrite").objectStore(STORE);
+}
+
+/**
+ * The database refuses only afterwards. The pack is then opened again, and refused at once, so that the player is told.
+ * @param {string} name
+ * @param {Uint8Array} bytes
+ */
+function keep(name, bytes) {
+  if (bytes.length >= tooManyBytes) throw new Error(FULL);
+  const [store, earlier] = [keptStore(), kept.get(name)];
+  store.put(bytes, name);
+  kept.set(name, bytes);
+  // A newer version may have another picture than the one on screen.
+  store.transaction.oncomplete = () => watchers.forEach((tell) => tell(name));
+  store.transaction.onabort = () => {
+    tooManyBytes = bytes.length;
+    if (earlier) kept.set(name, earlier);
+    else kept.delete(name);
+    watchers.forEach((tell) => tell(name));
+    const again = `opened/${name.split("/").pop()}`;
+    lent.set(again, bytes);
+    openAgain(again);
+  };
+}
+
+/** @param {(name: string) => void} open */
+export function onNotKept(open) {
+  openAgain = open;
+}
+
 function storage() {
   try {
     return localStorage;
   } catch {
-    throw new Error("the browser refuses this page its storage");
+    throw new Error(REFUSED);
   }
 }
 
 /** @param {string} name */
 export function readFile(name) {
   if (isLent(name)) return lent.get(name);
+  if (isKept(name)) return kept.get(name);
   const text = storage().getItem(PREFIX + name);
   return text === null ? undefined : Uint8Array.from(text, (character) => character.charCodeAt(0));
 }
@@ -38,21 +116,26 @@ export function readFile(name) {
  */
 export function writeFile(name, bytes) {
   if (isLent(name)) throw new Error("a page cannot write to your disk; download the pack, or save a copy");
+  // The bytes are a view of the game's memory.
+  if (isKept(name)) return keep(name, bytes.slice());
   const [place, text] = [storage(), Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")];
   try {
     place.setItem(PREFIX + name, text);
   } catch {
-    throw new Error("the browser's storage is full");
+    throw new Error(FULL);
   }
 }
 
 /** @param {string} name */
 export function deleteFile(name) {
-  storage().removeItem(PREFIX + name);
+  if (!isKept(name)) return storage().removeItem(PREFIX + name);
+  keptStore().delete(name);
+  kept.delete(name);
+  tooManyBytes = Infinity;
 }
 
 export function fileNames() {
-  const names = [...lent.keys()];
+  const names = [...lent.keys(), ...kept.keys()];
   try {
     const ours = Object.keys(storage()).filter((key) => key.startsWith(PREFIX));
     return names.concat(ours.map((key) => key.slice(PREFIX.length)));
@@ -89,6 +172,7 @@ export function letGo(name) {
 
 /** @param {(name: string) => void} tell */
 export function onFileChanged(tell) {
+  watchers.push(tell);
   lookForHolds();
   addEventListener("storage", lookForHolds);
   addEventListener("focus", lookForHolds);

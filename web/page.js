@@ -1,7 +1,7 @@
 // The page around the game: its keys and address, the clipboard, and files coming in and going out.
 
 import { uncover } from "./cover.js";
-import { lend } from "./files.js";
+import { lend, onNotKept } from "./files.js";
 
 /** @type {(name: string) => void} */
 let tellOfFile = () => {};
@@ -56,6 +56,7 @@ export const editLine = (text) => prompt("", text) ?? undefined;
 /** @param {(name: string) => void} tell */
 export function onFileOpened(tell) {
   tellOfFile = tell;
+  onNotKept(tell);
 }
 
 /**
@@ -64,8 +65,8 @@ export function onFileOpened(tell) {
  */
 async function open(chosen) {
   const names = await Promise.all([...(chosen ?? [])].map(lend));
-  const texts = names.filter((name) => /\.ron$/i.test(name));
-  (texts.length ? texts : names).forEach((name) => tellOfFile(name));
+  const packs = names.filter((name) => /\.(ron|zip)$/i.test(name));
+  (packs.length ? packs : names).forEach((name) => tellOfFile(name));
 }
 
 export function chooseFiles() {
@@ -77,10 +78,10 @@ export function chooseFiles() {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {Uint8Array} bytes
  */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+export function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

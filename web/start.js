@@ -3,6 +3,7 @@
 import initUnpacker, { decompress } from "./brotli_dec_wasm.js";
 import { showFault, showProgress } from "./cover.js";
 import { setModule } from "./errands.js";
+import { loadKept } from "./files.js";
 import init, { play } from "./game.js";
 import { attend, firstScreen } from "./page.js";
 import { startAtFirstTouch } from "./sound.js";
@@ -29,7 +30,7 @@ async function start() {
   if (!document.createElement("canvas").getContext("webgl2")) return showFault("graphics");
   let module;
   try {
-    module = await download();
+    [module] = await Promise.all([download(), loadKept()]);
   } catch (error) {
     console.error(error);
     return showFault(error instanceof WebAssembly.CompileError ? "old" : "download");

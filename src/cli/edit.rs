@@ -25,7 +25,9 @@ fn read_or_start(file: &Path) -> Result<Document, Failure> {
         return Err(Failure::in_file(file, cause));
     }
     match file.symlink_metadata() {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(Document::start(file, "")),
+        Err(error) if error.kind() == ErrorKind::NotFound && !pack::is_shared(file) => {
+            Ok(Document::start(file, ""))
+        }
         _ => Document::open(file)
             .map_err(|report| Failure::Message(Status::BadInput, report.to_string())),
     }

@@ -12,6 +12,7 @@ mod output;
 mod places;
 mod play;
 mod robot;
+mod share;
 mod slide;
 mod solve;
 
@@ -49,6 +50,8 @@ enum Command {
     Generate(generate::Args),
     /// List the ideas that the solver can find in a level, and make levels for
     Ideas,
+    /// Make one file, or one link, of a pack and its picture
+    Share(share::Args),
     /// Draw a level, or a sheet of a whole pack, as SVG or PNG
     Draw(draw::Args),
     /// Run the language server for packs, on standard input and output
@@ -88,6 +91,7 @@ fn obey(call: Call) -> Result<Status, Failure> {
         Some(Command::Import(args)) => import::run(args),
         Some(Command::Generate(args)) => generate::run(args),
         Some(Command::Ideas) => ideas::run(),
+        Some(Command::Share(args)) => share::run(args),
         Some(Command::Draw(args)) => draw::run(args),
         Some(Command::Lsp(args)) => lsp::run(args),
         Some(Command::Slide(args)) => slide::run(args),

@@ -91,7 +91,7 @@ pub fn name_of(path: &Path) -> String {
     if path == STANDARD_INPUT {
         return "standard input".into();
     }
-    text::printable(&path.to_string_lossy()).into()
+    text::printable(&pack::name_of(path)).into()
 }
 
 /// One line of JSON. Serde leaves some control characters raw, and a terminal would obey them.
@@ -204,7 +204,7 @@ impl Destination {
             return Ok(io::stdout().write_all(ron.as_bytes())?);
         };
         crate::files::write(path, ron).map_err(|error| Failure::in_file(path, error))?;
-        if !pack::is_pack_file(path) {
+        if !pack::is_pack_file(path) || pack::is_zip(path) {
             let name = name_of(path);
             say(format_args!(
                 "note: {name} is read as a pack only once its name ends in .ron"

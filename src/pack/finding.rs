@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::ops::Range;
+use std::path::{MAIN_SEPARATOR, Path};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use serde::Serialize;
@@ -173,7 +174,7 @@ impl Report {
 
     /// Whether the file could not be opened at all.
     pub fn is_unreadable(&self) -> bool {
-        (self.findings.iter()).any(|finding| finding.message.is("finding-unreadable"))
+        (self.findings.iter()).any(|finding| finding.message.is_among("finding-unreadable"))
     }
 
     /// The first error as `file:line:column: cause`, and its fix on a second line.
@@ -184,6 +185,16 @@ impl Report {
             format!("{}{}\n{}", place.unwrap_or_default(), it.cause, it.fix)
         };
         (first_error.or(self.findings.first())).map_or_else(String::new, told)
+    }
+
+    /// As [`Self::brief`], without the folder of the file that it is about.
+    pub fn brief_in(&self, file: &Path) -> String {
+        match file.parent().filter(|folder| *folder != "") {
+            Some(folder) => {
+                (self.brief()).replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "")
+            }
+            None => self.brief(),
+        }
     }
 }
 

@@ -4,6 +4,9 @@
 pub const FORMAT: u32 = 1;
 pub const MAX_BYTES: usize = 16 << 20;
 pub const MAX_LEVELS: usize = 10_000;
+/// The most bytes in a zip or a link, packed or unpacked, and the most files in a zip.
+pub const MAX_UNPACKED: usize = 64 << 20;
+pub const MAX_FILES: usize = 1000;
 /// The most fields or keys in one value. It is well above what any can use, and bounds the memory.
 pub const MAX_PARTS: usize = 128;
 

@@ -74,6 +74,11 @@ impl Message {
         self.id == id
     }
 
+    /// Whether its id begins so.
+    pub fn is_among(&self, ids: &str) -> bool {
+        self.id.starts_with(ids)
+    }
+
     pub fn cause(&self, language: &str) -> String {
         self.say(language, self.id, self.english_cause.as_deref())
     }

@@ -5,6 +5,7 @@
 #[cfg(test)]
 mod campaign_tests;
 mod checking;
+mod container;
 mod editing;
 mod finding;
 mod folder;
@@ -16,12 +17,16 @@ mod level_pack;
 mod message;
 mod puzzles;
 mod reading;
+mod sharing;
 mod syntax;
 #[cfg(test)]
 mod tests;
 mod translated;
 
 pub use checking::{Checked, Checker, Measure, TypedPack};
+pub use container::archive::is_zip;
+pub use container::link::is_link;
+pub use container::{is_shared, name_of};
 pub use editing::{
     Change, Changed, Clash, Document, EditError, FileState, PasteError, RecoveryCopy, SaveError,
     Side,
@@ -38,5 +43,6 @@ pub use landscape::{Landscape, Unfit, picture_bytes, picture_path};
 pub use level::Level;
 pub use level_pack::{Line, Pack, RESERVED_IDS};
 pub use puzzles::*;
+pub use sharing::{Bundle, LINK_LENGTH, MAX_LINK_LENGTH};
 pub use syntax::{Token, span_in, tokens};
 pub use translated::Text;

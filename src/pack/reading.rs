@@ -4,6 +4,8 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
+use super::container::link::is_link;
+use super::container::name_of;
 use super::finding::{Finding, Report};
 use super::format::{FORMAT, MAX_LEVELS};
 use super::level::Level;
@@ -22,6 +24,14 @@ impl Pack {
     /// As [`Self::read`], for a file that is already in memory.
     pub fn parse(file_name: &str, bytes: &[u8]) -> Result<Self, Report> {
         Reading::of(Source::decode(file_name, bytes)?).into_pack()
+    }
+}
+
+/// A pack's text, for whoever will keep or edit it. In a link it is all one line.
+pub fn open_laid_out(path: &Path) -> Result<Arc<Source>, Report> {
+    match is_link(path) {
+        true => Source::decode(&name_of(path), Pack::read(path)?.to_ron().as_bytes()),
+        false => Source::open(path),
     }
 }
 

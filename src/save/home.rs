@@ -40,6 +40,16 @@ impl Home {
         self.0.join("packs")
     }
 
+    /// Where the packs that the player has opened are kept. `web/files.js` knows this name.
+    pub fn kept(&self) -> PathBuf {
+        self.0.join("kept")
+    }
+
+    /// Where the editor puts the zips that it makes.
+    pub fn outbox(&self) -> PathBuf {
+        self.0.join("outbox")
+    }
+
     /// Where the editor keeps copies of unsaved work.
     pub fn recovery(&self) -> PathBuf {
         self.0.join("recovery")

@@ -17,6 +17,7 @@ mod play;
 mod robot;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod screen;
+mod share;
 mod slide;
 mod solve;
 mod stations;

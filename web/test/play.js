@@ -122,6 +122,17 @@ test("a copied link opens the same board, from the address and from the clipboar
   await friend.hears(`level started pack=shared level=${code}`);
 });
 
+test("a linked pack outlasts a reload", async () => {
+  const link = await readFile(sample("link-1.txt"), "utf8");
+  const player = await visit(DESKTOP, new URL(link).hash);
+  await player.hears("level started pack=country level=two-trains");
+  await player.rest();
+  await player.page.reload();
+  await player.started();
+  await player.click(...AT.play);
+  await player.hears("level started pack=country level=two-trains");
+});
+
 test("a date opens the board that a desktop makes for that day", async () => {
   for (const [kind, code] of [["daily", "VL1-593NBSKS7JF4F65WRBS1F4NF4JAY9F4Y820FKVT"], ["daily-junction", "VL2J-580Q3S01WKS007NJ84YM20B99PD"]]) {
     const player = await visit(DESKTOP, `#${kind}=2026-10-03`);

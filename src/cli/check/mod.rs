@@ -74,7 +74,7 @@ fn files_at(path: &Path) -> Result<Vec<PathBuf>, Failure> {
     } else if path.exists() && !pack::is_pack_file(path) {
         Err(Failure::in_file(
             path,
-            "a pack's name ends in .ron; for a text matrix, use `solve` or `import`",
+            "a pack's name ends in .ron or .zip; for a text matrix, use `solve` or `import`",
         ))
     } else {
         Ok(vec![path.into()])
@@ -140,7 +140,7 @@ fn show_json(file: &Path, checked: &Checked) -> io::Result<()> {
     });
     let sound = checked.sound.as_ref();
     let object = json!({
-        "file": file.to_string_lossy(),
+        "file": pack::name_of(file),
         "ok": sound.is_some(),
         "pack": sound.map(|(pack, _)| &pack.id),
         "findings": Vec::from_iter(findings),

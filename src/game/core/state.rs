@@ -62,6 +62,8 @@ pub enum Dialog {
     /// The page about the robot's language.
     Reference,
     Code,
+    /// Asks before a kept pack is removed.
+    Removal,
     /// Asks before quitting with progress that could not be saved.
     Unsaved,
     /// The editor's, about saving.

@@ -8,7 +8,10 @@ mod words;
 
 use bevy::prelude::*;
 
-pub use packs::{BrokenPacks, LevelAddress, Library, OpenFile, Shelf, Shelved, Source, shelve};
+pub use packs::{
+    BrokenPacks, LevelAddress, Library, OpenFile, Receive, RemovePack, Shelf, Shelved, Source,
+    kept_file, shelve,
+};
 pub use saving::{
     PlayerHome, ProgressFrozen, Save, SavedProgress, SavedSettings, Writing, save_now,
 };

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use super::packs::{OpenFile, Shelf};
+use super::packs::{Receive, Shelf};
 use super::saving::{PlayerHome, SavedProgress};
 use crate::game::core::{Dropped, Frame, Notify, Phrase};
 use crate::game::platform::{Page, StartJob, copy_text};
@@ -40,7 +40,7 @@ fn export_progress(world: &mut World) -> Phrase {
     let exported = |file: String| Phrase::new("progress-exported").with("file", file);
     if let Some(page) = world.get_resource::<Page>() {
         let name = format!("{}.ron", Progress::NAME);
-        (page.download)(&name, &text);
+        (page.download)(&name, text.as_bytes());
         return exported(name);
     }
     match write_export(&text, &world.resource::<ExportFolders>().0) {
@@ -68,8 +68,7 @@ fn open_pack(file: PathBuf, world: &mut World) {
     let mut dropped = Dropped { file, is_taken };
     world.trigger_ref(&mut dropped);
     if !dropped.is_taken {
-        let file = dropped.file;
-        world.trigger(OpenFile { file, play: true });
+        world.trigger(Receive(dropped.file));
     }
 }
 

@@ -2,17 +2,30 @@
 
 use std::path::{Path, PathBuf};
 
-pub use crate::files::exists as file_exists;
+pub use crate::files::{exists as file_exists, remove_file};
 use crate::{files, pack};
 
 /// The name by which the watcher reports a file.
 pub fn real_path(path: &Path) -> PathBuf {
+    if pack::is_link(path) {
+        return path.into();
+    }
     // A file that is gone still has its folder.
     let by_folder = || {
         let folder = files::canonicalize(Path::new(".").join(path.parent()?)).ok()?;
         Some(folder.join(path.file_name()?))
     };
     (files::canonicalize(path).ok().or_else(by_folder)).unwrap_or_else(|| path.to_owned())
+}
+
+/// A pack's path as a terminal or a file manager would copy it, or a link that holds one.
+pub fn typed_pack_path(typed: &str) -> Option<PathBuf> {
+    let typed = typed.trim().trim_matches(['"', '\'']);
+    let file = match typed.strip_prefix("~/") {
+        Some(rest) => std::env::home_dir()?.join(rest),
+        None => typed.into(),
+    };
+    pack::is_pack_file(&file).then_some(file)
 }
 
 /// A folder's real path, after making it if need be. On a read-only disk there is no such folder, and so no files.

@@ -23,7 +23,7 @@ pub use clock::{Deadline, fresh_seed};
 #[cfg(not(target_family = "wasm"))]
 use desktop as machine;
 pub use errand::{Errand, ErrandKind, Errands, Workshop};
-pub use files::{file_exists, made_folder, pack_stems_in, real_path};
+pub use files::{file_exists, made_folder, pack_stems_in, real_path, remove_file, typed_pack_path};
 pub use jobs::{Announced, Awaited, Job, StartJob, is_awaiting};
 #[cfg(test)]
 pub use jobs::{Cancellation, start_task};

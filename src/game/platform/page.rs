@@ -11,7 +11,7 @@ pub struct Site(pub Option<String>);
 pub struct Page {
     /// The files that the player picks then arrive as if they had been dropped on the window.
     pub choose_files: fn(),
-    pub download: fn(name: &str, text: &str),
+    pub download: fn(name: &str, bytes: &[u8]),
     /// Whether the browser asks before the page is left. If the player then stays, the window is asked to close.
     pub guard_leaving: fn(bool),
     /// In the browser's own box, which brings up a phone's keyboard.

@@ -8,10 +8,10 @@ use chrono::{Datelike, NaiveDate};
 use super::daily::{DailyBoard, PlayDaily};
 use super::packless::packless_stage;
 use crate::game::core::{Dialog, Frame, Launch, Notify, Phrase, Screen, on_top};
-use crate::game::data::Words;
+use crate::game::data::{Receive, Words};
 use crate::game::input::{Edit, Intent};
 use crate::game::level::{Origin, Stage, Start, link_to, share};
-use crate::game::platform::{Page, Site, Today, paste_text};
+use crate::game::platform::{Page, Site, Today, paste_text, typed_pack_path};
 use crate::game::ui::*;
 use crate::link::Link;
 use crate::opening::Opening;
@@ -81,6 +81,9 @@ fn open_address(launch: Res<Launch>, mut commands: Commands) {
 }
 
 fn open(In(text): In<String>, mut commands: Commands, today: Res<Today>) {
+    if let Some(file) = typed_pack_path(&text) {
+        return commands.trigger(Receive(file));
+    }
     let (board, date) = match Link::find(&text) {
         Some(Link::Daily(date)) => (DailyBoard::Line, date),
         Some(Link::DailyJunction(date)) => (DailyBoard::Junction, date),

@@ -9,6 +9,7 @@ use rayon::prelude::*;
 use super::level_findings::Siblings;
 use super::measure::Measure;
 use super::pack_findings::{Neighbours, head_remarks};
+use crate::pack::container::is_shared;
 use crate::pack::finding::{Finding, Report};
 use crate::pack::level::Level;
 use crate::pack::level_pack::Pack;
@@ -78,6 +79,10 @@ impl Checker {
     }
 
     fn repeated_id(&mut self, path: &Path, id: &str) -> Option<Remark> {
+        // It may well be a copy of its neighbour.
+        if is_shared(path) {
+            return None;
+        }
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let first = (self.files_by_id.entry(id.into())).or_insert_with(|| name.to_string());
         // A pack whose id could not be read has none.

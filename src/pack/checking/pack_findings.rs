@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::{LazyLock, OnceLock};
 
 use super::level_findings::{Siblings, unknown};
+use crate::pack::container::is_shared;
 use crate::pack::folder::{SHIPPED, packs_in};
 use crate::pack::format::THEMES;
 use crate::pack::landscape::Landscape;
@@ -69,6 +70,10 @@ impl Neighbours {
 }
 
 fn order_around(path: &Path) -> Order {
+    // It travels alone.
+    if is_shared(path) {
+        return SHIPPED_ORDER.clone();
+    }
     let packs = packs_in(&Path::new(".").join(path.with_file_name(""))).unwrap_or_default();
     // Opening a pipe would wait for ever.
     let files = packs.iter().filter(|file| files::is_file(file));

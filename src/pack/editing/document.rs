@@ -5,10 +5,12 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::contents::Contents;
 use crate::pack::checking::{Neighbours, Siblings, head_remarks};
+use crate::pack::container::link::is_link;
 use crate::pack::finding::{Finding, Report};
 use crate::pack::level::Level;
 use crate::pack::level_pack::Pack;
 use crate::pack::puzzles::LevelKind;
+use crate::pack::reading::open_laid_out;
 use crate::pack::syntax::Source;
 use crate::pack::translated::Text;
 
@@ -70,7 +72,7 @@ impl PartialEq for Document {
 impl Document {
     /// Fails as [`Pack::read`] does: a level that cannot be won opens, and a malformed one does not.
     pub fn open(path: &Path) -> Result<Self, Report> {
-        Self::of(&Source::open(path)?, path, true)
+        Self::of(&open_laid_out(path)?, path, !is_link(path))
     }
 
     /// A pack of one empty board, with its file's name as its id. It is unsaved work only once it is edited.

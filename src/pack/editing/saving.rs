@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::disk;
 use super::document::{Document, SavedFile, id_for};
 use crate::files;
+use crate::pack::container::is_shared;
 use crate::pack::format::MAX_BYTES;
 use crate::pack::ids::Ids;
 use crate::pack::level_pack::RESERVED_IDS;
@@ -109,6 +110,8 @@ impl Document {
         let (path, text) = (self.path(), self.text());
         if text.len() > MAX_BYTES {
             return Err(SaveError::TooLarge);
+        } else if is_shared(&path) {
+            return Err(SaveError::ReadOnly);
         }
         let loses_an_edit = self.drops_an_outside_edit() && !self.file().holds(text);
         let is_kept = has_changed || (loses_an_edit && files::exists(&path));

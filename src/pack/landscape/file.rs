@@ -4,7 +4,9 @@ use std::io::Read;
 use std::path::{Component, Path, PathBuf};
 
 use super::unfit::{MAX_BYTES, Unfit};
-use crate::files;
+use crate::pack::container::{is_shared, picture_in};
+use crate::pack::folder::is_pack_file;
+use crate::{files, text};
 
 /// Where the picture is looked for, to be watched whether or not a file is there. None outside the pack's folder.
 pub fn picture_path(pack_file: &Path, name: &str) -> Option<PathBuf> {
@@ -13,7 +15,10 @@ pub fn picture_path(pack_file: &Path, name: &str) -> Option<PathBuf> {
     let leads_down = name
         .components()
         .all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
-    leads_down.then(|| folder_of(pack_file).join(name))
+    leads_down.then(|| match is_shared(pack_file) {
+        true => pack_file.into(),
+        false => folder_of(pack_file).join(name),
+    })
 }
 
 /// For a pack that is a link, the folder of the file that it leads to.
@@ -23,6 +28,35 @@ fn folder_of(pack_file: &Path) -> PathBuf {
 }
 
 pub fn picture_bytes(pack_file: &Path, name: &str) -> Result<Vec<u8>, Unfit> {
+    match is_shared(pack_file) {
+        true => portable_picture(pack_file, name),
+        false => picture_beside(pack_file, name),
+    }
+}
+
+/// For a picture that goes into a zip or a link, or comes out of one. A pack must not carry off some other file of its
+/// folder, nor bring one in.
+pub fn portable_picture(pack_file: &Path, name: &str) -> Result<Vec<u8>, Unfit> {
+    // To Windows, a colon names a drive.
+    if picture_path(pack_file, name).is_none() || name.contains(':') {
+        return Err(Unfit::Outside);
+    }
+    let bytes = match is_shared(pack_file) {
+        true => picture_in(pack_file, name).ok_or(Unfit::Missing)?,
+        false => picture_beside(pack_file, name)?,
+    };
+    let start = text::read(&bytes[..bytes.len().min(1 << 16)], 1 << 18).unwrap_or_default();
+    let is_drawing = start.contains("<svg") || start.contains(":svg");
+    if bytes.len() > MAX_BYTES {
+        Err(Unfit::Huge)
+    } else if is_pack_file(name.as_ref()) || !(is_drawing || image::guess_format(&bytes).is_ok()) {
+        Err(Unfit::Broken)
+    } else {
+        Ok(bytes)
+    }
+}
+
+fn picture_beside(pack_file: &Path, name: &str) -> Result<Vec<u8>, Unfit> {
     let real = |path: PathBuf| files::canonicalize(path).map_err(|_| Unfit::Missing);
     let file = real(picture_path(pack_file, name).ok_or(Unfit::Outside)?)?;
     if !file.starts_with(real(folder_of(pack_file))?) {

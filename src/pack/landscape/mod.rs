@@ -15,7 +15,7 @@ mod unfit;
 
 #[cfg(not(target_family = "wasm"))]
 pub use child::serve_as_painter;
-pub use file::{picture_bytes, picture_path};
+pub use file::{picture_bytes, picture_path, portable_picture};
 pub use picture::Landscape;
 #[cfg(target_family = "wasm")]
 pub use unfit::PATIENCE;

@@ -6,6 +6,7 @@ use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use super::tokens::span_in;
+use crate::pack::container;
 use crate::pack::finding::{Location, QuickFix, Report};
 use crate::pack::format::{MAX_BYTES, MAX_LEVELS};
 use crate::pack::message::Message;
@@ -59,7 +60,12 @@ impl Source {
     }
 
     pub fn open(path: &Path) -> Result<Arc<Self>, Report> {
-        let name = path.to_string_lossy();
+        let name = container::name_of(path);
+        if container::is_shared(path) {
+            let found = container::text_in(path);
+            let (name, bytes) = found.map_err(|fault| Report::about_file(&name, fault))?;
+            return Self::decode(&name, &bytes[..]);
+        }
         let file = files::open(path).map_err(|error| refusal(&name, error))?;
         Self::decode(&name, file)
     }

@@ -33,6 +33,17 @@ pub struct OpenFile {
     pub play: bool,
 }
 
+/// Plays a pack that was handed to the player, as a file or a link, and keeps a copy.
+#[derive(Event)]
+pub struct Receive(pub PathBuf);
+
+/// A file that was received has been saved again.
+#[derive(Event)]
+pub(super) struct Revised {
+    pub file: PathBuf,
+    pub copy: PathBuf,
+}
+
 /// A good version of this pack has just been shelved.
 #[derive(Event)]
 pub struct Shelved {
@@ -49,14 +60,24 @@ pub struct BrokenPacks(BTreeMap<PathBuf, Report>);
 const MOST_LEVELS_TRIED: usize = 24;
 
 #[derive(Resource)]
-struct Watch {
+pub(super) struct Watch {
     watcher: Watcher,
     /// Every pack in this folder is followed, new ones too.
     folder: PathBuf,
     files: BTreeSet<PathBuf>,
+    /// The files that have been received since the game started, with their copies.
+    originals: HashMap<PathBuf, PathBuf>,
 }
 
 impl Watch {
+    pub(super) fn add_original(&mut self, file: PathBuf, copy: PathBuf, commands: &mut Commands) {
+        self.add_file(&copy, commands);
+        // The copy plays on, so a folder that cannot be watched is not worth a word.
+        if let Some(folder) = file.parent().filter(|_| !pack::is_shared(&file)) {
+            self.watcher.watch(folder);
+            self.originals.insert(file, copy);
+        }
+    }
     fn add_folder(&mut self, folder: &Path, commands: &mut Commands) {
         if !self.watcher.watch(folder) {
             commands.warn(Phrase::new("cannot-watch").with("folder", folder.display().to_string()));
@@ -78,19 +99,28 @@ fn start(mut commands: Commands, home: Res<PlayerHome>, launch: Res<Launch>, wak
         watcher: Watcher::new(waker.clone(), pack::is_pack_file),
         folder: folder.clone(),
         files: BTreeSet::new(),
+        originals: HashMap::new(),
     };
     watch.add_folder(&folder, &mut commands);
     if let Opening::Level { file, .. } = &**launch {
         watch.add_file(&real_path(file), &mut commands);
     }
     commands.insert_resource(watch);
-    for file in pack::packs_in(&folder).unwrap_or_default() {
+    let folders = [folder, real_path(&home.kept())];
+    for file in folders
+        .iter()
+        .flat_map(|it| pack::packs_in(it).unwrap_or_default())
+    {
         commands.trigger(OpenFile { file, play: false });
     }
 }
 
 fn notice_changes(mut commands: Commands, mut watch: ResMut<Watch>) {
     for file in watch.watcher.changed_files() {
+        if let Some(copy) = watch.originals.get(&file).cloned() {
+            let file = file.clone();
+            commands.trigger(Revised { file, copy });
+        }
         if watch.files.contains(&file)
             || (file.parent() == Some(&watch.folder) && pack::is_listed(&file))
         {

@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use super::messages::refusal;
 use crate::game::core::{Notify, Phrase, Screen, on_top};
 use crate::game::data::Words;
-use crate::game::editor::files::file_name;
+use crate::game::editor::files::{Leave, file_name};
 use crate::game::editor::state::Session;
 use crate::game::input::Intent;
 use crate::game::level::{link_to, share};
 use crate::game::platform::{Page, Site, paste_text};
 use crate::link::Link;
-use crate::pack::PasteError;
+use crate::pack::{PasteError, is_link};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(use_clipboard.run_if(on_top(Screen::Editor)))
@@ -40,7 +40,8 @@ fn hand_on(
         (HandOn::LevelAsLink, Some(link), _) => share(link, &mut commands),
         (HandOn::PackAsDownload, _, Some(page)) => {
             let document = session.document();
-            (page.download)(&file_name(&document.path()), document.text());
+            let name = file_name(&document.path().with_extension("ron"));
+            (page.download)(&name, document.text().as_bytes());
         }
         _ => {}
     }
@@ -60,6 +61,9 @@ fn paste(
     mut session: ResMut<Session>,
     words: Res<Words>,
 ) {
+    if is_link(pasted.0.as_ref()) && !pasted.0.trim().contains('\n') {
+        return commands.trigger(Leave::Open(pasted.0.clone().into(), 0));
+    }
     let text = match Link::find(&pasted.0) {
         Some(Link::Level(code)) if !pasted.0.trim().contains('\n') => code,
         _ => pasted.0.clone(),

@@ -4,6 +4,7 @@ mod clipboard;
 mod generator;
 mod messages;
 mod requests;
+mod sharing;
 mod text_fields;
 mod trial;
 
@@ -14,10 +15,11 @@ pub use clipboard::HandOn;
 pub use clipboard::Pasted;
 pub use generator::{ChooseForGenerator, Filling, Make};
 pub use requests::{PackEdit, Request};
+pub use sharing::SharePack;
 pub use text_fields::language_name;
 pub use trial::Try;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((clipboard::plugin, generator::plugin, requests::plugin))
-        .add_plugins((text_fields::plugin, trial::plugin));
+        .add_plugins((sharing::plugin, text_fields::plugin, trial::plugin));
 }

@@ -11,7 +11,7 @@ use crate::game::editor::solving::Checks;
 use crate::game::editor::state::{Pen, Session};
 use crate::game::platform::fresh_seed;
 use crate::opening::Opening;
-use crate::pack::{Document, RecoveryCopy};
+use crate::pack::{self, Document, RecoveryCopy};
 use crate::text::printable;
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,13 +63,12 @@ pub fn watch(document: &Document, commands: &mut Commands) {
 }
 
 pub fn file_name(file: &Path) -> String {
-    printable(&file.file_name().unwrap_or_default().to_string_lossy()).to_string()
+    let path = pack::name_of(file);
+    let name = Path::new(&*path).file_name().unwrap_or_default();
+    printable(&name.to_string_lossy()).to_string()
 }
 
 /// It fails with the first error, which gives the file's name and not its whole path.
 pub fn read_document(file: &Path, language: &str) -> Result<Document, String> {
-    Document::open(file).map_err(|report| {
-        let fault = report.in_language(language).brief();
-        fault.replacen(&*file.to_string_lossy(), &file_name(file), 1)
-    })
+    Document::open(file).map_err(|report| report.in_language(language).brief_in(file))
 }

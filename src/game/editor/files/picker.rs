@@ -1,7 +1,5 @@
 //! Before the editor: the player's own packs, a name for a new one, or the path of any other.
 
-use std::path::PathBuf;
-
 use bevy::prelude::*;
 use bevy::text::EditableText;
 
@@ -12,7 +10,7 @@ use crate::game::core::{Go, Phrase, Screen, on_top};
 use crate::game::data::{Library, PlayerHome, Shelf, Source, Words};
 use crate::game::editor::layout::one_line;
 use crate::game::input::Intent;
-use crate::game::platform::{Page, real_path};
+use crate::game::platform::{Page, real_path, typed_pack_path};
 use crate::game::ui::*;
 use crate::game::world::*;
 use crate::pack::{self, Document};
@@ -43,7 +41,7 @@ fn answer(
         Intent::Back => commands.trigger(Go::To(Screen::Title)),
         Intent::Confirm => {
             let name = field.value().to_string();
-            if let Some(file) = as_path(&name) {
+            if let Some(file) = typed_pack_path(&name) {
                 return commands.trigger(Leave::Open(file, 0));
             }
             commands.queue(move |world: &mut World| {
@@ -53,16 +51,6 @@ fn answer(
         }
         _ => {}
     }
-}
-
-/// The name of a pack's file, as a terminal or a file manager would copy it.
-fn as_path(typed: &str) -> Option<PathBuf> {
-    let typed = typed.trim().trim_matches(['"', '\'']);
-    let file = match typed.strip_prefix("~/") {
-        Some(rest) => std::env::home_dir()?.join(rest),
-        None => typed.into(),
-    };
-    pack::is_pack_file(&file).then_some(file)
 }
 
 /// Files are listed, not packs, so that one that cannot be read is there to say why.

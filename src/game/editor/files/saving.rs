@@ -9,7 +9,7 @@ use super::opening::{DiskTrouble, begin, file_name, watch};
 use super::question::{Problem, Question, ask};
 use crate::game::core::{Dialog, Notify, Phrase};
 use crate::game::editor::state::Session;
-use crate::pack::{Document, SaveError, Side};
+use crate::pack::{Document, SaveError, Side, is_shared};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|choice: On<SaveChoice>, mut commands: Commands| {
@@ -36,6 +36,9 @@ fn carry_out(In(choice): In<SaveChoice>, world: &mut World) {
     // This also has the pack analysed again.
     world.resource_mut::<Session>().end_gesture();
     let done = match choice {
+        SaveChoice::Save | SaveChoice::Replace if is_shared(&document(world).path()) => {
+            save_copy(world)
+        }
         SaveChoice::Save => save(None, world),
         SaveChoice::Replace => save(Some(Side::Ours), world),
         SaveChoice::SaveCopy => save_copy(world),

@@ -6,8 +6,9 @@ use super::controls::{carousel, page, switch};
 use super::languages::languages;
 use crate::game::core::Phrase;
 use crate::game::data::Words;
-use crate::game::editor::actions::{HandOn, PackEdit, Request};
+use crate::game::editor::actions::{HandOn, PackEdit, Request, SharePack};
 use crate::game::editor::state::{Field, Session, Tab};
+use crate::game::input::Action;
 use crate::game::level::link_to;
 use crate::game::platform::{Page, Site};
 use crate::game::ui::*;
@@ -24,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     page(app, Tab::Pack, "pack", placed, pack);
 }
 
-fn way_out(name: String, symbol: &'static str, way: HandOn) -> Element {
+fn way_out(name: String, symbol: &'static str, way: impl Into<Action>) -> Element {
     Element::from(button(name, way).symbol(symbol).sized(0.0, 36.0).flat())
 }
 
@@ -83,5 +84,9 @@ fn pack(session: Res<Session>, words: Res<Words>, page: Option<Res<Page>>) -> Ve
         switch(words.get("editor-in-order"), pack.in_order, 1.0, in_order),
     ];
     let parts = download.into_iter().chain(names).chain(fields);
-    parts.chain(languages(&session, &words)).collect()
+    let ways = [
+        way_out(words.get("share-file"), "save", SharePack::AsFile),
+        way_out(words.get("share-link"), "share", SharePack::AsLink),
+    ];
+    (parts.chain(languages(&session, &words)).chain(ways)).collect()
 }

@@ -24,7 +24,7 @@ extern "C" {
     fn choose_files();
     #[wasm_bindgen(js_name = onFileOpened)]
     fn on_file_opened(tell: JsValue);
-    fn download(name: &str, text: &str);
+    fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = guardLeaving)]
     fn guard_leaving(is_guarded: bool);
     /// Whether the player has tried to leave a guarded page, since this was last asked.

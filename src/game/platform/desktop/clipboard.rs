@@ -15,10 +15,3 @@ pub fn paste_text(commands: &mut Commands, take: impl FnOnce(String, &mut World)
         take(text.and_then(Result::ok).unwrap_or_default(), world);
     });
 }
-
-/// Where the game is served for browsers, if the player or whoever built this program has said.
-pub fn site_address() -> Option<String> {
-    let built_in = || option_env!("VIA_LIBRE_SITE").map(String::from);
-    let address = std::env::var("VIA_LIBRE_SITE").ok().or_else(built_in);
-    address.filter(|address| !address.is_empty())
-}

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use super::bookmark::{Bookmark, TurnPage};
 use super::chart::{CHART, Chart};
+use super::removal::remove_button;
 use crate::game::core::{Go, Screen};
-use crate::game::data::{Library, Shelf, Source, Words};
+use crate::game::data::{Library, PlayerHome, Shelf, Source, Words, kept_file};
 use crate::game::screens::keepsakes::star_count;
 use crate::game::ui::*;
 use crate::game::world::*;
@@ -36,6 +37,7 @@ fn draw(
     library: Library,
     words: Res<Words>,
     viewport: Res<Viewport>,
+    home: Res<PlayerHome>,
 ) -> Element {
     let journey = library.journey();
     let page = bookmark.page(&journey);
@@ -52,7 +54,7 @@ fn draw(
             false => (room / CHART).min_element(),
         },
     };
-    let own = own_packs(&journey, &words);
+    let own = own_packs(&journey, &home, &words);
     let content = match viewport.is_small() {
         true => {
             let top = chart.depth_of_marked().unwrap_or_default() - room.y / 2.0;
@@ -81,14 +83,20 @@ fn draw(
         .child(ways)
 }
 
-fn own_packs(journey: &Journey<Source>, words: &Words) -> Option<Element> {
+fn own_packs(journey: &Journey<Source>, home: &PlayerHome, words: &Words) -> Option<Element> {
     let entry = |listing: &Listing<Source>| {
-        let name = words.pack_name(listing.pack);
+        let (name, author) = (words.pack_name(listing.pack), words.author(listing.pack));
+        let remove = kept_file(&listing.key, home)
+            .map(|file| remove_button(file.into(), &name, words).sized(46.0, 46.0));
+        let width = LIST_WIDTH - if remove.is_some() { 52.0 } else { 0.0 };
+        let height = if author.is_some() { 64.0 } else { 48.0 };
         let face = column(0.0)
-            .child(label_within(&name, [13.0, 16.0], LIST_WIDTH - 20.0, INK))
+            .child(label_within(&name, [13.0, 16.0], width - 20.0, INK))
+            .children(author.map(|by| label_within(&by, [10.0, 11.0], width - 20.0, SLATE)))
             .child(star_count(journey.tally(listing.pack), 12.0, SLATE));
         let entry = button(name, TurnPage::To(listing.key.clone()));
-        entry.face(face).sized(LIST_WIDTH, 48.0).flat()
+        let entry = entry.face(face).sized(width, height).flat();
+        row(6.0).child(entry).children(remove)
     };
     let own = journey.packs().filter(|listing| !listing.is_shipped());
     let entries: Vec<_> = own.map(entry).collect();

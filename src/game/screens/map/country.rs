@@ -113,11 +113,9 @@ fn heading(page: &Page, journey: &Journey<Source>, words: &Words) -> Element {
             .child(star_count(tally, 15.0, SLATE))
             .children(siding_count(tally, words, 11.0, SLATE)),
     };
-    let small_print = if page.count > 1 {
-        Some(number)
-    } else {
-        words.author(pack)
-    };
+    let number = (page.count > 1).then_some(number).into_iter();
+    let small_print =
+        (number.chain(words.author(pack))).reduce(|number, by| format!("{number} · {by}"));
     let small_print = small_print.map(|text| label_within(&text, [10.0, 11.0], WIDTH, SLATE));
     let name = label_within(&words.pack_name(pack), [16.0, 21.0], WIDTH, INK);
     let turn = |symbol, id, turn| symbol_button(symbol, words.get(id), turn);

@@ -5,6 +5,7 @@ mod chart;
 mod continent;
 mod country;
 mod plan;
+mod removal;
 mod station;
 mod track;
 
@@ -13,5 +14,10 @@ use bevy::prelude::*;
 pub use bookmark::TurnPage;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((bookmark::plugin, continent::plugin, country::plugin));
+    app.add_plugins((
+        bookmark::plugin,
+        continent::plugin,
+        country::plugin,
+        removal::plugin,
+    ));
 }

@@ -1,6 +1,6 @@
 //! What there is to tell, and which of it is on screen.
 
-use std::path::{MAIN_SEPARATOR, Path};
+use std::path::Path;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -112,9 +112,5 @@ fn choose(
 
 /// A pack's first fault and its fix, with the file named as briefly as it can be.
 fn describe(file: &Path, fault: &Report, words: &Words) -> String {
-    let brief = fault.in_language(words.language()).brief();
-    match file.parent() {
-        Some(folder) => brief.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), ""),
-        None => brief,
-    }
+    fault.in_language(words.language()).brief_in(file)
 }

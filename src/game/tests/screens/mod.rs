@@ -2,6 +2,7 @@
 
 mod access;
 mod journey;
+mod kept;
 mod layout;
 mod links;
 mod modes;
