@@ -20,7 +20,7 @@ pub struct Args {
     /// Show how each level is won
     #[arg(long)]
     solution: bool,
-    /// The picture to write; its name ends in .svg or .png
+    /// The picture to write; its name ends in .svg or .png, or in .gif for a level's solution in motion
     #[arg(short, long, value_name = "PICTURE")]
     output: PathBuf,
     /// Replace the picture if it exists
@@ -31,18 +31,31 @@ pub struct Args {
     seconds: Duration,
 }
 
-pub fn run(args: Args) -> Result<Status, Failure> {
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Svg,
+    Png,
+    Gif,
+}
+
+fn format_of(args: &Args) -> Result<Format, &'static str> {
     let ending = args.output.extension().unwrap_or_default();
-    let is_png = ending.eq_ignore_ascii_case("png");
-    if !is_png && !ending.eq_ignore_ascii_case("svg") {
-        let cause = "a picture's name must end in .svg or .png";
-        return Err(Failure::in_file(&args.output, cause));
+    match ending.to_ascii_lowercase().to_str() {
+        Some("svg") => Ok(Format::Svg),
+        Some("png") => Ok(Format::Png),
+        Some("gif") if args.solution => Ok(Format::Gif),
+        Some("gif") => Err("a GIF shows a level being solved; add --solution"),
+        _ => Err("a picture's name must end in .svg or .png, or with --solution in .gif"),
     }
+}
+
+pub fn run(args: Args) -> Result<Status, Failure> {
+    let format = format_of(&args).map_err(|cause| Failure::in_file(&args.output, cause))?;
     let destination = Destination::new(&args.output, args.force);
     destination.check()?;
 
     let pack = read(&args.file)?;
-    let (sheet, status) = sheet(&args, &pack)?;
+    let (sheet, status) = sheet(&args, &pack, format)?;
     let landscape = pack.landscape.and_then(|name| {
         let drawn = Landscape::read(&args.file, &name).map_err(say).ok()?;
         drawn.warning(&name).into_iter().for_each(say);
@@ -50,9 +63,10 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     });
     let sheet = sheet.with_landscape(landscape);
     let in_picture = |error| Failure::in_file(&args.output, error);
-    let picture = match is_png {
-        true => sheet.to_png(),
-        false => sheet.to_svg().map(String::into_bytes),
+    let picture = match format {
+        Format::Svg => sheet.to_svg().map(String::into_bytes),
+        Format::Png => sheet.to_png(),
+        Format::Gif => sheet.into_gif(),
     };
     let picture = picture.map_err(in_picture)?;
     destination.check()?;
@@ -74,7 +88,7 @@ fn read(path: &Path) -> Result<Pack, Failure> {
     Ok(Pack::new(id.clone(), vec![Level::new(id, content)]))
 }
 
-fn sheet(args: &Args, pack: &Pack) -> Result<(Sheet, Status), Failure> {
+fn sheet(args: &Args, pack: &Pack, format: Format) -> Result<(Sheet, Status), Failure> {
     let solver = super::slide::solver();
     let solve = |puzzle: &_| solver.shortest(puzzle, Some(args.seconds));
     let mut status = Status::Done;
@@ -93,9 +107,19 @@ fn sheet(args: &Args, pack: &Pack) -> Result<(Sheet, Status), Failure> {
         card.at_stop(stop_of(&pack.levels, index))
     };
     let in_pack = |cause| Failure::in_file(&args.file, cause);
+    let single = match format {
+        Format::Gif => Sheet::small,
+        _ => Sheet::single,
+    };
     let sheet = match (&args.level, pack.levels.as_slice()) {
-        (Some(id), _) => Sheet::single(card(super::play::find(pack, id).map_err(in_pack)?)),
-        (None, [_]) => Sheet::single(card(0)),
+        (Some(id), _) => single(card(super::play::find(pack, id).map_err(in_pack)?)),
+        (None, [_]) => single(card(0)),
+        (None, [first, ..]) if format == Format::Gif => {
+            let id = text::printable(&first.id);
+            return Err(in_pack(format!(
+                "a GIF shows one level; choose it, as with --level {id}"
+            )));
+        }
         (None, levels) if levels.len() > MAX_CARDS => {
             return Err(in_pack(format!(
                 "it has {} levels, and a sheet holds at most {MAX_CARDS}; choose one with --level",

@@ -52,7 +52,7 @@ enum Command {
     Ideas,
     /// Make one file, or one link, of a pack and its picture
     Share(share::Args),
-    /// Draw a level, or a sheet of a whole pack, as SVG or PNG
+    /// Draw a level, or a sheet of a whole pack, as SVG or PNG; or a level's solution as a GIF
     Draw(draw::Args),
     /// Run the language server for packs, on standard input and output
     Lsp(lsp::Args),

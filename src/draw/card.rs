@@ -61,7 +61,7 @@ impl Card {
     }
 
     /// Where the board's corner lies in a `view`, and the side of a cell: whole pixels, which leave no seams.
-    fn fit(&self, view: Point) -> (Vec2, f32) {
+    pub(super) fn fit(&self, view: Point) -> (Vec2, f32) {
         let (room, shown) = (Vec2::from(view), self.panel.shown);
         let cell = (room / shown.size).min_element().floor();
         ((room / 2.0 - shown.centre * cell).round(), cell)

@@ -3,9 +3,14 @@
 mod art;
 mod canvas;
 mod card;
+mod clip;
+#[cfg(test)]
+mod clip_tests;
+mod film;
 mod kinds;
 mod panel;
 mod railway;
+mod railway_film;
 mod sheet;
 mod survey;
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! What a card shows of one level.
 
 use super::canvas::Canvas;
+use super::film::Film;
 use crate::scene::{Bounds, Scene};
 
 pub struct Panel {
@@ -14,6 +15,8 @@ pub struct Panel {
     pub caption: Vec<String>,
     /// False if a solution was asked for, and none was found or the level's own fails.
     pub is_solved: bool,
+    /// Makes its solution in motion, if it shows one.
+    pub film: Option<Box<dyn FnOnce() -> Film>>,
 }
 
 impl Panel {
@@ -26,6 +29,7 @@ impl Panel {
             clearings: vec![scene.shown],
             caption: Vec::new(),
             is_solved: true,
+            film: None,
         }
     }
 }

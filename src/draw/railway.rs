@@ -4,12 +4,13 @@ use glam::{Vec2, vec2};
 
 use super::canvas::{CREAM, Canvas, INK, SLATE, YELLOW, hex};
 use super::panel::Panel;
+use super::railway_film::film;
 use crate::railway::{Board, Column, Goal, Move, Solution, Vehicle, VehicleId};
 use crate::scene::{
     self, CELL_UNITS as CELL, TrackPlan, footprint, ghost_rails, livery, mark_slot,
 };
 
-pub fn panel(board: &Board, theme: &str, solution: Option<&Solution>) -> Panel {
+pub fn panel(board: &Board, theme: &'static str, solution: Option<&Solution>) -> Panel {
     // With room for the station, and a line that runs on to the edge of any picture.
     let room = vec2(board.width() as f32 + 4.4, board.height() as f32 + 1.54) * CELL;
     let plan = TrackPlan::new(board, room, room.max_element() * 1.3);
@@ -25,6 +26,10 @@ pub fn panel(board: &Board, theme: &str, solution: Option<&Solution>) -> Panel {
         panel.is_solved = solution.minimum().is_some();
         prices(&mut panel.canvas, board, solution);
         arrows(&mut panel.canvas, board, solution);
+        if panel.is_solved {
+            let (board, moves) = (board.clone(), solution.moves().to_vec());
+            panel.film = Some(Box::new(move || film(board, plan, theme, &moves)));
+        }
     }
     let size = (board.height(), board.width());
     let kind = match board.goal() {

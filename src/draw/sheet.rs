@@ -1,4 +1,4 @@
-//! Cards laid out as one picture, and that picture as SVG or PNG.
+//! Cards laid out as one picture, and that picture as SVG, PNG or GIF.
 
 use std::io;
 
@@ -8,6 +8,8 @@ use resvg::usvg::{Options, Tree};
 
 use super::canvas::{Canvas, Point, SAND};
 use super::card::{self, Card};
+use super::clip::Screen;
+use super::film::Film;
 use crate::pack::Landscape;
 use crate::scene::CELL_UNITS;
 
@@ -16,6 +18,7 @@ pub const MAX_CARDS: usize = 500;
 
 /// In pixels, as are all sizes here.
 const SMALL_VIEW: Point = (480.0, 400.0);
+const CLIP: Point = (720.0, 560.0);
 const GAP: f32 = 24.0;
 const HEADER: f32 = 88.0;
 /// A larger PNG is scaled down to this many pixels.
@@ -40,9 +43,19 @@ struct Slot {
 impl Sheet {
     /// One level, as large as its board needs.
     pub fn single(card: Card) -> Self {
+        let longest = card.panel.shown.size.max_element() * CELL_UNITS;
+        Self::scaled(card, (1200.0 / longest).clamp(0.4, 0.8), 480.0)
+    }
+
+    /// One level, small enough to post.
+    pub fn small(card: Card) -> Self {
         let (width, height) = (card.panel.shown.size * CELL_UNITS).into();
-        let scale = (1200.0 / width.max(height)).clamp(0.4, 0.8);
-        let height = (height * scale).ceil().max(480.0);
+        Self::scaled(card, (CLIP.0 / width).min(CLIP.1 / height).min(0.8), 360.0)
+    }
+
+    fn scaled(card: Card, scale: f32, least_height: f32) -> Self {
+        let (width, height) = (card.panel.shown.size * CELL_UNITS).into();
+        let height = (height * scale).ceil().max(least_height);
         let view = ((width * scale).max(height * 1.25).ceil(), height);
         let height = view.1 + card.caption_height(view.0);
         let corner = (0.0, 0.0);
@@ -136,12 +149,35 @@ impl Sheet {
         Ok(whole.to_svg(self.size, &self.title))
     }
 
-    /// Made a card at a time, since the shapes of a whole pack would not fit in memory.
     pub fn to_png(&self) -> io::Result<Vec<u8>> {
-        let mut options = Options::default();
-        for font in [notosans::REGULAR_TTF, notosans::BOLD_TTF] {
-            options.fontdb_mut().load_font_data(font.into());
+        Ok(self.pixels()?.encode_png()?)
+    }
+
+    /// The solution of a sheet's one level, in motion. A level that has none stands still.
+    pub fn into_gif(mut self) -> io::Result<Vec<u8>> {
+        let card = &mut self.slots[0].card;
+        let (corner, cell) = card.fit(self.view);
+        let mut film = card.panel.film.take().map(|film| film());
+        if let Some(film) = &mut film {
+            card.panel.canvas = std::mem::take(&mut film.backdrop);
         }
+        let screen = Screen {
+            backdrop: self.pixels()?,
+            view: self.view.into(),
+            corner,
+            cell,
+            options: with_fonts(),
+        };
+        screen.show(&film.unwrap_or_else(|| Film {
+            backdrop: Canvas::default(),
+            seconds: 0.0,
+            at: Box::new(|_| Vec::new()),
+        }))
+    }
+
+    /// Made a card at a time, since the shapes of a whole pack would not fit in memory.
+    fn pixels(&self) -> io::Result<Pixmap> {
+        let options = with_fonts();
         let (width, height) = self.size;
         let scale = (MOST_PIXELS / (width * height)).sqrt().min(1.0);
         let pixmap = Pixmap::new((width * scale) as u32, (height * scale) as u32);
@@ -164,6 +200,14 @@ impl Sheet {
             self.draw_slot(&mut canvas, slot);
             render(&canvas, &mut pixmap)?;
         }
-        Ok(pixmap.encode_png()?)
+        Ok(pixmap)
     }
+}
+
+fn with_fonts() -> Options<'static> {
+    let mut options = Options::default();
+    for font in [notosans::REGULAR_TTF, notosans::BOLD_TTF] {
+        options.fontdb_mut().load_font_data(font.into());
+    }
+    options
 }

@@ -3,17 +3,19 @@
 use std::collections::HashSet;
 
 use super::canvas::{YELLOW, corner};
+use super::film::{Film, beat, begun, ground_of};
 use super::panel::Panel;
 use super::thumbnail::{STONE, Thumbnail, WHITE};
 use crate::pack::RobotLevel;
-use crate::robot::{Cell, Field, Program, Run, Tile};
-use crate::scene::{self, survey};
+use crate::robot::{Cell, Event, Field, Program, Run, SIDE, Tile};
+use crate::scene::pace::way_left;
+use crate::scene::{self, Art, Bounds, Placed, Shape, survey};
 use crate::text::counted;
 
 const GRASS: u32 = 0x4f8a54;
 const ROBOT: u32 = 0xffcf56;
 
-pub fn panel(level: &RobotLevel, theme: &str, with_solution: bool) -> Panel {
+pub fn panel(level: &RobotLevel, theme: &'static str, with_solution: bool) -> Panel {
     let mut scene = survey::scene(&level.field, level.grey, theme);
     // It goes on last, over its path.
     let robot = scene.pieces.pop();
@@ -27,6 +29,8 @@ pub fn panel(level: &RobotLevel, theme: &str, with_solution: bool) -> Panel {
         Some(Ok(program)) => {
             let bytes = counted(program.bytes(), "byte");
             let mut run = Run::new(level.field.clone(), level.grey, program);
+            let (filmed, level) = (run.clone(), level.clone());
+            panel.film = Some(Box::new(move || film(&level, theme, filmed)));
             panel.canvas.outlined(&path(&mut run), 22.0, YELLOW);
             match run.verdict().filter(|verdict| !verdict.is_solved()) {
                 None => (format!("Solved in {bytes}:"), true),
@@ -56,6 +60,63 @@ fn path(run: &mut Run) -> String {
         from = to;
     }
     path
+}
+
+fn film(level: &RobotLevel, theme: &str, mut run: Run) -> Film {
+    let centre = |cell: Cell| Bounds::cells(cell.row, cell.column, 1, 1).centre;
+    // Each by the number of commands that it takes: the first walk of a stretch, a pad pressed, and all let up.
+    let (mut trail, mut presses, mut resets) = (Vec::new(), Vec::new(), vec![0]);
+    let (mut poses, mut taken) = (vec![run.pose()], HashSet::new());
+    while let Some(event) = run.advance() {
+        let (count, from, to) = (poses.len(), poses[poses.len() - 1].cell, run.pose().cell);
+        poses.push(run.pose());
+        if to != from && taken.insert((from, to)) {
+            let stretch = Bounds::between(centre(from), centre(to)).grown(0.13);
+            trail.push((count, Placed::new(Shape::Patch(ROBOT), stretch)));
+        }
+        match event {
+            Event::Pressed => presses.push((count, to)),
+            Event::SteppedOnGrey if run.verdict().is_none() => resets.push(count),
+            _ => {}
+        }
+    }
+    let (count, tiles) = (
+        poses.len() - 1,
+        Vec::from_iter(survey::tiles(&level.field, level.grey)),
+    );
+    let beat = beat(0.12, count);
+    let at = move |time| {
+        let (begun, age) = begun(time, beat, count);
+        let reset = resets[resets.partition_point(|&at| at <= begun) - 1];
+        let [first, last] = [reset, begun].map(|end| presses.partition_point(|it| it.0 <= end));
+        let tiles = tiles.iter().map(|(cell, tile)| {
+            match presses[first..last]
+                .iter()
+                .any(|(_, pressed)| pressed == cell)
+            {
+                true => Art::new(survey::white_pad(true)).at(tile.bounds),
+                false => tile.clone(),
+            }
+        });
+        let (before, now, left) = (
+            poses[begun.saturating_sub(1)],
+            poses[begun],
+            way_left(age / beat),
+        );
+        let [was, faces] = [before, now].map(|pose| 90.0 * f32::from(pose.heading as u8));
+        let robot = survey::robot(now.cell, SIDE)
+            .moved_to(centre(now.cell) + (centre(before.cell) - centre(now.cell)) * left)
+            .turned(faces + ((was - faces + 540.0) % 360.0 - 180.0) * left);
+        let walked = trail
+            .iter()
+            .take_while(|(at, _)| *at < begun + usize::from(left < 0.2));
+        Vec::from_iter(walked.map(|(_, it)| it.clone()).chain(tiles).chain([robot]))
+    };
+    Film {
+        backdrop: ground_of(&survey::scene(&level.field, level.grey, theme)),
+        seconds: count as f32 * beat,
+        at: Box::new(at),
+    }
 }
 
 /// Only the part of the field that has anything on it.

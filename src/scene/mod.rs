@@ -6,6 +6,7 @@ mod bounds;
 mod ground;
 mod land;
 mod livery;
+pub mod pace;
 mod placed;
 mod plan;
 mod railway;

@@ -13,6 +13,7 @@ fn the_name_of_the_picture_chooses_its_kind() {
         ("draw a.ron --solution -o sheet.svg", &b"<svg "[..]),
         ("draw a.ron --level roller -o roller.PNG", b"\x89PNG"),
         ("draw m.txt -o matrix.svg", b"<svg "),
+        ("draw a.ron --level crates --solution -o a.gif", b"GIF89a"),
     ] {
         let call: Vec<_> = call.split(' ').collect();
         let run = run_in(folder.path(), &call);
@@ -40,6 +41,8 @@ fn a_wrong_call_names_its_cause_and_writes_nothing() {
         ("draw a.ron --level roler -o b.svg", "\"roller\""),
         ("draw a.ron -o nowhere/b.svg", "folder does not exist"),
         ("draw b.ron -o b.svg", "b.ron"),
+        ("draw a.ron --level roller -o b.gif", "add --solution"),
+        ("draw a.ron --solution -o b.gif", "--level first-line"),
     ] {
         let run = run_in(folder.path(), &Vec::from_iter(call.split(' ')));
         assert!(

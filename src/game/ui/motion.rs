@@ -9,6 +9,7 @@ use bevy::window::RequestRedraw;
 
 use crate::game::core::Frame;
 use crate::game::data::SavedSettings;
+use crate::scene::pace;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, animate.in_set(Frame::Animate))
@@ -102,18 +103,11 @@ fn animate(
         };
         let eased = |function: EaseFunction| function.sample_clamped(done);
         match motion.tween {
-            Tween::Slide(from) => pose.offset = from * (1.0 - eased(EaseFunction::CubicOut)),
+            Tween::Slide(from) => pose.offset = from * pace::way_left(done),
             Tween::Travel(from) => pose.offset = from * (1.0 - eased(EaseFunction::SineInOut)),
-            Tween::Drive(from) => {
-                let (way, rest) = (-from.normalize_or_zero(), (1.0 - done).powi(2));
-                let rocking = (done * TAU * 1.5).sin() * rest;
-                let overshoot = way * 0.14 * (done * TAU).sin() * rest;
-                pose.offset =
-                    from * (1.0 - EaseFunction::CubicOut.sample_clamped(done * 3.0)) + overshoot;
-                (pose.turn, pose.stretch) = (-way.x * rocking * 4.0, rocking * 0.1);
-            }
+            Tween::Drive(from) => (pose.offset, pose.turn, pose.stretch) = pace::drive(from, done),
+            Tween::Pop => pose.scale = pace::pop(done),
             // A scale of exactly nothing cannot be inverted.
-            Tween::Pop => pose.scale = eased(EaseFunction::BackOut).max(0.001),
             Tween::Puff => pose.scale = (done * PI).sin().max(0.001),
             Tween::Nudge(towards) => {
                 pose.offset = towards * (done * TAU * 1.5).sin() * (1.0 - done);

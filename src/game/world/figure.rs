@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use crate::game::art::Picture;
 use crate::game::ui::{Motion, Pose, Tween, bold_font};
+use crate::scene::pace::GLIDING;
 
 /// What a figure's lengths are measured in.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
@@ -25,7 +26,10 @@ impl Spot {
     /// Goes to `place`, and gives the motion that eases the figure there from wherever it is seen now.
     pub fn glide(spot: &mut Mut<Self>, pose: &Pose, place: Vec2) -> Option<Motion> {
         let old = spot.replace_if_neq(Self(place))?;
-        Some(Motion::new(Tween::Slide(old.0 + pose.offset - place), 0.12))
+        Some(Motion::new(
+            Tween::Slide(old.0 + pose.offset - place),
+            GLIDING,
+        ))
     }
 }
 

@@ -8,6 +8,7 @@ use super::shown::Shown;
 use crate::game::core::{Frame, Phase, Screen, Sound};
 use crate::game::level::{Celebration, Current};
 use crate::railway::{Board, Column};
+use crate::scene::pace::{LAYING, Timetable};
 use crate::sounds::Effect;
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,9 +21,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, follow.run_if(is_shown).in_set(Frame::Arrange));
 }
 
-/// In seconds.
-pub const LAYING: f32 = 0.45;
-
 #[derive(Resource, Default, Deref)]
 pub struct Departures(Vec<Departure>);
 
@@ -31,38 +29,24 @@ pub struct Departure {
     pub line: Column,
     /// When its way became clear. None if that was before the level was opened.
     pub began: Option<Duration>,
-    /// In seconds: how long it waits for its track to be laid, and how long it runs.
-    pub starts: f32,
-    pub seconds: f32,
-    stops: bool,
+    pub run: Timetable,
     pub is_last: bool,
 }
 
 impl Departure {
     fn new(board: &Board, line: Column, began: Option<Duration>, is_last: bool) -> Self {
-        let (starts, seconds, stops) = match board.train(line) {
-            None => (LAYING, 2.2, true),
-            Some(train) if train.to.is_some() => (0.0, 0.7, true),
-            Some(_) => (0.0, 1.2, false),
-        };
         Self {
             line,
             began,
-            starts,
-            seconds,
-            stops,
+            run: Timetable::of(board, line),
             is_last,
         }
     }
 
     /// The share of its way that the train has gone.
     pub fn progress(&self, now: Duration) -> f32 {
-        let age = |began| now.saturating_sub(began).as_secs_f32() - self.starts;
-        let done = self.began.map_or(1.0, |began| age(began) / self.seconds);
-        match self.stops {
-            true => EaseFunction::SmoothStep.sample_clamped(done),
-            false => done.clamp(0.0, 1.0).powf(1.4),
-        }
+        let age = |began| now.saturating_sub(began).as_secs_f32();
+        (self.began).map_or(1.0, |began| self.run.progress(age(began)))
     }
 }
 

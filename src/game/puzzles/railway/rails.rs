@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::departures::{Departure, Departures, LAYING};
+use super::departures::{Departure, Departures};
 use super::shown::{Shown, ShownPlan};
 use crate::game::core::Screen;
 use crate::game::level::Stage;
 use crate::game::ui::*;
 use crate::game::world::*;
+use crate::scene::pace::{LAYING, POPPING};
 use crate::scene::{LIVERIES, Route, laid_rails, mark_slot, standing_track, train_bounds};
 
 pub(super) fn plugin(app: &mut App) {
@@ -50,7 +51,7 @@ fn track(
 /// A new one is laid from its start.
 fn rails(route: &Route, is_new: bool) -> Figure {
     group().children(laid_rails(route).map(|(share, tile)| match is_new {
-        true => figure(tile).with(Motion::new(Tween::Pop, 0.14).after(LAYING * share)),
+        true => figure(tile).with(Motion::new(Tween::Pop, POPPING).after(LAYING * share)),
         false => figure(tile),
     }))
 }
@@ -76,7 +77,7 @@ fn sparks(route: &Route, scatter: &mut Scatter) -> Figure {
 fn confetti(platform: Vec2, departure: &Departure, scatter: &mut Scatter) -> Figure {
     let scraps = LIVERIES.into_iter().cycle().take(44).map(|paint| {
         let scrap = Particle {
-            delay: departure.starts + departure.seconds * scatter.between(0.72, 0.85),
+            delay: departure.run.starts + departure.run.seconds * scatter.between(0.72, 0.85),
             travel: scatter.around(1.3) + Vec2::NEG_Y * 0.5,
             pace: EaseFunction::QuarticOut,
             angle: [0.0, scatter.between(-720.0, 720.0)],

@@ -11,6 +11,7 @@ use crate::game::level::MoveRefused;
 use crate::game::ui::*;
 use crate::game::world::*;
 use crate::railway::{Board, Refusal, Vehicle};
+use crate::scene::pace::DRIVING;
 use crate::sounds::Effect;
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,7 +38,7 @@ fn follow(
         };
         let way = (place - old.0).normalize();
         let drive = Tween::Drive(old.0 + pose.offset - place);
-        commands.entity(entity).insert(Motion::new(drive, 0.36));
+        commands.entity(entity).insert(Motion::new(drive, DRIVING));
         commands.queue(blink(vehicle, way, INDICATOR).add_to(entity));
         commands.queue(dust(vehicle, old.0, way, &mut scatter).add_to(road.parent()));
     }
