@@ -28,10 +28,30 @@ impl Text {
         match &self.0 {
             Wording::Plain(words) => words,
             Wording::Translated(versions) => {
-                let chosen = self.exactly(language).or_else(|| self.exactly(ENGLISH));
+                let chosen = self.in_locale(language).or_else(|| self.in_locale(ENGLISH));
                 chosen.unwrap_or(&versions[0].1)
             }
         }
+    }
+
+    /// The words for a locale such as `pt_BR`: its region's, else its language's, else another region's.
+    pub fn in_locale(&self, locale: &str) -> Option<&str> {
+        let plain = |code: &str| code.to_lowercase().replace('_', "-");
+        let wanted = plain(locale);
+        let language = wanted.split('-').next()?;
+        let nearness = |given: &str| {
+            let fits = [
+                given == wanted,
+                given == language,
+                given.split('-').next() == Some(language),
+            ];
+            fits.iter().position(|&fits| fits)
+        };
+        let ranked = (self.versions().iter())
+            .filter_map(|(given, words)| Some((nearness(&plain(given))?, words)));
+        ranked
+            .min_by_key(|(rank, _)| *rank)
+            .map(|(_, words)| words.as_str())
     }
 
     /// The words given for this very language. Plain text counts as English.
@@ -92,6 +112,14 @@ mod tests {
         assert_eq!((text.get("es"), text.get("fr")), ("Tren", "Trem"));
         let text = Text::edited(Some(&text), "en", "Train").unwrap();
         assert_eq!(text.get("fr"), "Train");
+    }
+
+    #[test]
+    fn a_locale_gets_the_nearest_of_its_language() {
+        let codes = ["fr", "pt-PT", "pt", "pt_BR", "en-GB"];
+        let text = Text::translated(codes.map(|code| (code.into(), code.into())).into()).unwrap();
+        let found = ["PT-br", "pt-AO", "fr_CA", "en-US", "p", "C"].map(|locale| text.get(locale));
+        assert_eq!(found, ["pt_BR", "pt", "fr", "en-GB", "en-GB", "en-GB"]);
     }
 
     #[test]
