@@ -1,7 +1,7 @@
 ## The page of controls
 
 controls-everywhere = General
-controls-help = Click or tap a vehicle and then an arrow, or drag it. Pinch to zoom. With keys, move the cursor, select a vehicle, and go left or right. Choose a key to change it; the gamepad's button stands beside it.
+controls-help = Click or tap a vehicle and then an arrow, or drag it. Pinch to zoom. With keys, move the cursor, select a vehicle, and move it. Choose a key to change it; the gamepad's button stands beside it.
 controls-robot = With the robot
 controls-robot-help = Letters type the program, so these take a function key, or Ctrl and a letter.
 controls-editor = In the editor

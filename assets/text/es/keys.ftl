@@ -1,7 +1,7 @@
 ## La página de controles
 
 controls-everywhere = Generales
-controls-help = Pulsa un vehículo y luego una flecha, o arrástralo. Pellizca para acercar. Con el teclado, mueve el cursor, elige un vehículo y llévalo a un lado. Elige una tecla para cambiarla; a su lado está el botón del mando.
+controls-help = Pulsa un vehículo y luego una flecha, o arrástralo. Pellizca para acercar. Con el teclado, mueve el cursor, elige un vehículo y muévelo. Elige una tecla para cambiarla; a su lado está el botón del mando.
 controls-robot = Con el robot
 controls-robot-help = Las letras escriben el programa, así que aquí vale una tecla de función, o Ctrl y una letra.
 controls-editor = En el editor

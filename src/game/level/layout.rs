@@ -40,10 +40,15 @@ fn board_corner(viewport: &Viewport) -> Vec2 {
 
 /// The room that the header, the banner and the buttons leave for a board.
 pub fn board_area(viewport: &Viewport) -> Rect {
-    Rect::from_corners(
-        Vec2::new(EDGE, banner_area(viewport).max.y + 3.0),
-        board_corner(viewport),
-    )
+    // A phone has no width to spare.
+    let more = Vec2::X
+        * if viewport.is_upright() {
+            EDGE / 2.0
+        } else {
+            0.0
+        };
+    let start = Vec2::new(EDGE, banner_area(viewport).max.y + 3.0);
+    Rect::from_corners(start - more, board_corner(viewport) + more)
 }
 
 /// Beside the board, or under it in an upright window.

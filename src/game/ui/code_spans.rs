@@ -1,10 +1,10 @@
 //! Within a sentence, what stands between backticks is set as code.
 
 use bevy::prelude::*;
-use bevy::text::detect_text_needs_rerender;
+use bevy::text::{TextBackgroundColor, detect_text_needs_rerender};
 
 use super::element::Element;
-use super::palette::YELLOW;
+use super::palette::{INK, YELLOW};
 use super::type_face::mono_font;
 
 pub(super) fn plugin(app: &mut App) {
@@ -59,12 +59,19 @@ fn split(
         let stretches = stretches(&whole);
         text.0 = stretches[0].0.into();
         for &(stretch, is_code) in &stretches[1..] {
-            let style = match (is_code, colour.luminance() > 0.5) {
-                (false, _) => (font.clone(), colour),
-                (true, false) => (code_font(font), colour),
-                (true, true) => (code_font(font), TextColor(YELLOW)),
+            let mut span = commands.spawn((
+                TextSpan::new(stretch),
+                font.clone(),
+                colour,
+                ChildOf(entity),
+            ));
+            // On a ground of its own, since one thin letter is lost in a sentence.
+            match (is_code, colour.luminance() > 0.5) {
+                (false, _) => continue,
+                (true, false) => span.insert(TextBackgroundColor(INK.with_alpha(0.16))),
+                (true, true) => span.insert((TextColor(Color::BLACK), TextBackgroundColor(YELLOW))),
             };
-            commands.spawn((TextSpan::new(stretch), style, ChildOf(entity)));
+            span.insert(code_font(font));
         }
     }
 }

@@ -19,18 +19,20 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// With the side that the designer has given the clashes to.
 #[derive(Component)]
-pub struct Reloading;
+pub struct Reloading(Option<Side>);
 
 pub fn reload(
-    In(winner): In<Option<Side>>,
+    In(mut winner): In<Option<Side>>,
     mut commands: Commands,
     session: Res<Session>,
     words: Res<Words>,
-    earlier: Query<Entity, With<Reloading>>,
+    earlier: Query<(Entity, &Reloading)>,
 ) {
-    // A slow reading must not overtake a later one.
-    for job in &earlier {
+    // A slow reading must not overtake a later one, which takes over its answer.
+    for (job, reading) in &earlier {
+        winner = winner.or(reading.0);
         commands.entity(job).despawn();
     }
     let (document, language) = (session.document().clone(), words.language());
@@ -57,7 +59,7 @@ pub fn reload(
             world.resource_mut::<Session>().set_changed();
         }
     };
-    commands.job(read, take).insert(Reloading);
+    commands.job(read, take).insert(Reloading(winner));
 }
 
 /// As a step that can be undone. With clashes and no `winner` for them, nothing changes.

@@ -27,7 +27,7 @@ fn draw(
         let shelf = Rect::new(area.min.x, area.min.y, area.max.x, area.min.y + SHELF);
         let goal = goal(puzzle.goal(), Vec2::new(150.0, SHELF - 42.0), &words);
         let cards =
-            [help(200.0, 13.0, &words), goal].map(|content| card(content).padded(10.0, 0.0));
+            [help(200.0, &viewport, &words), goal].map(|content| card(content).padded(10.0, 0.0));
         return row(8.0)
             .at(shelf)
             .aligned(AlignItems::Stretch)
@@ -42,14 +42,7 @@ fn draw(
     let inside = CARD - 28.0;
     block()
         .fill()
-        .child(beside(
-            board.min.x - CARD,
-            help(
-                inside,
-                if viewport.is_small() { 13.0 } else { 15.0 },
-                &words,
-            ),
-        ))
+        .child(beside(board.min.x - CARD, help(inside, &viewport, &words)))
         .child(beside(
             board.max.x,
             goal(puzzle.goal(), Vec2::new(inside, 240.0), &words),
@@ -75,7 +68,8 @@ fn goal(goal: Board, room: Vec2, words: &Words) -> Element {
         .child(board)
 }
 
-fn help(width: f32, type_size: f32, words: &Words) -> Element {
+/// A window of a phone's size is not told of keys.
+fn help(width: f32, viewport: &Viewport, words: &Words) -> Element {
     let cap = |degrees: f32| {
         let turn = UiTransform::from_rotation(Rot2::degrees(degrees));
         row(0.0)
@@ -84,9 +78,12 @@ fn help(width: f32, type_size: f32, words: &Words) -> Element {
             .colour(SAND)
             .child(icon("arrow-right", 16.0, INK).with(turn))
     };
-    let sentence = |id| centred(words.get(id), type_size, INK).wide(width);
+    let sentence = |id| centred(words.get(id), 15.0, INK).wide(width);
+    let keys = [
+        row(4.0).children([180.0, 270.0, 90.0, 0.0].map(cap)),
+        sentence("yard-help-keys"),
+    ];
     column(6.0)
         .child(sentence("yard-help-mouse"))
-        .child(row(4.0).children([180.0, 270.0, 90.0, 0.0].map(cap)))
-        .child(sentence("yard-help-keys"))
+        .children(keys.into_iter().filter(|_| !viewport.is_small()))
 }
