@@ -58,7 +58,7 @@ fn marks(
     let offered = offered.filter(|&step| attempt.allows(step) && !board.is_won() && is_clear(step));
     let refused = (refused.0).filter(|(step, _)| Some(step.vehicle) == selection.selected());
     let cursor = selection.cursor();
-    let shows_cursor = using_keys.0 && selection.selected().is_none();
+    let shows_cursor = using_keys.0 && selection.shows_cursor && selection.selected().is_none();
     group()
         .children(shows_cursor.then(|| brackets(cells(cursor.row, cursor.column, 1, 1))))
         .children(hint.step().map(|step| chevrons(&board, step)))

@@ -28,6 +28,8 @@ pub struct Selection {
     column: usize,
     /// With the cursor's place on it, from its top left cell.
     grip: Option<(VehicleId, Cell)>,
+    /// Until a key has used the cursor, it would be taken for a part of the puzzle.
+    pub(super) shows_cursor: bool,
 }
 
 impl Selection {
@@ -79,6 +81,10 @@ fn use_keys(
     mut selection: ResMut<Selection>,
     board: Res<Shown>,
 ) {
+    selection.shows_cursor |= matches!(
+        *intent,
+        Intent::Left | Intent::Right | Intent::Up | Intent::Down | Intent::Select
+    );
     let direction = match (*intent, selection.selected()) {
         (Intent::Left, _) => Direction::Left,
         (Intent::Right, _) => Direction::Right,
