@@ -8,7 +8,7 @@ use super::livery::{livery, service, train_plate, turn};
 use super::placed::Placed;
 use super::plan::TrackPlan;
 use super::route::{Route, SCALE};
-use super::ways::{ENGINE, GAP, far_side, forward, nose, outline, reach};
+use super::ways::{ENGINE, GAP, far_side, forward, nose, reach, stop_sign};
 use crate::railway::{Board, Column, Heading, Train};
 
 /// The train of a plain railway, each car with its length.
@@ -119,7 +119,7 @@ fn cars_of(board: &Board, train: &Train) -> Vec<Placed> {
     cars
 }
 
-/// A barrier and a lamp in front of each of a line's trains, within the train's own column, and the outline of one that will stay.
+/// A barrier and a lamp in front of each of a line's trains, within the train's own column, and the sign of one that will stay.
 pub fn signals(board: &Board, plan: &TrackPlan, line: Column, is_clear: bool) -> Vec<Placed> {
     let Some(train) = board.train(line) else {
         let (railhead, way) = plan.railhead();
@@ -138,12 +138,8 @@ fn signals_of(board: &Board, train: &Train, is_clear: bool) -> Vec<Placed> {
     };
     let centre = nose(board, train) + forward(train) * ahead;
     let signal = |aside| signal(centre + aside, 1.0, is_clear).turned(turn(train));
-    let outline = outline(board, train).filter(|_| !is_clear);
-    outline
-        .into_iter()
-        .flatten()
-        .chain(across(board).map(signal))
-        .collect()
+    let sign = stop_sign(board, train).filter(|_| !is_clear);
+    sign.into_iter().chain(across(board).map(signal)).collect()
 }
 
 fn signal(centre: Vec2, width: f32, is_clear: bool) -> Placed {

@@ -9,7 +9,7 @@ use super::bounds::Bounds;
 use super::ground::KERB;
 use super::livery::{livery, plate, turn};
 use super::placed::Placed;
-use crate::railway::{Board, Cell, Column, Direction, Heading, Train, Vehicle};
+use crate::railway::{Area, Board, Cell, Column, Direction, Heading, Train, Vehicle};
 
 /// Between the board and the nose of a train that waits beside it. Its signal stands there.
 pub const GAP: f32 = 0.3;
@@ -161,16 +161,19 @@ fn promise(board: &Board, train: &Train) -> Vec<Placed> {
         let name = if is_berth { "track/berth" } else { "track/way" };
         painted(name, Bounds::cells(cell.row, cell.column, 1, 1))
     }));
+    let dashes = |stop: Area| Art::new("track/outline").repeated(1, stop.height);
+    promise.extend(stop.map(|stop| {
+        dashes(stop)
+            .painted(livery(board, train.track))
+            .at(stop.into())
+    }));
     let exit = mark_slot(board, train.track).grown(-0.03);
     promise.extend(stop.is_none().then(|| painted("track/exit", exit)));
     promise
 }
 
-/// Where a train will stay. It lies over the vehicles, which are often parked there.
-pub fn outline(board: &Board, train: &Train) -> Option<[Placed; 2]> {
-    let stop = board.stop(train)?;
-    let dashes = Art::new("track/outline").repeated(1, stop.height);
-    let dashes = dashes.painted(livery(board, train.track));
-    let tag = far_side(train, stop) - forward(train) * 0.06;
-    Some([dashes.at(stop.into()), plate(board, train, tag, 0.4)])
+/// The letter at a train's stop. It lies over the vehicles, which are often parked there.
+pub fn stop_sign(board: &Board, train: &Train) -> Option<Placed> {
+    let place = far_side(train, board.stop(train)?) - forward(train) * 0.06;
+    Some(plate(board, train, place, 0.4))
 }

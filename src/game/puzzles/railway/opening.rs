@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use super::shown::Shown;
 use crate::attempt::Attempt;
-use crate::explain::Model;
+
 use crate::game::core::{Phrase, Screen};
 use crate::game::level::{Manner, Stage, begin};
 use crate::game::platform::{Announced, Awaited, Errand, Workshop, start_errand};
 use crate::pack::RailwayLevel;
-use crate::railway::{Board, Goal};
+use crate::railway::{Board, Goal, Kind};
 use crate::score::Energy;
 
 pub(super) fn plugin(app: &mut App) {
@@ -75,22 +75,22 @@ fn manner(board: &Board) -> Manner {
 
 fn lessons(board: &Board) -> Vec<&'static str> {
     let trains = board.trains();
+    let pieces = || board.vehicles().map(|(_, piece)| piece);
     let of_board = [
         ("railway", !board.has_trains()),
         ("trains", board.has_trains()),
         ("stops", trains.iter().any(|train| train.to.is_some())),
         ("starts", trains.iter().any(|train| train.from.is_some())),
         ("gauge", board.gauge() > 1),
+        ("long", pieces().any(|piece| piece.width > 1)),
+        (
+            "tall",
+            pieces().any(|piece| piece.height > 1 && piece.kind == Kind::Plain),
+        ),
+        ("heavy", pieces().any(|piece| piece.is_heavy())),
     ];
-    let of_pieces = board
-        .vehicles()
-        .filter_map(|(_, vehicle)| match Model::of(vehicle) {
-            Model::Car => None,
-            Model::Van | Model::Bus | Model::Truck => Some("long"),
-            Model::Tall | Model::Big => Some("tall"),
-            other => Some(other.name()),
-        });
-    let mut of_pieces = Vec::from_iter(of_pieces);
+    let special = pieces().filter(|piece| piece.kind != Kind::Plain);
+    let mut of_pieces = Vec::from_iter(special.map(|piece| piece.kind.row().name));
     of_pieces.sort_unstable();
     of_pieces.dedup();
     let used = of_board.into_iter().filter(|(_, is_used)| *is_used);

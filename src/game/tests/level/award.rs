@@ -92,3 +92,12 @@ fn a_rule_is_taught_in_any_pack_until_a_level_with_it_is_won() {
     game.press("Retry");
     assert!(!game.text().contains("A long vehicle"));
 }
+
+#[test]
+fn a_vehicle_that_is_tall_and_heavy_has_both_lessons() {
+    let both = r#"Railway(id: "both", rows: ["A1.", "A.1"], costs: {'A': 5}),"#;
+    let mut game = Game::playing(&format!("{FIRST_LINE} {both}"));
+    game.keys(BEST);
+    game.press("Next");
+    game.assert_shows("needs room in all of them. A heavy vehicle");
+}
