@@ -51,7 +51,7 @@ fn over(board: Res<Shown>, hint: Res<Hint>, stage: Res<Stage>) -> Figure {
     let (marks, colour) = (told.marks(&board), colour_of(told));
     let walls = marks.arrivals.iter().filter_map(|&track| {
         let stop = place_of(board.stop(board.train(track)?)?).inflate(-0.1);
-        let wall = plate(hex(livery(&board, track)?).with_alpha(0.7), stop, 0.2);
+        let wall = plate(hex(livery(&board, track)?).with_alpha(0.35), stop, 0.2);
         Some(group().child(wall).child(outline(INK, stop, 0.2, 0.05)))
     });
     let ghosts = marks.ghosts.iter().map(|&(id, area)| {
