@@ -73,7 +73,12 @@ pub(super) fn choose(choices: &mut Choices, command: &Command, key: &str) {
     let swaps = keymap
         .rivals(key, command.scope)
         .map(|rival| (rival, freed));
-    for (command, key) in swaps.chain([(command, key)]) {
+    // One that was waiting for the key would take it once it is free, so it settles for the key that it has.
+    let wants_it = |other: &&Command| {
+        other.scope.overlaps(command.scope) && before.get(other.name).is_some_and(|it| it == key)
+    };
+    let waiting = (COMMANDS.iter().filter(wants_it)).map(|other| (other, keymap.key(other.name)));
+    for (command, key) in waiting.chain(swaps).chain([(command, key)]) {
         match key == command.usual_key {
             true => choices.remove(command.name),
             false => choices.insert(command.name.into(), key.into()),
