@@ -107,4 +107,4 @@ notebook-news =
         [0] { "" }
        *[other] { " " }+{ $more }
     }
-rehearsed-knot = Cleared for { $spent }. { $idea }
+rehearsed-knot = Cleared in rehearsal for { $spent }. { $idea }

@@ -108,4 +108,4 @@ notebook-news =
         [0] { "" }
        *[other] { " " }+{ $more }
     }
-rehearsed-knot = Resuelto con { $spent }. { $idea }
+rehearsed-knot = Resuelto en el ensayo con { $spent }. { $idea }

@@ -54,7 +54,7 @@ fn follow_play(stage: Res<Stage>, mut chosen: ResMut<Chosen>, today: Res<Today>)
     *chosen = Chosen::new(date, &today);
 }
 
-const DAY: Vec2 = Vec2::splat(47.0);
+const DAY: Vec2 = Vec2::new(47.0, 48.0);
 const GAP: f32 = 5.0;
 
 pub fn calendar(

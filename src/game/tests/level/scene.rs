@@ -314,8 +314,12 @@ fn every_campaign_board_with_its_trains_fills_the_window() {
                 seen.including(car.bounds.centre - half)
                     .including(car.bounds.centre + half)
             });
+            let framing = Framing {
+                shown: shown.into(),
+                ..Framing::new(area, 1, 1)
+            };
             let in_window = |point: Vec2| {
-                let point = area.center() + (point - shown.centre) * shown.cell_in(area.size());
+                let point = area.center() + (point - shown.centre) * framing.fitting_cell();
                 point.clamp(Vec2::ZERO, size)
             };
             let share = (in_window(seen.max()) - in_window(seen.min())) / size;
