@@ -29,9 +29,9 @@ fn from_the_title_to_three_stars_that_outlast_a_restart() {
     running.await_log("level started pack=canada level=first-spike energy=4");
 
     // The car in the middle of the board, the cell to its left, and then the last star of the award.
-    screen.xdotool("mousemove 640 380 click 1 mousemove 528 380 click 1");
+    screen.xdotool("mousemove 582 408 click 1 mousemove 450 408 click 1");
     running.await_log("level won pack=canada level=first-spike stars=3");
-    screen.await_pixel(732, 282, is_gold);
+    screen.await_pixel(1164, 272, is_gold);
     screen.xdotool("key Return");
     running.await_log("level started pack=canada level=yukon-morning");
     screen.xdotool("key space Right Left Right Left Right");
@@ -43,7 +43,7 @@ fn from_the_title_to_three_stars_that_outlast_a_restart() {
     await_title();
     // To the map, where the first level's sign has its third star.
     screen.xdotool("mousemove 508 664 click 1");
-    screen.await_pixel(118, 267, is_gold);
+    screen.await_pixel(314, 222, is_gold);
     screen.xdotool("key Return");
     running.await_log("level started pack=canada level=yukon-morning");
 }

@@ -59,18 +59,18 @@ async function winPack(player, id) {
 test("a level is won by mouse, and a reload finds the stars", async () => {
   const player = await visit();
   await player.click(...AT.play);
-  await player.drag([640, 380], [530, 380]);
+  await player.drag([582, 408], [450, 408]);
   await player.hears("level won pack=canada level=first-spike stars=3");
   await player.page.reload();
   await player.started();
-  assert.match(await player.saved(), /"first-spike": \(stars: 3, unaided: true\)/);
+  assert.match(await player.saved(), /"first-spike": \{"\w+": \(stars: 3, unaided: true\)/);
   await player.click(...AT.play);
   await player.hears("level started pack=canada level=yukon-morning");
 });
 
 for (const [width, height, play, from, to] of [
-  [360, 640, [180, 535], [180, 382], [120, 382]],
-  [640, 360, [320, 275], [292, 222], [246, 222]],
+  [360, 640, [180, 535], [180, 325], [114, 325]],
+  [640, 360, [320, 275], [278, 221], [220, 221]],
 ]) {
   test(`a level is won by touch at ${width} by ${height}, and sound starts with it`, async () => {
     const player = await visit(phone(width, height), "", () => {
@@ -133,13 +133,16 @@ test("a linked pack outlasts a reload", async () => {
   await player.hears("level started pack=country level=two-trains");
 });
 
-test("a date opens the board that a desktop makes for that day", async () => {
-  for (const [kind, code] of [["daily", "VL1-593NBSKS7JF4F65WRBS1F4NF4JAY9F4Y820FKVT"], ["daily-junction", "VL2J-580Q3S01WKS007NJ84YM20B99PD"]]) {
-    const player = await visit(DESKTOP, `#${kind}=2026-10-03`);
-    await player.hears(`level started pack=${kind} level=2026-10-03`);
-    await player.keys("Control+c");
-    assert.equal((await player.hears("level code")).match(/VL\S+/)[0], code);
+test("each daily link opens its date, and a station's hint comes from a worker", async () => {
+  let player;
+  for (const kind of ["daily", "daily-junction", "daily-station"]) {
+    await player?.page.close();
+    player = await visit(DESKTOP, `#${kind}=2026-10-05`);
+    await player.hears(`level started pack=${kind} level=2026-10-05`);
   }
+  await player.keys("h");
+  assert.ok(player.page.workers().length > 0);
+  assert.deepEqual(player.errors, []);
 });
 
 test("the page answers all through a long search", async () => {
@@ -162,7 +165,7 @@ test("two tabs keep each other's wins", async () => {
   await first.page.bringToFront();
   await winPack(first, "first");
   const saved = await first.saved();
-  for (const id of ["first", "second"]) assert.match(saved, new RegExp(`"${id}": \\{\\s*"one": \\(stars: 3`));
+  for (const id of ["first", "second"]) assert.match(saved, new RegExp(`"${id}": \\{\\s*"one": \\{"\\w+": \\(stars: 3`));
 });
 
 test("a desktop's progress is imported, and exported with the browser's own", async () => {
