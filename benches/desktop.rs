@@ -146,9 +146,9 @@ fn drag_step(screen: &Screen, rows: usize, columns: usize) -> f64 {
     );
     game.await_log("level started");
     screen.focus();
-    screen.xdotool("sleep 2 mousemove 640 360 mousedown 1 sleep 1");
+    screen.xdotool("sleep 2 mousemove 544 408 mousedown 1 sleep 1");
     let before = ticks(&game);
-    let there_and_back = "mousemove 760 360 sleep 0.5 mousemove 640 360 sleep 0.5 ";
+    let there_and_back = "mousemove 664 408 sleep 0.5 mousemove 544 408 sleep 0.5 ";
     screen.xdotool(&there_and_back.repeat(DRAG_STEPS / 2));
     let spent = ticks(&game) - before;
     screen.xdotool("mouseup 1");

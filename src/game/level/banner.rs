@@ -65,7 +65,7 @@ fn draw(
     viewport: Res<Viewport>,
     keys: Keys,
 ) -> Element {
-    if *phase == Phase::Won {
+    if matches!(phase.get(), Phase::Celebrating | Phase::Won) {
         return block();
     }
     let (area, is_upright) = (banner_area(&viewport), viewport.is_upright());

@@ -82,17 +82,21 @@ fn lessons(board: &Board) -> Vec<&'static str> {
         ("stops", trains.iter().any(|train| train.to.is_some())),
         ("starts", trains.iter().any(|train| train.from.is_some())),
         ("gauge", board.gauge() > 1),
-        ("long", pieces().any(|piece| piece.width > 1)),
-        (
-            "tall",
-            pieces().any(|piece| piece.height > 1 && piece.kind == Kind::Plain),
-        ),
-        ("heavy", pieces().any(|piece| piece.is_heavy())),
     ];
     let special = pieces().filter(|piece| piece.kind != Kind::Plain);
     let mut of_pieces = Vec::from_iter(special.map(|piece| piece.kind.row().name));
     of_pieces.sort_unstable();
     of_pieces.dedup();
-    let used = of_board.into_iter().filter(|(_, is_used)| *is_used);
-    used.map(|(name, _)| name).chain(of_pieces).collect()
+    let of_sizes = [
+        (
+            "tall",
+            pieces().any(|piece| piece.height > 1 && piece.kind == Kind::Plain),
+        ),
+        ("long", pieces().any(|piece| piece.width > 1)),
+        ("heavy", pieces().any(|piece| piece.is_heavy())),
+    ];
+    let if_used = |(name, is_used): (&'static str, bool)| is_used.then_some(name);
+    (of_board.into_iter().filter_map(if_used).chain(of_pieces))
+        .chain(of_sizes.into_iter().filter_map(if_used))
+        .collect()
 }

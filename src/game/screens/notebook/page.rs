@@ -13,13 +13,13 @@ use crate::railway::{Goal, Idea};
 use crate::scene::room_for_trains;
 
 pub(super) fn plugin(app: &mut App) {
-    let sea = |viewport: Res<Viewport>| backdrop("sea", &viewport);
+    let desk = |viewport: Res<Viewport>| patch(DESK, Rect::from_corners(Vec2::ZERO, viewport.size));
     let turned = when(|shown: &Demonstration| shown.idea);
     let systems = (
         frame
             .in_set(Frame::Arrange)
             .run_if(in_state(Screen::Notebook)),
-        view(Screen::Notebook, Depth::Landscape, never, sea),
+        view(Screen::Notebook, Depth::Landscape, never, desk),
         view(Screen::Notebook, Layer::Interface, turned, draw),
     );
     app.add_systems(OnEnter(Screen::Notebook), open)
@@ -27,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const EDGE: f32 = 8.0;
+const DESK: Color = hex(0x9dbb8c);
 
 struct Spread {
     index: Rect,

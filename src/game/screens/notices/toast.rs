@@ -109,6 +109,9 @@ fn draw(foremost: Res<Foremost>, place: Res<CardPlace>, words: Res<Words>) -> El
             .child(label_within(&count, [9.0, 13.0], COUNT - 4.0, YELLOW))
     });
     let symbol = block().wide(SYMBOL).child(icon(shown.symbol, 20.0, YELLOW));
+    // In a row, a text would keep the height that it has before it wraps.
+    let frame = column(0.0).aligned(AlignItems::Stretch);
+    let frame = frame.style(|node| (node.width, node.flex_shrink) = (px(room.width), 0.0));
     row(0.0)
         .at(place.0)
         .rounded(12.0)
@@ -116,6 +119,6 @@ fn draw(foremost: Res<Foremost>, place: Res<CardPlace>, words: Res<Words>) -> El
         .bordered(1.0, SLATE)
         .with(Toast)
         .child(symbol)
-        .child(text.style(|node| node.max_width = px(room.width)))
+        .child(frame.child(text))
         .children(waiting)
 }

@@ -3,6 +3,7 @@
 use std::fs;
 
 use bevy::prelude::*;
+use bevy::text::TextLayoutInfo;
 
 use crate::game::art::Picture;
 use crate::game::core::{Notify, Phrase};
@@ -117,6 +118,20 @@ fn a_long_notice_is_shown_whole_however_it_wraps() {
         game.app.world_mut().warn(Phrase::verbatim(said.clone()));
         game.settle();
         game.assert_shows(&said);
+        let mut texts = game
+            .app
+            .world_mut()
+            .query::<(&Text, &TextLayoutInfo, &ComputedNode)>();
+        let (_, set, node) = texts
+            .iter(game.app.world())
+            .find(|it| it.0.0 == said)
+            .unwrap();
+        assert!(
+            set.size.y > 40.0 && set.size.y * set.scale_factor <= node.size().y + 2.0,
+            "{:?} in {:?}",
+            set.size,
+            node.size()
+        );
         game.assert_unclipped();
     }
 }
