@@ -26,9 +26,14 @@ rest() {
   done
 }
 
+close_game() {
+  [ -z "$game" ] || { kill "$game" && wait "$game"; } || true
+  game=''
+}
+
 # Runs a command in place of the last one, with its log in $scratch/log.
 launch() {
-  [ -z "$game" ] || { kill "$game" && wait "$game"; } || true
+  close_game
   "$@" 2>"$scratch/log" &
   game=$!
   timeout 60 xdotool search --sync --class via-libre >/dev/null
