@@ -23,6 +23,7 @@ pub fn run() {
         "an empty save",
         empty,
     );
+    assert!(full <= 2 * empty, "a large save slows a move");
 }
 
 /// The median time that the window's thread gives to a move's save, as the game does it. The write is another thread's.
@@ -76,6 +77,7 @@ fn long_attempt() {
         println!(
             "| Memory of 10,000 moves on 32 × 32 | {added:.1} MB | a board for each | {baseline:.0} MB | {ratio:.3} |"
         );
+        assert!(added < 20.0, "a long game takes too much memory");
     }
     drop(black_box(boards));
     let undo = best_of(5, || attempt.step_back());

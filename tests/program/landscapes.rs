@@ -15,25 +15,33 @@ fn sheet(attributes: &str) -> String {
     format!(r#"<rect width="160" height="90" {attributes}/>"#)
 }
 
-#[test]
-fn a_picture_that_cannot_be_drawn_gets_a_warning_and_the_default_landscape() {
+/// Masks that contain each other, on which the renderer overflows its stack.
+fn cycle() -> String {
     let masks = [("a", "b"), ("b", "c"), ("c", "a")].map(|(id, next)| {
         format!(
             r#"<mask id="{id}">{}</mask>"#,
             sheet(&format!(r#"fill="white" mask="url(#{next})""#))
         )
     });
+    masks.concat() + &sheet(r#"mask="url(#a)""#)
+}
+
+/// Writes `a.ron` there, with a picture that crashes whoever draws it.
+pub fn write_crashing_pack(folder: &std::path::Path) {
+    fs::write(folder.join("a.ron"), PACK).unwrap();
+    fs::write(folder.join("a.svg"), svg(&cycle())).unwrap();
+}
+
+#[test]
+fn a_picture_that_cannot_be_drawn_gets_a_warning_and_the_default_landscape() {
     let tile = r#"<pattern id="a" width="1300" height="1300" patternUnits="userSpaceOnUse"><circle r="9"/></pattern>"#;
     let filter = r#"<filter id="a"><feMorphology operator="dilate" radius="20"/></filter>"#;
     for (inside, why) in [
-        (
-            masks.concat() + &sheet(r#"mask="url(#a)""#),
-            "`a.svg` failed",
-        ),
+        (cycle(), "`a.svg` failed"),
         (tile.to_owned() + &sheet(r#"fill="url(#a)""#), "over 1 GB"),
         (
             filter.to_owned() + &sheet(r#"filter="url(#a)""#),
-            "seconds to draw",
+            "over 2.8 seconds to draw",
         ),
     ] {
         let folder = folder_with(&[("a.ron", PACK), ("a.svg", svg(&inside).as_bytes())]);

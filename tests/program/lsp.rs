@@ -96,3 +96,22 @@ fn a_wrong_message_is_refused_and_the_session_goes_on() {
     assert_eq!(codes, [Some(-32601), Some(-32602), None, None]);
     assert_eq!(status, 1, "the input ended with no shutdown");
 }
+
+#[test]
+#[cfg(unix)]
+fn a_picture_that_crashes_the_renderer_is_a_warning() {
+    let folder = tempfile::TempDir::new().unwrap();
+    crate::landscapes::write_crashing_pack(folder.path());
+    let file = folder.path().join("a.ron");
+    let text = std::fs::read_to_string(&file).unwrap();
+    let (status, sent) = session(&[
+        json!({"method": "textDocument/didOpen", "params": {
+            "textDocument": {"uri": format!("file://{}", file.display()), "languageId": "ron", "version": 1, "text": text},
+        }}),
+        request(1, "documentSymbol", json!({})),
+        json!({"id": 2, "method": "shutdown"}),
+        json!({"method": "exit"}),
+    ]);
+    let sent = json!(sent).to_string();
+    assert!(status == 0 && sent.contains("`a.svg` failed"), "{sent}");
+}

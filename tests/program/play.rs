@@ -3,6 +3,7 @@
 use std::fs;
 use std::process::Command;
 
+use crate::landscapes::write_crashing_pack;
 use crate::screen::{CREAM, Screen};
 use crate::{project_file, via_libre};
 
@@ -67,6 +68,18 @@ fn a_resting_game_shows_a_save_of_its_pack() {
     running.await_log("mine.ron:1:");
     fs::write(&file, pack("11.")).unwrap();
     running.await_log("level started pack=mine level=b energy=5");
+}
+
+#[test]
+fn a_picture_that_crashes_the_renderer_leaves_the_game_playing() {
+    let screen = Screen::new();
+    write_crashing_pack(screen.folder.path());
+    let running = screen.launch(game().args(["play", "a.ron"]));
+    running.await_log("`a.svg` failed");
+    screen.await_pixel(640, 12, |pixel| pixel == CREAM);
+    screen.focus();
+    screen.xdotool("key space Right");
+    running.await_log("level won pack=a level=b stars=3");
 }
 
 #[test]

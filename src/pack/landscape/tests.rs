@@ -172,6 +172,20 @@ fn a_photograph_is_turned_as_its_camera_was_held() {
 }
 
 #[test]
+fn a_photograph_of_a_cameras_size_is_drawn() {
+    let (width, height, mut jpeg) = (4032, 3024, Vec::new());
+    let grey = vec![120; width as usize * height as usize];
+    let encoder = JpegEncoder::new(&mut jpeg);
+    encoder
+        .write_image(&grey, width, height, ExtendedColorType::L8)
+        .unwrap();
+    assert!(is_near(
+        colour_at(&with(&folder(), &jpeg).unwrap(), 2),
+        [120; 3]
+    ));
+}
+
+#[test]
 fn what_drawing_programs_write_is_drawn_in_its_colour_with_no_warning() {
     let filled = |style: &str| format!(r#"<rect width="16" height="9" style="{style}"/>"#);
     let data = BASE64_STANDARD.encode(png(16, 9));

@@ -107,7 +107,7 @@ fn index(open: Option<Idea>, width: f32, progress: &SavedProgress, words: &Words
         let symbol = match idea.goal() {
             Goal::AnyLine => "train",
             Goal::Junction => "junction",
-            Goal::Station => "station",
+            Goal::Station => "carriage",
         };
         let ink = if is_found(&idea) { INK } else { SLATE };
         let face = row(8.0)
