@@ -221,6 +221,9 @@ fn bar(words: Res<Words>, viewport: Res<Viewport>, keys: Keys) -> Element {
         stroke("minus", "mark-less", Stroke::Less),
         stroke("plus", "mark-more", Stroke::More),
         stroke("eraser", "mark-rub-out", Stroke::RubOut),
-        done.colour(YELLOW).shortcut(keys.shortcut(Intent::Mark)),
+        match viewport.is_small() {
+            true => done.colour(YELLOW).unfocusable(),
+            false => done.colour(YELLOW).shortcut(keys.shortcut(Intent::Mark)),
+        },
     ])
 }
