@@ -78,3 +78,16 @@ fn a_wrong_call_names_its_cause_and_writes_nothing() {
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
     assert_eq!(fs::read(folder.path().join("mine.zip")).unwrap(), b"mine");
 }
+
+#[test]
+fn a_zip_of_the_first_format_opens_whole() {
+    let zip = include_bytes!("../formats/pack-1-country.zip");
+    let folder = folder_with(&[("a.ron", PACK), PICTURE, ("b.zip", zip)]);
+    let [loose, zipped] = ["a.ron", "b.zip"].map(|pack| {
+        let picture = format!("{pack}.svg");
+        let run = run_in(folder.path(), &["draw", pack, "-o", &picture]);
+        assert_eq!((run.status, run.messages.as_str()), (0, ""));
+        fs::read(folder.path().join(picture)).unwrap()
+    });
+    assert!(loose == zipped);
+}
