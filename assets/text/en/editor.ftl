@@ -278,6 +278,8 @@ editor-reasons-help = Point at a cost under the board, or move the cursor to its
 
 ## The generator's choices
 
+editor-for-idea = Generate for an idea
+editor-any-idea = Any
 editor-with = Generate with
 editor-with-long = Long
 editor-with-rocks = Rocks

@@ -272,6 +272,8 @@ editor-reasons-help = Señala un costo bajo el tablero, o lleva el cursor a su c
 
 ## The generator's choices
 
+editor-for-idea = Generar para una idea
+editor-any-idea = Cualquiera
 editor-with = Generar con
 editor-with-long = Largos
 editor-with-rocks = Rocas

@@ -8,7 +8,7 @@ use crate::game::editor::puzzles::{GeneratorChoices, Shortfall, draft_of};
 use crate::game::editor::state::Session;
 use crate::game::platform::{Awaited, Errand, Workshop, fresh_seed, start_errand};
 use crate::pack::Content;
-use crate::railway::{DIFFICULTIES, Piece, stripped};
+use crate::railway::{DIFFICULTIES, Goal, Piece, stripped};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(GeneratorChoices {
@@ -24,6 +24,7 @@ pub enum ChooseForGenerator {
     With(Piece),
     KeepSize,
     Lean,
+    Idea(Goal, isize),
 }
 
 #[derive(Event, Clone, Copy, Debug, Serialize, Deserialize)]
@@ -44,6 +45,7 @@ fn choose(choice: On<ChooseForGenerator>, mut choices: ResMut<GeneratorChoices>)
         ChooseForGenerator::With(piece) => choices.with.push(piece),
         ChooseForGenerator::KeepSize => choices.keeps_size ^= true,
         ChooseForGenerator::Lean => choices.lean ^= true,
+        ChooseForGenerator::Idea(goal, by) => choices.turn_idea(goal, by),
     }
 }
 

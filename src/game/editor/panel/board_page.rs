@@ -62,8 +62,15 @@ fn draw(
             Control::Difficulty => {
                 dial(words.get("difficulty"), choices.difficulty, Choose::Harder)
             }
-            Control::Generator => {
+            Control::Generator(goal) => {
+                let idea = choices.idea_for(goal);
+                let idea = idea.map_or(words.get("editor-any-idea"), |it| {
+                    words.explainer().idea_title(it)
+                });
                 parts.extend([
+                    carousel(words.get("editor-for-idea"), &idea, |by| {
+                        Choose::Idea(goal, by)
+                    }),
                     heading(&words.get("editor-with")),
                     switches(&choices, &words),
                 ]);

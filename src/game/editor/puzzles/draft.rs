@@ -9,6 +9,7 @@ use crate::game::platform::Workshop;
 use crate::game::world::{Figure, group};
 use crate::pack::{Content, Measure};
 use crate::railway::{Cell, Edge, End, Heading, Piece};
+use crate::railway::{Goal, Idea};
 
 /// Each change gives a new puzzle, or nothing if it cannot be made.
 pub trait Draft {
@@ -86,7 +87,7 @@ pub enum Control {
     Fill(&'static str, &'static str),
     Difficulty,
     /// The generator's other choices, and the button for variations.
-    Generator,
+    Generator(Goal),
 }
 
 impl Control {
@@ -106,7 +107,24 @@ pub struct GeneratorChoices {
     /// Otherwise the size suits the difficulty.
     pub keeps_size: bool,
     pub lean: bool,
+    pub idea: Option<Idea>,
     pub is_searching: bool,
+}
+
+impl GeneratorChoices {
+    /// An idea for another kind of level asks nothing of this one.
+    pub fn idea_for(&self, goal: Goal) -> Option<Idea> {
+        self.idea.filter(|idea| idea.goal() == goal)
+    }
+
+    /// Goes round this kind's ideas, and none.
+    pub fn turn_idea(&mut self, goal: Goal, by: isize) {
+        let ideas = Idea::all().filter(|idea| idea.goal() == goal);
+        let round = Vec::from_iter([None].into_iter().chain(ideas.map(Some)));
+        let now = round.iter().position(|&idea| idea == self.idea);
+        let next = (now.unwrap_or(0) as isize + by).rem_euclid(round.len() as isize);
+        self.idea = round[next as usize];
+    }
 }
 
 /// What [`Draft::filled`] did not find.

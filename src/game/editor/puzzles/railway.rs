@@ -6,7 +6,7 @@ use super::{railway_scores, trains};
 use crate::game::data::Words;
 use crate::pack::{Content, Measure, RailwayLevel};
 use crate::railway::{
-    Board, Brush, Cell, Column, Kind, PIECES, Piece, PieceRow, Request, generate,
+    Board, Brush, Cell, Column, Kind, PIECES, Piece, PieceRow, Request, generate, generate_for_idea,
 };
 use crate::score::Energy;
 
@@ -72,7 +72,7 @@ impl Draft for RailwayLevel {
             Control::Divider,
             Control::Fill("editor-generate", "dice"),
             Control::Difficulty,
-            Control::Generator,
+            Control::Generator(board.goal()),
         ]);
         controls
     }
@@ -96,15 +96,22 @@ impl Draft for RailwayLevel {
     }
 
     fn filled(&self, choices: &GeneratorChoices, seed: u64) -> Result<Content, Shortfall> {
+        let (idea, is_station) = (
+            choices.idea_for(self.board().goal()),
+            self.board().is_station(),
+        );
         let mut with = choices.with.clone();
-        if self.board().is_station() && !with.iter().any(|piece| piece.makes_stations()) {
+        if idea.is_some() {
+            // The idea's kind of level comes first, and it brings the pieces that it needs.
+            with.retain(|piece| is_station || !piece.makes_stations());
+        } else if is_station && !with.iter().any(|piece| piece.makes_stations()) {
             with.push(Piece::Stops);
         }
-        if with.iter().any(|piece| piece.makes_stations()) {
+        if is_station || with.iter().any(|piece| piece.makes_stations()) {
             with.retain(|&piece| piece != Piece::Double);
         }
         // One train makes no knot without wagons, so the generator may then add more.
-        let least = if with.contains(&Piece::Wagons) && self.board().is_station() {
+        let least = if with.contains(&Piece::Wagons) && is_station {
             1
         } else {
             2
@@ -115,10 +122,14 @@ impl Draft for RailwayLevel {
             size: choices.keeps_size.then(|| self.size()),
             difficulty: choices.difficulty,
             with,
-            trains: Some(self.tracks().len()).filter(|&count| count >= least),
+            trains: Some(self.tracks().len()).filter(|&count| count >= least && idea.is_none()),
             lean: choices.lean,
         };
-        let made = generate(&request, &|| {}).ok().and_then(|mut it| it.pop());
+        let made = match idea {
+            Some(idea) => generate_for_idea(idea, &request, &|| {}),
+            None => generate(&request, &|| {}),
+        };
+        let made = made.ok().and_then(|mut boards| boards.pop());
         Ok(Content::Railway(made.ok_or(Shortfall::Board)?.into()))
     }
 

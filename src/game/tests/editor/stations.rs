@@ -186,6 +186,27 @@ fn the_solution_plays_and_is_stepped_through_and_changes_nothing() {
 }
 
 #[test]
+fn the_generator_is_asked_for_an_idea_of_the_boards_kind() {
+    let mut game = Game::editing(EMPTY);
+    game.press("Wagons");
+    for (kind, turn, title, name) in [
+        ("Station", "+1", "A train is a wall", "wall"),
+        ("Junction", "+1", "The spent track", "spent-track"),
+        ("Railway", "-1", "Two birds", "two-birds"),
+    ] {
+        game.press("Add a level");
+        game.press(kind);
+        game.assert_shows("Any");
+        game.press(&format!("Generate for an idea {turn}"));
+        game.assert_shows(title);
+        game.keys("g");
+        let idea = crate::railway::Idea::named(name).unwrap();
+        assert_eq!(idea.is_needed_by(game.draft()), Some(true), "{name}");
+        game.assert_fits();
+    }
+}
+
+#[test]
 fn a_new_station_is_generated_and_varied() {
     let mut game = Game::editing(EMPTY);
     game.press("Add a level");
