@@ -299,12 +299,16 @@ fn a_released_save_keeps_its_countries_and_postcards_when_their_levels_move_to_d
     );
 }
 
-#[test]
-fn whatever_a_save_of_format_1_had_open_is_open_on_the_shipped_lines() {
+fn shipped_packs() -> Vec<Pack> {
     let mut files: Vec<_> = SHIPPED.files().collect();
     files.sort_by_key(|file| file.path());
     let read = |file: &include_dir::File| Pack::parse("shipped.ron", file.contents()).unwrap();
-    let packs: Vec<_> = files.into_iter().map(read).collect();
+    files.into_iter().map(read).collect()
+}
+
+#[test]
+fn whatever_a_save_of_format_1_had_open_is_open_on_the_shipped_lines() {
+    let packs = shipped_packs();
     let old = r#"(format: 1, records: {"argentina": {"open-pampa": (stars: 1, unaided: false)}})"#;
     let progress = Progress::read_older(old, 1).unwrap();
     let journey = journey(&packs, &progress);
@@ -332,4 +336,39 @@ fn a_users_pack_at_the_end_of_the_line_gives_its_ending_only_once_the_rest_is_wo
     let next = |progress| journey(&packs, progress).next(&at("my", 0));
     assert_eq!(next(&alone), Next::Ending(None));
     assert_eq!(next(&all), Next::Ending(Some(Line::Main)));
+}
+
+/// The list also pins the boards of that line.
+#[test]
+fn however_far_a_save_of_format_3_had_come_it_keeps_its_stars_postcards_and_open_levels() {
+    let packs = shipped_packs();
+    let mut stops = Vec::new();
+    for row in include_str!("../save/progress/campaign_3.txt").lines() {
+        let (pack, levels) = row.split_once(' ').unwrap();
+        let pack = packs.iter().find(|it| it.id == pack).unwrap();
+        for word in levels.split(' ') {
+            let (id, board) = word.trim_start_matches('+').split_once('=').unwrap();
+            let index = pack.levels.iter().position(|it| it.id == id).expect(id);
+            assert_eq!(place_of(pack, &pack.levels[index]).board, board, "{id}");
+            stops.push((pack, index, word.starts_with('+')));
+        }
+    }
+    let main = Vec::from_iter((0..stops.len()).filter(|&number| !stops[number].2));
+    let mut played = Progress::default();
+    for (number, &won) in main.iter().enumerate() {
+        let (pack, index, _) = stops[won];
+        played.win(&place_of(pack, &pack.levels[index]), Stars::ALL, false);
+        let progress = Progress::read_older(&ron::to_string(&played).unwrap(), 3).unwrap();
+        let journey = journey(&packs, &progress);
+        let next = main.get(number + 1).map_or(stops.len(), |&next| next);
+        let ahead = main.iter().skip(number + 1).take(3).copied();
+        for (pack, index, _) in (0..next).chain(ahead).map(|open| stops[open]) {
+            let is_open = journey.is_open(&at(&pack.id, index));
+            assert!(is_open, "{} after {number}", pack.levels[index].id);
+        }
+        let listing = journey.packs().find(|it| it.pack.id == pack.id).unwrap();
+        let was_finished = stops.get(next).is_none_or(|next| next.0.id != pack.id);
+        assert_eq!(journey.is_earned(listing), was_finished, "{number}");
+        assert!(journey.record(pack, &pack.levels[index]).is_some());
+    }
 }

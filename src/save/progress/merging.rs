@@ -8,13 +8,14 @@ use crate::save::document::{Document, deserialize, merge_choice};
 
 impl Document for Progress {
     const NAME: &str = "progress";
-    const FORMAT: u64 = 3;
+    const FORMAT: u64 = 4;
 
     fn read_older(text: &str, format: u64) -> SpannedResult<Self> {
-        Ok(Self::from(match format {
-            2 => deserialize::<Format2>(text)?,
-            _ => deserialize::<Format1>(text)?.into(),
-        }))
+        Ok(match format {
+            3 => Self::from_format_3(deserialize(text)?),
+            2 => deserialize::<Format2>(text)?.into(),
+            _ => Format2::from(deserialize::<Format1>(text)?).into(),
+        })
     }
 
     fn merge(&mut self, before: &Self, theirs: Self) {

@@ -1,4 +1,4 @@
-//! From format 2, where a result belonged to two ids, to results that belong to boards.
+//! From earlier formats. Each was played on another main line, and in format 2 a result belonged to two ids.
 //!
 //! Reading a file knows no pack, so such a result holds on any board until the level's own claims it.
 
@@ -6,8 +6,9 @@ use super::endless::Endless;
 use super::modes::{PACK_PREFIX, progress_key};
 use super::place::{ANY_BOARD, Place, is_fingerprint};
 use super::player::Progress;
-use super::released::{CAMPAIGN_2, Format2, MODES_2, entries, lines, open_on};
+use super::released::{CAMPAIGN_2, CAMPAIGN_3, Format2, MODES_2, Stop, entries, lines, open_on};
 use super::unfinished::Unfinished;
+use crate::save::document::Format;
 
 /// Format 3 has more modes, whose ids a pack may have had.
 fn key(old: &str) -> String {
@@ -36,16 +37,11 @@ impl From<Format2> for Progress {
             };
         }
         new.scenes_shown = old.scenes_shown.iter().map(|pack| key(pack)).collect();
-        new.kept_open = old.kept_open.clone();
-        new.keep_campaign(&old);
-        // The main line has been laid anew, so a level of it that was only looked at is not where the player is.
-        let main_line = lines(CAMPAIGN_2).swap_remove(0);
-        let is_passed = |seen: &Place| {
-            (main_line.iter()).any(|it| it.pack == seen.pack && it.level == seen.level)
-                && !new.is_half_played(seen)
-        };
-        let seen = old.last_seen.filter(|seen| !is_passed(seen));
+        new.kept_open = old.kept_open;
+        let seen = old.last_seen;
         new.last_seen = seen.map(|seen| Place::new(key(&seen.pack), seen.level, seen.board));
+        new.keep_campaign(CAMPAIGN_2);
+        new.note_endings_of_format_2();
         new.endless = Endless {
             run: old.endless_run,
             deal: old.endless_deal,
@@ -55,21 +51,46 @@ impl From<Format2> for Progress {
 }
 
 impl Progress {
-    /// Notes what the old campaign had open, finished and shown, since today's has other levels in other places.
-    fn keep_campaign(&mut self, old: &Format2) {
-        for line in lines(CAMPAIGN_2) {
-            for stop in open_on(&line, &old.records, &old.kept_open) {
+    /// That format has today's layout.
+    pub(super) fn from_format_3(mut old: Self) -> Self {
+        old.format = Format::default();
+        old.keep_campaign(CAMPAIGN_3);
+        old
+    }
+
+    fn has_won(&self, stop: Stop) -> bool {
+        self.record(&stop.place()).is_some()
+    }
+
+    /// Notes what an old campaign had open and finished, since today's has other levels in other places.
+    fn keep_campaign(&mut self, campaign: &'static str) {
+        let lines = lines(campaign);
+        for line in &lines {
+            for stop in open_on(line, |stop| self.has_won(stop), &self.kept_open) {
                 let levels = self.kept_open.entry(stop.pack.into()).or_default();
                 levels.insert(stop.level.into());
             }
             let main = Vec::from_iter(line.iter().filter(|stop| !stop.is_siding));
             for pack in main.chunk_by(|one, other| one.pack == other.pack) {
-                if pack.iter().all(|stop| stop.is_in(&old.records)) {
+                if pack.iter().all(|&&stop| self.has_won(stop)) {
                     self.kept_postcards.insert(pack[0].pack.into());
                 }
             }
+        }
+        // The main line has been laid anew, so a level of it that was only looked at is not where the player is.
+        let is_passed = |seen: &Place| {
+            (lines.iter().take(1).flatten())
+                .any(|it| it.pack == seen.pack && it.level == seen.level)
+                && !self.is_half_played(seen)
+        };
+        self.last_seen = self.last_seen.clone().filter(|seen| !is_passed(seen));
+    }
+
+    fn note_endings_of_format_2(&mut self) {
+        for line in lines(CAMPAIGN_2) {
+            let last = line.into_iter().rfind(|stop| !stop.is_siding);
             // The scene came before the ending, so with the scene still due, neither was shown.
-            if let Some(last) = main.last().filter(|last| last.is_in(&old.records))
+            if let Some(last) = last.filter(|&last| self.has_won(last))
                 && (self.was_scene_shown(last.pack) || !self.has_kept_postcard(last.pack))
             {
                 self.note_shown(&Self::ending_after(last.pack, last.level));

@@ -18,7 +18,7 @@ use crate::score::Stars;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Progress {
-    pub(super) format: Format<3>,
+    pub(super) format: Format<4>,
     #[serde(default)]
     pub(super) records: ByBoard<Record>,
     #[serde(default)]

@@ -1,4 +1,4 @@
-//! Progress of formats 1 and 2, and the campaigns that they were played on. Nothing here may change.
+//! Progress of formats 1 and 2, and the campaigns that those and format 3 were played on. Nothing here may change.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::endless::{Deal, Run};
 use super::modes::{DAILY, DAILY_JUNCTION, ENDLESS, PACK_PREFIX, SHARED, SHUFFLED};
-use super::place::Place;
+use super::place::{ANY_BOARD, Place};
 use super::record::{Programs, Record};
 use super::unfinished::Marks;
 use crate::save::document::{Format, UniqueKeys};
@@ -14,6 +14,8 @@ use crate::save::document::{Format, UniqueKeys};
 /// A paragraph for each line of the map, and in it a row for each pack: its id, then its levels' ids, a siding's after `+`.
 pub const CAMPAIGN_1: &str = include_str!("campaign_1.txt");
 pub const CAMPAIGN_2: &str = include_str!("campaign_2.txt");
+/// Only the main line, with each board's fingerprint after `=`.
+pub const CAMPAIGN_3: &str = include_str!("campaign_3.txt");
 
 pub const MODES_2: [&str; 5] = [DAILY, DAILY_JUNCTION, ENDLESS, SHUFFLED, SHARED];
 
@@ -85,11 +87,16 @@ pub fn entries<T>(map: &ByLevel<T>) -> impl Iterator<Item = (&str, &str, &T)> {
 pub struct Stop {
     pub pack: &'static str,
     pub level: &'static str,
+    board: &'static str,
     pub is_siding: bool,
 }
 
 impl Stop {
-    pub fn is_in(self, records: &ByLevel<Record>) -> bool {
+    pub fn place(self) -> Place {
+        Place::new(self.pack, self.level, self.board)
+    }
+
+    fn is_in(self, records: &ByLevel<Record>) -> bool {
         (records.get(self.pack)).is_some_and(|levels| levels.contains_key(self.level))
     }
 }
@@ -97,10 +104,14 @@ impl Stop {
 /// The levels along each line, the main one first.
 pub fn lines(campaign: &'static str) -> Vec<Vec<Stop>> {
     let stops = |(pack, ids): (_, &'static str)| {
-        ids.split(' ').map(move |id| Stop {
-            pack,
-            level: id.trim_start_matches('+'),
-            is_siding: id.starts_with('+'),
+        ids.split(' ').map(move |word| {
+            let (id, board) = word.split_once('=').unwrap_or((word, ANY_BOARD));
+            Stop {
+                pack,
+                level: id.trim_start_matches('+'),
+                board,
+                is_siding: id.starts_with('+'),
+            }
         })
     };
     let rows = Vec::from_iter(campaign.lines().map(|row| row.split_once(' ')));
@@ -111,19 +122,20 @@ pub fn lines(campaign: &'static str) -> Vec<Vec<Stop>> {
 /// The levels of a line that were open.
 pub fn open_on(
     line: &[Stop],
-    records: &ByLevel<Record>,
+    is_won: impl Fn(Stop) -> bool,
     kept_open: &UniqueKeys<BTreeSet<String>>,
 ) -> Vec<Stop> {
+    let is_won = &is_won;
     let is_kept =
         |stop: &Stop| (kept_open.get(stop.pack)).is_some_and(|it| it.contains(stop.level));
     let halts = Vec::from_iter(line.chunk_by(|_, next| next.is_siding));
-    let won = halts.iter().rposition(|halt| halt[0].is_in(records));
+    let won = halts.iter().rposition(|halt| is_won(halt[0]));
     let kept = halts.iter().rposition(|halt| halt.iter().any(is_kept));
     let past = |last: Option<usize>| last.map_or(0, |last| last + 1);
     let reach = (past(won) + OPEN_AHEAD).max(past(kept));
     let open = halts.into_iter().enumerate().flat_map(|(number, halt)| {
         halt.iter().filter(move |stop| match stop.is_siding {
-            true => halt[0].is_in(records) || stop.is_in(records) || is_kept(stop),
+            true => is_won(halt[0]) || is_won(**stop) || is_kept(stop),
             false => number < reach,
         })
     });
@@ -138,7 +150,8 @@ impl From<Format1> for Format2 {
             ..Self::default()
         };
         for line in lines(CAMPAIGN_1) {
-            for stop in open_on(&line, &new.records, &UniqueKeys::default()) {
+            let is_won = |stop: Stop| stop.is_in(&new.records);
+            for stop in open_on(&line, is_won, &UniqueKeys::default()) {
                 let levels = new.kept_open.entry(stop.pack.into()).or_default();
                 levels.insert(stop.level.into());
             }

@@ -8,6 +8,7 @@ use super::*;
 const PROGRESS: &str = include_str!("../../../tests/formats/progress-1.ron");
 const PROGRESS_2: &str = include_str!("../../../tests/formats/progress-2.ron");
 const PROGRESS_3: &str = include_str!("../../../tests/formats/progress-3.ron");
+const PROGRESS_4: &str = include_str!("../../../tests/formats/progress-4.ron");
 const SETTINGS: &str = include_str!("../../../tests/formats/settings-1.ron");
 
 fn opened<T: Document>(contents: impl AsRef<[u8]>) -> (T, Option<Notice>) {
@@ -49,7 +50,13 @@ fn progress_of_format_2_opens_whole() {
 }
 
 #[test]
-fn progress_of_format_3_opens_whole_and_is_written_as_it_stands() {
+fn progress_of_format_4_is_written_as_it_stands() {
+    let progress = assert_opens_whole(PROGRESS_4, at("canada", "two-trains"));
+    assert_eq!(document::to_text(&progress).unwrap(), PROGRESS_4);
+}
+
+#[test]
+fn progress_of_format_3_opens_whole() {
     let progress = assert_opens_whole(PROGRESS_3, at("canada", "two-trains"));
     let stars = |board| progress.record(&Place::in_pack("canada", "first-line", board));
     assert_eq!(
@@ -60,10 +67,9 @@ fn progress_of_format_3_opens_whole_and_is_written_as_it_stands() {
     assert_eq!(progress.endless_deal().unwrap().difficulty, 4);
     assert!(progress.ideas_found().eq(["hold"]) && progress.fresh_boards_won("hold") == 1);
     assert!(progress.was_shown("siding") && progress.has_kept_postcard("canada"));
-    assert_eq!(document::to_text(&progress).unwrap(), PROGRESS_3);
 }
 
-/// What the samples of formats 2 and 3 both hold.
+/// What the samples of format 2 and later all hold.
 fn assert_opens_whole(sample: &str, place: Place) -> Progress {
     let (progress, notice) = opened::<Progress>(sample);
     assert_eq!(notice, None);
@@ -182,6 +188,7 @@ proptest! {
         check_text::<Progress>(&mutated(PROGRESS));
         check_text::<Progress>(&mutated(PROGRESS_2));
         check_text::<Progress>(&mutated(PROGRESS_3));
+        check_text::<Progress>(&mutated(PROGRESS_4));
         check_text::<Settings>(&mutated(SETTINGS));
     }
 

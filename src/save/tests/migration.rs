@@ -1,7 +1,7 @@
-//! Saves of formats 1 and 2.
+//! Saves of earlier formats.
 
 use super::*;
-use crate::save::progress::released::{CAMPAIGN_1, CAMPAIGN_2, Stop, lines};
+use crate::save::progress::released::{CAMPAIGN_1, CAMPAIGN_2, CAMPAIGN_3, Stop, lines};
 
 fn format_1(wins: &[(&str, &str)]) -> String {
     let records: String = wins
@@ -50,6 +50,34 @@ fn in_format_2_main_levels_were_open_three_ahead_and_sidings_behind_a_win() {
 }
 
 #[test]
+fn in_format_3_only_a_win_on_the_campaigns_own_board_opened_or_finished_anything() {
+    let line = lines(CAMPAIGN_3).remove(0);
+    assert_eq!(line.len(), 79 + 17);
+    let save = |board: fn(Stop) -> Place| {
+        let mut progress = Progress::default();
+        for &stop in line
+            .iter()
+            .filter(|it| it.pack == "canada" && !it.is_siding)
+        {
+            progress.win(&board(stop), crate::score::Stars::ALL, false);
+        }
+        (document::to_text(&progress).unwrap()).replace("format: 4", "format: 3")
+    };
+    let is_finished = |save: &str| {
+        let progress: Progress = document::parse(save).unwrap();
+        progress.has_kept_postcard("canada")
+    };
+    let own = save(Stop::place);
+    assert_eq!(
+        open_in(&own, CAMPAIGN_3)[0][8..].join(" "),
+        "craigellachie crowsnest-pass whitefish pocatello cheyenne"
+    );
+    let redrawn = save(|stop| Place::in_pack(stop.pack, stop.level, 1));
+    assert_eq!(open_in(&redrawn, CAMPAIGN_3)[0].len(), 3);
+    assert!(is_finished(&own) && !is_finished(&redrawn));
+}
+
+#[test]
 fn an_old_result_goes_to_the_boards_that_claim_it_and_to_no_later_one() {
     let folder = Folder::new();
     let old = r#"(format: 2, records: {"pack": {"a": (stars: 2, unaided: false)}},
@@ -93,7 +121,7 @@ fn a_pack_that_had_the_id_of_a_later_mode_keeps_its_stars() {
 }
 
 #[test]
-fn the_first_change_writes_format_3_with_all_that_was_kept() {
+fn the_first_change_writes_format_4_with_all_that_was_kept() {
     let folder = Folder::new();
     let old = format_1(&[("canada", "first-line"), (DAILY, "2026-12-24")]);
     folder.write("progress.ron", &old);
@@ -103,7 +131,7 @@ fn the_first_change_writes_format_3_with_all_that_was_kept() {
     assert!(
         folder
             .read("progress.ron")
-            .starts_with(b"(\n    format: 3,")
+            .starts_with(b"(\n    format: 4,")
     );
     let progress: Progress = folder.saved();
     assert_eq!(&progress, store.get());

@@ -219,9 +219,9 @@ fn deleting_the_save_starts_a_new_game() {
 #[test]
 fn a_newer_save_is_never_overwritten() {
     for newer in [
-        "(format: 4)",
+        "(format: 400)",
         "Save(medals: [Gold(1)], format: 10)",
-        "// A note.\r(format: 4, records: <a form yet to be invented>)",
+        "// A note.\r(format: 400, records: <a form yet to be invented>)",
     ] {
         let folder = Folder::new();
         let mut running = folder.store();
@@ -240,7 +240,7 @@ fn a_newer_save_is_never_overwritten() {
 #[test]
 fn a_newer_backup_is_never_overwritten() {
     let folder = Folder::new();
-    folder.write("progress.backup.ron", "(format: 4)");
+    folder.write("progress.backup.ron", "(format: 400)");
     assert_eq!(win(&mut folder.store(), "a", 1), None);
-    assert_eq!(folder.read("progress.backup.ron"), b"(format: 4)");
+    assert_eq!(folder.read("progress.backup.ron"), b"(format: 400)");
 }
