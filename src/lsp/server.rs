@@ -15,6 +15,7 @@ use lsp_types::request::{
 use lsp_types::*;
 use serde_json::{Value, json};
 
+use super::inbox::read_ahead;
 use super::open_file::OpenFile;
 use crate::pack::Solver;
 
@@ -22,6 +23,7 @@ type Fallible<T> = Result<T, Box<dyn Error>>;
 
 /// Answers until the editor ends the session, and returns whether it asked for a shutdown first.
 pub fn serve(connection: Connection, solver: Solver) -> Fallible<bool> {
+    let (connection, cancelled) = read_ahead(connection);
     let (id, client) = connection.initialize_start()?;
     let about = json!({"name": "via-libre", "version": env!("CARGO_PKG_VERSION")});
     connection.initialize_finish(
@@ -41,6 +43,12 @@ pub fn serve(connection: Connection, solver: Solver) -> Fallible<bool> {
     };
     while let Ok(message) = server.connection.receiver.recv() {
         match message {
+            // An editor asks after each keystroke, and takes that back at the next.
+            Message::Request(request) if cancelled.ids().remove(&request.id) => {
+                let code = ErrorCode::RequestCanceled as i32;
+                let response = Response::new_err(request.id, code, "cancelled".into());
+                server.connection.sender.send(response.into())?;
+            }
             Message::Request(request) => {
                 // Findings are quick, and must not wait behind an answer that is not.
                 server.publish_changed()?;
@@ -59,6 +67,7 @@ pub fn serve(connection: Connection, solver: Solver) -> Fallible<bool> {
             Message::Response(_) => {}
         }
         if server.connection.receiver.is_empty() {
+            cancelled.ids().clear();
             server.publish_changed()?;
         }
     }

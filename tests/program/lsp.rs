@@ -115,3 +115,29 @@ fn a_picture_that_crashes_the_renderer_is_a_warning() {
     let sent = json!(sent).to_string();
     assert!(status == 0 && sent.contains("`a.svg` failed"), "{sent}");
 }
+
+#[test]
+fn a_burst_of_edits_is_checked_a_few_times_and_what_was_taken_back_is_not_answered() {
+    const LAST: u32 = 200;
+    let pack = std::fs::read_to_string(crate::project_file("levels/01-canada.ron")).unwrap();
+    let keystroke = |version: u32| {
+        [
+            json!({"method": "textDocument/didChange", "params": {
+                "textDocument": {"uri": URI, "version": version},
+                "contentChanges": [{"text": format!("{pack}// {version}")}],
+            }}),
+            request(version, "documentSymbol", json!({})),
+            json!({"method": "$/cancelRequest", "params": {"id": version - 1}}),
+        ]
+    };
+    let (_, sent) = session(&Vec::from_iter((2..=LAST).flat_map(keystroke)));
+    let checked = sent.iter().map(|message| &message["params"]["version"]);
+    let checked = Vec::from_iter(checked.filter_map(Value::as_u64));
+    assert!(checked.len() < LAST as usize / 2, "{checked:?}");
+    assert_eq!(checked.last(), Some(&LAST.into()));
+    assert!(response(&sent, LAST)["result"].is_array());
+    for id in 2..LAST {
+        let response = response(&sent, id);
+        assert!(response["result"].is_array() || response["error"]["code"] == -32800);
+    }
+}
