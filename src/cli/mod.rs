@@ -1,6 +1,8 @@
 //! The command line: a file a command.
 
 mod check;
+#[cfg(windows)]
+mod console;
 mod draw;
 mod edit;
 mod generate;
@@ -69,6 +71,8 @@ pub fn run() -> ExitCode {
     if let Some(status) = crate::pack::serve_as_painter() {
         return status;
     }
+    #[cfg(windows)]
+    console::join_terminal();
     let result = match Call::try_parse() {
         Ok(call) => obey(call),
         // A wrong call is quoted back, and must not drive the terminal.
@@ -78,6 +82,10 @@ pub fn run() -> ExitCode {
         )),
         Err(help) => help.exit(),
     };
+    #[cfg(windows)]
+    if let Err(Failure::Message(_, error)) = &result {
+        console::show_if_unseen(error);
+    }
     result.unwrap_or_else(Failure::report).into()
 }
 

@@ -24,7 +24,9 @@ pub fn plugin(app: &mut App) {
         Update,
         (
             record_effects.run_if(run_once),
-            keep_a_device,
+            hear_effects,
+            let_go_in_silence,
+            keep_a_device.run_if(is_device_needed),
             record_music,
             play_effects,
             play_music,
@@ -40,6 +42,8 @@ const FIRST_PICTURE: Duration = Duration::from_millis(500);
 /// Between tries at opening a device. The wait doubles, since each try writes to the log.
 const WAITS: [Duration; 2] = [Duration::from_secs(1), Duration::from_secs(60)];
 const FADE_IN: Duration = Duration::from_secs(1);
+/// With the music off, the device is let go this long after an effect, since an open one can keep a machine awake.
+const SILENCE: Duration = Duration::from_secs(8);
 
 #[derive(Resource, Default)]
 struct Speakers {
@@ -49,6 +53,9 @@ struct Speakers {
     wait: Duration,
     next_try: Option<Deadline>,
     effects: HashMap<Effect, Recording>,
+    /// Those that wait for a device to open.
+    due: Vec<Effect>,
+    silent_from: Option<Deadline>,
     /// Only the present region's is kept: each takes 8 MB.
     music: Option<Recording>,
     music_player: Option<Music>,
@@ -87,6 +94,43 @@ fn record_effects(mut commands: Commands) {
     });
 }
 
+fn hear_effects(
+    mut sounds: MessageReader<Sound>,
+    mut speakers: ResMut<Speakers>,
+    settings: Res<SavedSettings>,
+) {
+    for sound in sounds.read().filter(|_| settings.effects_volume > 0) {
+        speakers.due.push(sound.0);
+        speakers.silent_from = Some(Deadline::after(SILENCE));
+    }
+}
+
+impl Speakers {
+    fn is_silent(&self, settings: &SavedSettings) -> bool {
+        settings.music_volume == 0 && self.silent_from.is_none_or(Deadline::has_passed)
+    }
+}
+
+fn is_device_needed(speakers: Res<Speakers>, settings: Res<SavedSettings>) -> bool {
+    !speakers.is_silent(&settings)
+}
+
+fn let_go_in_silence(
+    mut speakers: ResMut<Speakers>,
+    settings: Res<SavedSettings>,
+    waker: Res<Waker>,
+    mut alarm: Local<Option<Deadline>>,
+) {
+    if speakers.device.is_none() || settings.music_volume > 0 {
+        return;
+    }
+    if speakers.is_silent(&settings) {
+        (speakers.music_player, speakers.device, speakers.next_try) = (None, None, None);
+    } else if alarm.is_none_or(Deadline::has_passed) {
+        *alarm = (speakers.silent_from).map(|silence| waker.wake_after(silence.time_left()));
+    }
+}
+
 fn keep_a_device(
     mut commands: Commands,
     mut speakers: ResMut<Speakers>,
@@ -94,7 +138,7 @@ fn keep_a_device(
     opening: Query<(), With<Opening>>,
 ) {
     if speakers.device.take_if(|device| device.is_lost()).is_some() {
-        warn!("the sound device has gone; sound returns when it does");
+        warn!("the sound device has gone or changed; sound returns on the default one");
         (speakers.music_player, speakers.wait) = (None, WAITS[0]);
         speakers.next_try = Some(waker.wake_after(WAITS[0]));
     }
@@ -151,12 +195,15 @@ fn volume(setting: u8) -> f32 {
 }
 
 fn play_effects(
-    mut sounds: MessageReader<Sound>,
-    speakers: Res<Speakers>,
+    mut speakers: ResMut<Speakers>,
     settings: Res<SavedSettings>,
+    opening: Query<(), With<Opening>>,
 ) {
+    if !opening.is_empty() {
+        return;
+    }
     // Several of one effect in a frame would only add up to a bang.
-    let heard = Vec::from_iter(sounds.read().map(|sound| sound.0));
+    let heard = std::mem::take(&mut speakers.due);
     let Some(device) = &speakers.device else {
         return;
     };

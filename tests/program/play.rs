@@ -1,7 +1,8 @@
 //! The game itself, under Xvfb, with real clicks and keys.
 
-use std::fs;
 use std::process::Command;
+use std::time::Duration;
+use std::{fs, thread};
 
 use crate::landscapes::write_crashing_pack;
 use crate::screen::{CREAM, Screen};
@@ -83,25 +84,64 @@ fn a_picture_that_crashes_the_renderer_leaves_the_game_playing() {
 }
 
 #[test]
-fn an_interrupt_from_the_terminal_ends_a_resting_game() {
+fn each_signal_ends_a_resting_editor_with_its_work_on_disk() {
+    for signal in ["INT", "TERM", "HUP"] {
+        let screen = Screen::new();
+        let pack = r#"(format: 1, id: "mine", levels: [Railway(id: "a", rows: ["1.", ".1"])])"#;
+        fs::write(screen.folder.path().join("mine.ron"), pack).unwrap();
+        // A test run in the background would hand down ignored signals.
+        let running = screen.launch(
+            Command::new("env")
+                .arg("--default-signal")
+                .arg(game().get_program())
+                .args(["edit", "mine.ron"]),
+        );
+        screen.await_pixel(640, 12, |pixel| pixel == CREAM);
+        screen.focus();
+        screen.xdotool("key Delete");
+        let copy = || {
+            let files = fs::read_dir(screen.folder.path().join("recovery")).ok()?;
+            let mut texts = files.filter_map(|file| fs::read_to_string(file.ok()?.path()).ok());
+            texts.find(|text| text.contains(r#""..""#))
+        };
+        wait_until(|| copy().is_some());
+        thread::sleep(Duration::from_secs(1));
+        let kill = format!("kill -{signal} {}", running.id());
+        Command::new("sh").args(["-c", &kill]).status().unwrap();
+        running.await_log("game ended");
+        assert!(copy().is_some(), "after SIG{signal}");
+    }
+}
+
+#[test]
+fn with_the_music_off_the_sound_device_is_open_only_after_an_effect() {
     let screen = Screen::new();
-    // A test run in the background would hand down an ignored SIGINT.
-    let running = screen.launch(
-        Command::new("env")
-            .arg("--default-signal=INT")
-            .arg(game().get_program()),
-    );
+    let write = |name, text| fs::write(screen.folder.path().join(name), text).unwrap();
+    write("settings.ron", "(format: 1, music_volume: 0)");
+    write("alsa.conf", "pcm.default { type null }");
+    let alsa = screen.folder.path().join("alsa.conf");
+    let running = screen.launch(game().env("ALSA_CONFIG_PATH", alsa));
+    let is_open = || {
+        let threads = fs::read_dir(format!("/proc/{}/task", running.id())).unwrap();
+        let mut names = threads.flat_map(|thread| fs::read_to_string(thread?.path().join("comm")));
+        names.any(|name| name.starts_with("cpal"))
+    };
     screen.await_pixel(530, 600, |pixel| pixel == YELLOW);
-    std::thread::sleep(std::time::Duration::from_secs(2));
-    let interrupt = format!("kill -INT {}", running.id());
-    assert!(
-        Command::new("sh")
-            .args(["-c", &interrupt])
-            .status()
-            .unwrap()
-            .success()
-    );
-    screen.await_pixel(530, 600, |pixel| pixel == [0; 3]);
+    screen.focus();
+    thread::sleep(Duration::from_secs(1));
+    assert!(!is_open());
+    screen.xdotool("mousemove 640 600 click 1");
+    wait_until(is_open);
+    wait_until(|| !is_open());
+    screen.xdotool("key space");
+    wait_until(is_open);
+}
+
+#[track_caller]
+fn wait_until(has_happened: impl Fn() -> bool) {
+    let pause = Duration::from_millis(20);
+    let mut tries = (0..6000).inspect(|_| thread::sleep(pause));
+    assert!(tries.any(|_| has_happened()), "it never happened");
 }
 
 #[test]

@@ -6,11 +6,11 @@ use bevy::log::tracing_subscriber::fmt;
 use bevy::log::{BoxedFmtLayer, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::winit::{DisplayHandleWrapper, WinitPlugin};
+use bevy::winit::WinitPlugin;
 
 use super::{monitors, window};
 use crate::game::platform::desktop::{
-    end_on_signals, graphics, prepare_process, task_pools, wake_for_gamepads,
+    Renderer, end_when_told, prepare_process, task_pools, wake_for_gamepads,
 };
 use crate::game::{app, display};
 use crate::opening::Opening;
@@ -22,24 +22,21 @@ pub fn run(opening: Opening) -> Result<(), String> {
     let mut app = engine()?;
     app.add_plugins(app::plugin(Home::locate(), opening))
         .add_plugins((display::plugin, window::plugin, monitors::plugin))
-        .add_plugins(end_on_signals)
+        .add_plugins(end_when_told)
         .add_systems(Startup, wake_for_gamepads);
     match app.run() {
-        AppExit::Success => Ok(()),
-        AppExit::Error(_) => Err("the game had to stop; the lines above say why".into()),
+        AppExit::Success => {
+            info!("game ended");
+            Ok(())
+        }
+        AppExit::Error(_) => Err(STOPPED.into()),
     }
 }
 
 fn engine() -> Result<App, String> {
     let fault = |cause| format!("cannot open a window: {cause}\n{WITHOUT_A_WINDOW}");
     let mut app = with_display().ok_or_else(|| fault(NO_DISPLAY))?;
-    let display = &app.world().resource::<DisplayHandleWrapper>().0;
-    let renderer = RenderPlugin {
-        render_creation: graphics(display).ok_or_else(|| fault(NO_DRIVER))?,
-        // A frame drawn before its shaders were ready would stay on screen.
-        synchronous_pipeline_compilation: true,
-        ..default()
-    };
+    let renderer = Renderer::new(&app).ok_or_else(|| fault(NO_DRIVER))?;
     let log = LogPlugin {
         filter: LOG_FILTER.into(),
         fmt_layer: plain_log,
@@ -49,7 +46,8 @@ fn engine() -> Result<App, String> {
         .set(window::settings())
         .set(task_pools())
         .set(log)
-        .set(renderer)
+        .add_after::<RenderPlugin>(renderer)
+        .disable::<RenderPlugin>()
         .disable::<WinitPlugin>()
         .disable::<bevy::app::PanicHandlerPlugin>()
         .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
@@ -74,8 +72,13 @@ const LOG_FILTER: &str =
     "warn,via_libre=info,wgpu=error,wgpu_hal=off,naga=error,winit=error,bevy_render=error";
 const NO_DISPLAY: &str = "the game needs a display, and found none. On Linux, start it from a desktop, where \
                           DISPLAY or WAYLAND_DISPLAY is set.";
-const NO_DRIVER: &str = "the game needs a graphics driver, and found neither Vulkan nor OpenGL. On Debian and \
-                         Ubuntu, install mesa-vulkan-drivers and libvulkan1.";
+const NO_DRIVER: &str = if cfg!(target_os = "linux") {
+    "the game needs a graphics driver, and found neither Vulkan nor OpenGL. On Debian and Ubuntu, install \
+     mesa-vulkan-drivers and libvulkan1."
+} else {
+    "the game needs a graphics driver, and found none that works. Install or update your graphics card's."
+};
+const STOPPED: &str = "the game had to stop; its log, which a terminal shows, says why";
 const WITHOUT_A_WINDOW: &str = "The other commands, such as `solve` and `check`, work without one.";
 
 /// Without colours, so that scripts can read it; and a closed pipe is no reason to stop playing.

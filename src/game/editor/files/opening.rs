@@ -47,7 +47,7 @@ pub fn begin(document: Document, index: usize, world: &mut World) {
         .join(format!("{}.ron", fresh_seed()));
     watch(&document, &mut world.commands());
     world.insert_resource(Session::new(document, index));
-    world.insert_resource(Recovery(RecoveryCopy::at(copy)));
+    world.insert_resource(Recovery::new(RecoveryCopy::at(copy)));
     world.insert_resource(Pen::default());
     world.insert_resource(Checks::default());
     world.insert_resource(DiskTrouble::None);

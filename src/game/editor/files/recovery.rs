@@ -8,10 +8,11 @@ use bevy::window::ExitSystems;
 use crate::game::core::{Notify, Phrase};
 use crate::game::editor::state::Session;
 use crate::game::platform::StartJob;
-use crate::pack::RecoveryCopy;
+use crate::pack::{Document, RecoveryCopy};
 
 pub(super) fn plugin(app: &mut App) {
-    let keeping = (keep_up, keep_at_once.run_if(on_message::<AppExit>));
+    let close = |world: &mut World| drop(world.remove_resource::<Recovery>());
+    let keeping = (keep_up, close.run_if(on_message::<AppExit>));
     app.add_systems(
         Last,
         keeping
@@ -22,13 +23,32 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// This window's, until the pack is left.
-#[derive(Resource, Deref)]
-pub struct Recovery(pub RecoveryCopy);
+#[derive(Resource)]
+pub struct Recovery {
+    copy: RecoveryCopy,
+    latest: Option<Document>,
+}
+
+impl Recovery {
+    pub fn new(copy: RecoveryCopy) -> Self {
+        Self { copy, latest: None }
+    }
+}
+
+/// A signal or Cmd+Q ends the game with no question asked, and no job would finish.
+impl Drop for Recovery {
+    fn drop(&mut self) {
+        if let Some(Err(cause)) = self.latest.as_ref().map(|work| self.copy.update(work)) {
+            warn!("unsaved work was not kept: {cause}");
+        }
+        self.copy.close();
+    }
+}
 
 /// The work has been saved or given up.
 pub fn drop_recovery_copy(world: &mut World) {
-    if let Some(copy) = world.remove_resource::<Recovery>() {
-        throw_away(&copy);
+    if let Some(recovery) = world.remove_resource::<Recovery>() {
+        throw_away(&recovery.copy);
     }
 }
 
@@ -48,13 +68,15 @@ struct CopiesAreFailing;
 fn keep_up(
     mut commands: Commands,
     session: Res<Session>,
-    copy: Res<Recovery>,
+    mut recovery: ResMut<Recovery>,
     running: Query<(), With<Copying>>,
     mut is_behind: Local<bool>,
 ) {
-    *is_behind |= session.is_changed();
+    if session.is_changed() {
+        (recovery.latest, *is_behind) = (Some(session.document().clone()), true);
+    }
     if running.is_empty() && std::mem::take(&mut *is_behind) {
-        let (copy, document) = (copy.0.clone(), session.document().clone());
+        let (copy, document) = (recovery.copy.clone(), session.document().clone());
         commands
             .job(move || copy.update(&document), report)
             .insert(Copying);
@@ -69,12 +91,4 @@ fn report(written: io::Result<()>, world: &mut World) {
             world.warn(Phrase::new("editor-no-recovery").with("cause", cause.to_string()));
         }
     }
-}
-
-/// A signal ends the game with no question asked, and no job would finish.
-fn keep_at_once(session: Res<Session>, copy: Res<Recovery>) {
-    if let Err(cause) = copy.update(session.document()) {
-        warn!("unsaved work was not kept: {cause}");
-    }
-    copy.close();
 }

@@ -57,7 +57,7 @@ fn answer(In(choice): In<LeftOverChoice>, world: &mut World) {
     match choice {
         LeftOverChoice::Restore => {
             begin(work, 0, world);
-            world.insert_resource(Recovery(copy));
+            world.insert_resource(Recovery::new(copy));
         }
         LeftOverChoice::Discard => {
             throw_away(&copy);

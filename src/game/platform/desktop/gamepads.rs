@@ -11,7 +11,11 @@ use crate::game::platform::wake::Waker;
 pub fn wake_for_gamepads(waker: Res<Waker>) {
     let waker = waker.clone();
     thread::spawn(move || {
-        let Ok(mut gamepads) = gilrs::Gilrs::new() else {
+        // Force feedback has a thread that never rests.
+        let Ok(mut gamepads) = gilrs::GilrsBuilder::new()
+            .with_force_feedback(false)
+            .build()
+        else {
             return;
         };
         loop {
@@ -20,6 +24,9 @@ pub fn wake_for_gamepads(waker: Res<Waker>) {
                 // Bevy's own reader may hear of it a moment later than this one.
                 thread::sleep(Duration::from_millis(4));
                 waker.wake();
+            } else {
+                // A reader that has failed answers at once, for ever.
+                thread::sleep(Duration::from_millis(100));
             }
         }
     });

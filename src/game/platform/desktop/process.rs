@@ -11,7 +11,7 @@ pub fn prepare_process() {
     mallopt(M_MMAP_THRESHOLD, 256 << 10);
 }
 
-/// The program has a console so that its commands can print. One that was opened for the game alone is closed.
+/// As Cargo builds it, the program has a console, for its commands. One that was opened for the game alone is closed.
 #[cfg(windows)]
 pub fn prepare_process() {
     #[link(name = "kernel32")]

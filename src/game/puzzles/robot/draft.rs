@@ -1,33 +1,18 @@
 //! The program being written: its history, what the parser makes of it, and when it is saved.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
-use bevy::window::ExitSystems;
 
 use crate::game::data::{Save, SavedProgress, Writing};
 use crate::game::level::Stage;
-use crate::game::platform::Deadline;
+
 use crate::robot::{Program, ProgramError};
 use crate::save::Place;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_due = |draft: Option<Res<Draft>>| {
-        draft
-            .and_then(|draft| draft.save_due)
-            .is_some_and(Deadline::has_passed)
-    };
-    app.add_systems(
-        Last,
-        save.after(ExitSystems)
-            .before(Writing)
-            .run_if(on_message::<AppExit>.or_eager(is_due)),
-    );
+    // At once, since a closed tab, Cmd+Q and a lost display allow no last frame.
+    app.add_systems(Last, save.before(Writing));
 }
 
-/// The keystrokes of this long share one write. A tab is closed with no last frame in which to save.
-pub const SAVE_DELAY: Duration =
-    Duration::from_secs(if cfg!(target_family = "wasm") { 0 } else { 2 });
 const MOST_VERSIONS: usize = 1000;
 
 #[derive(Clone)]
@@ -45,7 +30,7 @@ pub struct Draft {
     versions: Vec<Version>,
     current: usize,
     parsed: Result<Program, ProgramError>,
-    save_due: Option<Deadline>,
+    is_unsaved: bool,
 }
 
 impl Draft {
@@ -58,7 +43,7 @@ impl Draft {
             parsed: Program::parse(&text),
             versions: vec![Version { text, caret }],
             current: 0,
-            save_due: None,
+            is_unsaved: false,
         }
     }
 
@@ -82,10 +67,6 @@ impl Draft {
 
     pub fn parsed(&self) -> Result<&Program, &ProgramError> {
         self.parsed.as_ref()
-    }
-
-    pub fn is_saved(&self) -> bool {
-        self.save_due.is_none()
     }
 
     /// The shortest program that has solved this level, after its bytes.
@@ -117,14 +98,13 @@ impl Draft {
     pub fn turn_to(&mut self, index: usize) {
         self.current = index;
         self.parsed = Program::parse(self.text());
-        self.save_due
-            .get_or_insert_with(|| Deadline::after(SAVE_DELAY));
+        self.is_unsaved = true;
     }
 }
 
 pub fn save(mut commands: Commands, mut draft: If<ResMut<Draft>>) {
     let draft = draft.0.bypass_change_detection();
-    if draft.save_due.take().is_some() {
+    if std::mem::take(&mut draft.is_unsaved) {
         let (place, text) = (draft.place.clone(), draft.text().to_owned());
         commands.save_progress(move |progress| progress.write_program(&place, &text));
     }

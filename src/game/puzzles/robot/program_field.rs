@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy::text::{EditableText, FontCx, LayoutCx, TextCursorStyle, TextEdit, TextEditChange};
 use bevy::ui::widget::TextScroll;
 
-use super::draft::{Draft, SAVE_DELAY, Version};
+use super::draft::{Draft, Version};
 use super::hints::Hints;
 use super::in_play::InPlay;
 use super::layout::{INSET, Plan};
@@ -14,7 +14,7 @@ use super::{phrases, playback};
 use crate::game::core::{Frame, Notify, Screen};
 use crate::game::data::SavedProgress;
 use crate::game::input::{Edit, Edited};
-use crate::game::platform::Waker;
+
 use crate::game::ui::*;
 use crate::robot::{MAX_CHARACTERS, ProgramFault};
 
@@ -52,7 +52,6 @@ pub struct Editor<'w, 's> {
     draft: If<ResMut<'w, Draft>>,
     fonts: ResMut<'w, FontCx>,
     layouts: ResMut<'w, LayoutCx>,
-    waker: Res<'w, Waker>,
 }
 
 impl Editor<'_, '_> {
@@ -75,11 +74,7 @@ impl Editor<'_, '_> {
 
     /// A run is of one text, so any change sends the robot back.
     fn change(&mut self, change: impl FnOnce(&mut Draft)) {
-        let was_saved = self.draft.is_saved();
         change(&mut self.draft);
-        if was_saved {
-            self.waker.wake_after(SAVE_DELAY);
-        }
         self.commands.run_system_cached(playback::reset);
         let Version { text, caret } = self.draft.version();
         if self.field.value() != text.as_str() {

@@ -234,6 +234,18 @@ fn an_exit_that_asks_nothing_keeps_the_last_change() {
 }
 
 #[test]
+fn an_end_with_no_last_frame_writes_what_the_copy_lacks() {
+    let mut game = Game::editing(FIRST_LINE);
+    let obstacle = game.home.path().join("recovery");
+    fs::write(&obstacle, "").unwrap();
+    game.keys("Delete");
+    fs::remove_file(obstacle).unwrap();
+    // All that Bevy does on Cmd+Q.
+    game.app.world_mut().clear_all();
+    game.relaunch().assert_shows("Throw it away");
+}
+
+#[test]
 fn either_answer_to_a_clash_keeps_both_sides_other_work() {
     for (answer, first_row) in [("Load it", "\"1.1..11\""), ("Replace it", "\".11..11\"")] {
         let mut game = Game::editing(FIRST_LINE);

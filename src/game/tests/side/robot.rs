@@ -192,17 +192,16 @@ fn a_grey_pad_looks_like_what_it_does() {
 }
 
 #[test]
-fn the_program_is_saved_after_a_while_on_leaving_and_on_quitting() {
+fn the_program_is_saved_as_it_is_typed_and_outlasts_an_end_with_no_last_frame() {
     let mut game = Game::playing(&lane(3));
     game.keys("s");
-    game.wait_until(|game| game.saved_program() == Some("s"));
+    assert_eq!(game.saved_program(), Some("s"));
     game.keys("l Escape");
     assert_eq!(game.saved_program(), Some("sl"));
 
     game.enter_line(Line::Survey);
     game.keys("r r");
-    game.app.world_mut().write_message(AppExit::Success);
-    game.app.update();
+    game.app.world_mut().clear_all();
     let mut game = game.relaunch();
     game.enter_line(Line::Survey);
     game.keys("s");
