@@ -4,7 +4,18 @@
 
 scratch=$(mktemp -d)
 game='' server=''
-trap 'kill $game $server 2>/dev/null || true; rm -rf "$scratch"' EXIT
+clear_screen() {
+  # shellcheck disable=SC2086  # Either may be empty, or several.
+  kill $game $server 2>/dev/null || true
+  rm -rf "$scratch"
+}
+trap clear_screen EXIT
+
+give_up() {
+  echo "error: $1. Its log:" >&2
+  cat "$scratch/log" >&2
+  exit 1
+}
 
 # Of this size.
 open_screen() {
@@ -22,7 +33,8 @@ rest() {
   until [ "${before:-}" = "$after" ]; do
     before=$after
     sleep 0.6
-    after=$(cut -d ' ' -f 14,15 "/proc/$game/stat")
+    kill -0 "$game" 2>/dev/null || give_up 'the game has ended'
+    after=$(sed 's/.*) //' "/proc/$game/stat" | cut -d ' ' -f 12,13)
   done
 }
 
@@ -51,4 +63,21 @@ play_moves() {
     (if .key > 0 then "space " else "" end) + (.value | "Up " * $high + "Left " * $wide +
     ("Down " * (.row - 1) // "") + ("Right " * (.column - 1) // "") +
     "space " + (.direction[:1] | ascii_upcase) + .direction[1:])' <<<"$1")
+}
+
+# Waits for a line of the log, and prints it.
+await_log() {
+  local tries
+  for ((tries = 0; tries < 600; tries++)); do
+    ! grep -m 1 "$1" "$scratch/log" || return 0
+    sleep 0.2
+  done
+  give_up "the game never logged '$1'"
+}
+
+# From the title of a new player's game. $1 is what `solve --json` prints for the first pack.
+win_first_level() {
+  xdotool key Return
+  rest
+  play_moves "${1%%$'\n'*}" 0.3
 }
