@@ -10,6 +10,9 @@ pub enum Opening {
     /// The address of the page.
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     Link(String),
+    /// Where the player was when the page lost its graphics, as the game noted it.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    Return(String),
     Level {
         file: PathBuf,
         pack: Box<Pack>,

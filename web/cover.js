@@ -24,7 +24,7 @@ const FAULTS = {
 };
 
 /** @param {string} selector */
-const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
 /** @param {number} share From 0 to 1. */
 export function showProgress(share) {
@@ -41,6 +41,21 @@ export function showFault(fault) {
   find("#cover").hidden = false;
 }
 
-export function uncover() {
-  find("#cover").hidden = !find("#fault").textContent;
+let isWaiting = false;
+
+/** Until the page is loaded again. */
+export function showWaiting() {
+  isWaiting = true;
+  find("progress").removeAttribute("value");
+  find("#cover").hidden = false;
+}
+
+/** @type {(value?: unknown) => void} */
+let haveFirstScreen;
+export const firstScreen = new Promise((resolve) => (haveFirstScreen = resolve));
+
+export function announceFirstScreen() {
+  const uncover = () => (find("#cover").hidden = !isWaiting && !find("#fault").textContent);
+  // Two frames on, it has been drawn.
+  requestAnimationFrame(() => requestAnimationFrame(() => haveFirstScreen(uncover())));
 }

@@ -1,6 +1,8 @@
 // The game's files. Its own are in local storage, a character to a byte; those that the player opens are in memory.
 // The packs that it keeps are in IndexedDB, since their pictures would leave no room for the save.
 
+import { tell } from "./news.js";
+
 const PREFIX = "via-libre:";
 /** Past any limit of the game's, which then says what is wrong. */
 const MOST_LENT_BYTES = 64 << 20;
@@ -28,8 +30,7 @@ const kept = new Map();
 let database;
 /** The smallest file that there was no room for. */
 let tooManyBytes = Infinity;
-/** @type {(name: string) => void} */
-let openAgain = () => {};
+
 /** @type {((name: string) => void)[]} */
 const watchers = [];
 
@@ -59,7 +60,10 @@ async function readDatabase() {
 }
 
 /** The game starts even if the database is refused or never answers. It then says so of any pack that it cannot keep. */
-export const loadKept = () => Promise.race([readDatabase().catch(() => {}), new Promise((resolve) => setTimeout(resolve, 10_000))]);
+export function loadFiles() {
+  const loaded = Promise.allSettled([readDatabase(), lookForHolds()]);
+  return Promise.race([loaded, new Promise((resolve) => setTimeout(resolve, 10_000))]);
+}
 
 function keptStore() {
   if (!database) throw new Error(REFUSED);
@@ -77,28 +81,41 @@ function keep(name, bytes) {
   store.put(bytes, name);
   kept.set(name, bytes);
   // A newer version may have another picture than the one on screen.
-  store.transaction.oncomplete = () => watchers.forEach((tell) => tell(name));
+  store.transaction.oncomplete = () => watchers.forEach((watcher) => watcher(name));
   store.transaction.onabort = () => {
     tooManyBytes = bytes.length;
     if (earlier) kept.set(name, earlier);
     else kept.delete(name);
-    watchers.forEach((tell) => tell(name));
+    watchers.forEach((watcher) => watcher(name));
     const again = `opened/${name.split("/").pop()}`;
     lent.set(again, bytes);
-    openAgain(again);
+    tell("file", again);
   };
 }
 
-/** @param {(name: string) => void} open */
-export function onNotKept(open) {
-  openAgain = open;
+/** The last version of each file that the storage has refused. @type {Map<string, Uint8Array>} */
+const unsaved = new Map();
+/** Those that were unsaved when the page had to start again. They read as if they had been saved. @type {Map<string, Uint8Array>} */
+let inherited = new Map();
+
+export const filesInMemory = () => ({ lent, unsaved: new Map([...inherited, ...unsaved]) });
+
+/**
+ * Returns whether any are unsaved.
+ * @param {ReturnType<typeof filesInMemory> | undefined} files
+ */
+export function takeOverFiles(files) {
+  files?.lent.forEach((bytes, name) => lent.set(name, bytes));
+  inherited = files?.unsaved ?? inherited;
+  return inherited.size > 0;
 }
 
+/** Storage that is refused reads as empty. The player is told at the first write. */
 function storage() {
   try {
-    return localStorage;
+    return localStorage ?? undefined;
   } catch {
-    throw new Error(REFUSED);
+    return undefined;
   }
 }
 
@@ -106,7 +123,8 @@ function storage() {
 export function readFile(name) {
   if (isLent(name)) return lent.get(name);
   if (isKept(name)) return kept.get(name);
-  const text = storage().getItem(PREFIX + name);
+  if (inherited.has(name)) return inherited.get(name);
+  const text = storage()?.getItem(PREFIX + name) ?? null;
   return text === null ? undefined : Uint8Array.from(text, (character) => character.charCodeAt(0));
 }
 
@@ -119,30 +137,30 @@ export function writeFile(name, bytes) {
   // The bytes are a view of the game's memory.
   if (isKept(name)) return keep(name, bytes.slice());
   const [place, text] = [storage(), Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")];
+  unsaved.set(name, bytes.slice());
+  if (!place) throw new Error(REFUSED);
   try {
     place.setItem(PREFIX + name, text);
   } catch {
     throw new Error(FULL);
   }
+  unsaved.delete(name);
+  inherited.delete(name);
 }
 
 /** @param {string} name */
 export function deleteFile(name) {
-  if (!isKept(name)) return storage().removeItem(PREFIX + name);
+  unsaved.delete(name);
+  inherited.delete(name);
+  if (!isKept(name)) return storage()?.removeItem(PREFIX + name);
   keptStore().delete(name);
   kept.delete(name);
   tooManyBytes = Infinity;
 }
 
 export function fileNames() {
-  const names = [...lent.keys(), ...kept.keys()];
-  try {
-    const ours = Object.keys(storage()).filter((key) => key.startsWith(PREFIX));
-    return names.concat(ours.map((key) => key.slice(PREFIX.length)));
-  } catch {
-    // Reading the save has told the player already.
-    return names;
-  }
+  const stored = Object.keys(storage() ?? {}).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+  return [...new Set([...lent.keys(), ...kept.keys(), ...inherited.keys(), ...stored])];
 }
 
 /** How to let go of each file that this tab holds. @type {Map<string, (value?: unknown) => void>} */
@@ -170,11 +188,14 @@ export function letGo(name) {
   holds.delete(name);
 }
 
-/** @param {(name: string) => void} tell */
-export function onFileChanged(tell) {
-  watchers.push(tell);
-  lookForHolds();
+/** @param {(name: string) => void} watcher */
+export function onFileChanged(watcher) {
+  watchers.push(watcher);
   addEventListener("storage", lookForHolds);
   addEventListener("focus", lookForHolds);
-  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && tell(key.slice(PREFIX.length)));
+  addEventListener("storage", ({ key }) => {
+    if (!key?.startsWith(PREFIX)) return;
+    inherited.delete(key.slice(PREFIX.length));
+    watcher(key.slice(PREFIX.length));
+  });
 }

@@ -1,56 +1,51 @@
-// Checks the browser, downloads the game and starts it.
+// Checks the browser, and starts the game.
 
-import initUnpacker, { decompress } from "./brotli_dec_wasm.js";
-import { showFault, showProgress } from "./cover.js";
+import { followHistory } from "./back.js";
+import { canvas, canvasSize, keepWithinLimit, openGraphics } from "./canvas.js";
+import { acceptPastes } from "./clipboard.js";
+import { firstScreen, showFault } from "./cover.js";
 import { setModule } from "./errands.js";
-import { loadKept } from "./files.js";
+import { loadFiles } from "./files.js";
 import init, { play } from "./game.js";
-import { attend, firstScreen } from "./page.js";
+import { takeKeys } from "./keys.js";
+import { program } from "./program.js";
+import { startAgain, takeOpening } from "./restart.js";
 import { startAtFirstTouch } from "./sound.js";
+import { acceptDrops } from "./transfer.js";
 
-/** It is unpacked here, so that a host need know nothing of compression. */
-async function download() {
-  const response = await fetch(new URL("game.bin", import.meta.url));
-  if (!response.ok || !response.body) throw new TypeError(`game.bin: status ${response.status}`);
-  let received = 0;
-  const counter = new TransformStream({
-    transform(chunk, onward) {
-      received += chunk.length;
-      // The rest is starting up.
-      showProgress((0.9 * received) / Number(document.body.dataset.bytes));
-      onward.enqueue(chunk);
-    },
-  });
-  const [packed] = await Promise.all([new Response(response.body.pipeThrough(counter)).arrayBuffer(), initUnpacker()]);
-  return WebAssembly.compile(/** @type {Uint8Array<ArrayBuffer>} */ (decompress(new Uint8Array(packed))));
+/** A page that is not served securely has no service worker, and a private window or a frame may be refused one. */
+async function keepForOffline() {
+  const registration = await navigator.serviceWorker?.register("offline.js");
+  await registration?.update();
 }
 
 async function start() {
   if (!globalThis.WebAssembly) return showFault("webAssembly");
-  if (!document.createElement("canvas").getContext("webgl2")) return showFault("graphics");
+  const graphics = openGraphics();
+  if (!graphics) return showFault("graphics");
+  keepWithinLimit(graphics);
   let module;
   try {
-    [module] = await Promise.all([download(), loadKept()]);
+    [module] = await Promise.all([program, loadFiles()]);
   } catch (error) {
     console.error(error);
     return showFault(error instanceof WebAssembly.CompileError ? "old" : "download");
   }
-  const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("#game"));
-  // A panic in the game is a trap, and a phone may take the graphics from a page that is out of sight.
-  addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && showFault("stopped"));
-  canvas.addEventListener("webglcontextlost", () => showFault("stopped"));
   setModule(module);
   await init({ module_or_path: module });
-  attend(canvas);
-  startAtFirstTouch();
-  // A link is followed once: a reload goes to the title, where Continue waits.
-  const link = location.hash;
-  history.replaceState(null, "", location.pathname + location.search);
-  addEventListener("hashchange", () => location.reload());
-  play(link);
+  // The link stays in the address for the next try.
+  if (graphics.isContextLost()) return startAgain();
+  canvas.addEventListener("webglcontextlost", startAgain);
+  // A panic in the game is a trap. A frame may meet lost graphics before the page is told of them.
+  addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError && !graphics.isContextLost()) showFault("stopped");
+  });
+  const { link, whereabouts } = takeOpening();
+  for (const listen of [acceptDrops, acceptPastes, followHistory, startAtFirstTouch, takeKeys]) listen();
+  const [width, height] = canvasSize();
+  play(width, height, link, whereabouts);
   await firstScreen;
-  // A page that is not served securely has none, and a private window may refuse it.
-  navigator.serviceWorker?.register("offline.js").catch(console.warn);
+  keepForOffline().catch(console.warn);
 }
 
 start().catch((error) => {

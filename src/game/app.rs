@@ -4,7 +4,9 @@ use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 
 use super::core::Launch;
-use super::{core, data, editor, errands, input, level, platform, puzzles, screens, ui, world};
+use super::{
+    core, data, editor, errands, input, level, platform, puzzles, screens, ui, whereabouts, world,
+};
 use crate::opening::Opening;
 use crate::save::Home;
 
@@ -18,7 +20,8 @@ pub fn plugin(home: Home, opening: Opening) -> impl Plugin {
                 data::plugin(home.clone()),
             ))
             .add_plugins((input::plugin, ui::plugin, world::plugin, level::plugin))
-            .add_plugins((puzzles::plugin, screens::plugin, editor::plugin));
+            .add_plugins((puzzles::plugin, screens::plugin, editor::plugin))
+            .add_plugins(whereabouts::plugin);
         // A frame here is hundreds of tiny systems, which cost more to hand to threads than to run.
         for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
             schedule.set_executor(SingleThreadedExecutor::new());

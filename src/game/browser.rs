@@ -3,23 +3,27 @@
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
+use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use wasm_bindgen::prelude::*;
 
-use super::core::LOADED;
+use super::core::{LOADED, Screen};
 use super::platform::Workshop;
-use super::platform::browser::announce_first_screen;
+use super::platform::browser::{announce_first_screen, start_again};
 use super::{app, display, errands};
 use crate::opening::Opening;
 use crate::save::Home;
 
-/// `fragment` is the end of the page's address, from its `#`. This returns at once; the browser runs the frames.
+/// The size is the canvas's, in CSS pixels. `fragment` is the end of the page's address, from its `#`, and `whereabouts`
+/// the note of a game that lost its graphics. This returns at once; the browser runs the frames.
 #[wasm_bindgen]
-pub fn play(fragment: String) {
+pub fn play(width: u32, height: u32, fragment: String, whereabouts: Option<String>) {
     let canvas = Window {
         title: "Vía Libre".into(),
         canvas: Some("#game".into()),
         fit_canvas_to_parent: true,
-        // It would take the browser's own keys too, and its paste. `web/page.js` takes only the game's.
+        // The first surface is this times the pixel ratio. Bevy's own size would pass a phone's largest texture.
+        resolution: (width.max(1), height.max(1)).into(),
+        // It would take the browser's own keys too, and its paste. `web/keys.js` takes only the game's.
         prevent_default_event_handling: false,
         ..default()
     };
@@ -38,14 +42,21 @@ pub fn play(fragment: String) {
             filter: "error,via_libre=info".into(),
             ..default()
         });
-    let opening = match fragment.is_empty() {
-        true => Opening::Title,
-        false => Opening::Link(fragment),
+    let opening = match whereabouts {
+        _ if !fragment.is_empty() => Opening::Link(fragment),
+        Some(note) => Opening::Return(note),
+        None => Opening::Title,
     };
     App::new()
         .add_plugins(engine)
         .add_plugins((app::plugin(Home::at("home"), opening), display::plugin))
         .add_systems(LOADED, announce_first_screen)
+        // Both would end the game, of which the page would hear nothing.
+        .add_systems(OnEnter(Screen::Broken), start_again)
+        .insert_resource(RenderErrorHandler(|_, _, _| {
+            start_again();
+            RenderErrorPolicy::StopRendering
+        }))
         .run();
 }
 

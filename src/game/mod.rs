@@ -23,6 +23,7 @@ mod speakers;
 #[cfg(test)]
 mod tests;
 mod ui;
+mod whereabouts;
 mod world;
 
 #[cfg(not(target_family = "wasm"))]

@@ -10,10 +10,11 @@ extern "C" {
 }
 
 #[wasm_bindgen]
-pub fn play() {
+pub fn play(width: u32, height: u32) {
     let canvas = Window {
         canvas: Some("#game".into()),
         fit_canvas_to_parent: true,
+        resolution: (width, height).into(),
         ..default()
     };
     App::new()

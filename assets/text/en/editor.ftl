@@ -314,8 +314,9 @@ editor-keys-pack =
     F4 | Play the level, and come back
     Ctrl + S | Save
     Ctrl + Z, Y | Undo, redo
-    Page Up, Down | Go to another level; with Ctrl, move this one
-    Ctrl + N | Add a level
+    Page Up, Down | Go to another level
+    Ctrl + K, J | Move the level up, down
+    Ctrl + I | Add a level
     Ctrl + D | Duplicate the level
     Ctrl + Delete | Delete the level
     Tab | Go through the buttons and fields

@@ -308,8 +308,9 @@ editor-keys-pack =
     F4 | Jugar el nivel, y volver
     Ctrl + S | Guardar
     Ctrl + Z, Y | Deshacer, rehacer
-    Re Pág, Av Pág | Ir a otro nivel; con Ctrl, mover este
-    Ctrl + N | Añadir un nivel
+    Re Pág, Av Pág | Ir a otro nivel
+    Ctrl + K, J | Subir, bajar el nivel
+    Ctrl + I | Añadir un nivel
     Ctrl + D | Duplicar el nivel
     Ctrl + Supr | Eliminar el nivel
     Tab | Recorrer los botones y los campos

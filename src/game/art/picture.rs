@@ -39,6 +39,16 @@ impl Default for Drawing {
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 pub struct PixelSize(pub UVec2);
 
+impl PixelSize {
+    /// A phone's largest texture. A larger picture, such as the edge of a board seen from close by, is stretched.
+    const MOST: f32 = 4096.0;
+
+    pub fn of(shown: Vec2) -> Self {
+        let size = shown * (Self::MOST / shown.max_element()).min(1.0);
+        Self(size.round().as_uvec2())
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Fit {
     #[default]

@@ -1,6 +1,7 @@
 //! Where the player is. Each state's entities leave with it.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
@@ -8,7 +9,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_state::<Dialog>();
 }
 
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Screen {
     #[default]
     Loading,
@@ -66,6 +67,8 @@ pub enum Dialog {
     Removal,
     /// Asks before quitting with progress that could not be saved.
     Unsaved,
+    /// Says that the browser may clear the save.
+    Keeping,
     /// The editor's, about saving.
     Question,
     Variations,

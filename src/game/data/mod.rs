@@ -10,7 +10,7 @@ use bevy::prelude::*;
 
 pub use packs::{
     BrokenPacks, LevelAddress, Library, OpenFile, Receive, RemovePack, Shelf, Shelved, Source,
-    kept_file, shelve,
+    kept_file, packs_are_read, shelve,
 };
 pub use saving::{
     PlayerHome, ProgressFrozen, Save, SavedProgress, SavedSettings, Writing, save_now,

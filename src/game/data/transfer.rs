@@ -16,10 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Exported>()
         .add_systems(Update, accept_drops.in_set(Frame::React))
         .add_observer(|_: On<ExportProgress>, mut commands: Commands| {
-            commands.queue(|world: &mut World| {
-                let outcome = export_progress(world);
-                world.insert_resource(Exported(Some(outcome)));
-            });
+            commands.queue(export_progress);
         });
 }
 
@@ -33,20 +30,23 @@ pub struct ExportFolders(pub Vec<PathBuf>);
 #[derive(Resource, Default)]
 pub struct Exported(pub Option<Phrase>);
 
-fn export_progress(world: &mut World) -> Phrase {
+fn export_progress(world: &mut World) {
+    let note = |outcome, world: &mut World| world.insert_resource(Exported(Some(outcome)));
     let Ok(text) = export(world.resource::<SavedProgress>()) else {
-        return Phrase::new("progress-not-exported");
+        return note(Phrase::new("progress-not-exported"), world);
     };
     let exported = |file: String| Phrase::new("progress-exported").with("file", file);
     if let Some(page) = world.get_resource::<Page>() {
         let name = format!("{}.ron", Progress::NAME);
         (page.download)(&name, text.as_bytes());
-        return exported(name);
+        return note(exported(name), world);
     }
     match write_export(&text, &world.resource::<ExportFolders>().0) {
-        Some(file) => exported(file.display().to_string()),
-        None if copy_text(text, world) => Phrase::new("progress-copied"),
-        None => Phrase::new("progress-not-exported"),
+        Some(file) => note(exported(file.display().to_string()), world),
+        None => copy_text(text, world, move |is_copied, world| match is_copied {
+            true => note(Phrase::new("progress-copied"), world),
+            false => note(Phrase::new("progress-not-exported"), world),
+        }),
     }
 }
 

@@ -24,11 +24,10 @@ mod variations;
 use bevy::prelude::*;
 
 use crate::game::platform::ErrandKind;
+pub use files::Reopen;
+pub use state::Session;
 #[cfg(test)]
-pub use {
-    actions::Pasted,
-    state::{Playback, Session},
-};
+pub use {actions::Pasted, state::Playback};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((state::plugin, solving::plugin, files::plugin))

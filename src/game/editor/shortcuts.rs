@@ -26,7 +26,8 @@ fn press(key: On<KeyPress>, mut commands: Commands, keys: Keys, session: Res<Ses
     let action: Option<Action> = match (key.control, name) {
         (_, "F1") => Some(Go::Open(Dialog::EditorKeys).into()),
         (true, "S") => Some(SaveChoice::Save.into()),
-        (true, "N") => Some(Go::Open(Dialog::NewLevel).into()),
+        // A browser keeps Ctrl+N for itself, and Ctrl with Page Up or Page Down.
+        (true, "I" | "N") => Some(Go::Open(Dialog::NewLevel).into()),
         (false, "make-board") => Some(Make::Fresh.into()),
         (false, "make-variations") => Some(Vary::Search.into()),
         (true, _) => chord(&key).map(Action::from),
@@ -52,8 +53,8 @@ fn chord(key: &KeyPress) -> Option<Request> {
         (_, "D") => Request::Pack(PackEdit::Duplicate),
         (_, "M") => Request::Turn(Dial::Mirror, 1),
         (_, "Delete") => Request::Pack(PackEdit::Delete),
-        (_, "PageUp") => Request::Pack(PackEdit::Shift(-1)),
-        (_, "PageDown") => Request::Pack(PackEdit::Shift(1)),
+        (_, "K" | "PageUp") => Request::Pack(PackEdit::Shift(-1)),
+        (_, "J" | "PageDown") => Request::Pack(PackEdit::Shift(1)),
         (false, "ArrowLeft") => resize(Edge::Right, -1),
         (false, "ArrowRight") => resize(Edge::Right, 1),
         (false, "ArrowUp") => resize(Edge::Bottom, -1),

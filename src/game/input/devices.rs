@@ -19,6 +19,7 @@ use super::gestures::Fingers;
 use super::keyboard::{Held, key_press};
 use super::queue::{Input, Queue};
 use super::typing::compose;
+use crate::game::platform::BackPressed;
 
 pub(super) fn plugin(app: &mut App) {
     // They reach picking through the queue, in their turn.
@@ -28,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     });
     app.add_message::<RawWinitWindowEvent>().add_systems(
         PreUpdate,
-        (read_window, read_gamepads)
+        (read_window, read_gamepads, read_back)
             .in_set(Reading)
             .after(InputSystems),
     );
@@ -36,6 +37,10 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Reading;
+
+fn read_back(mut presses: MessageReader<BackPressed>, mut queue: ResMut<Queue>) {
+    queue.extend(presses.read().map(|_| Input::Back));
+}
 
 fn read_window(
     mut events: MessageReader<WindowEvent>,

@@ -91,8 +91,8 @@ fn apply(input: Input, world: &mut World) -> Then {
     {
         return Then::GoOn;
     }
-    let is_mouse = matches!(input, Input::Mouse(_));
-    world.resource_mut::<InputFocusVisible>().0 = !is_mouse;
+    let is_pointing = matches!(input, Input::Mouse(_) | Input::Back);
+    world.resource_mut::<InputFocusVisible>().0 = !is_pointing;
     let using_gamepad = UsingGamepad(matches!(input, Input::Gamepad { .. }));
     world
         .resource_mut::<UsingGamepad>()
@@ -115,6 +115,7 @@ fn apply(input: Input, world: &mut World) -> Then {
             is_repeat,
         } => press_key(key, text, is_repeat, world),
         Input::Gamepad { intent, .. } => apply_intent(intent, world),
+        Input::Back => apply_intent(Intent::Back, world),
         Input::Mouse(_) if is_celebrating(world) => skip_ahead(world),
         Input::Composed(_) | Input::Touch(_) => Then::GoOn,
         Input::Mouse(press) => hand_to_picking(press, world),

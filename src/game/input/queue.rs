@@ -20,6 +20,8 @@ pub(super) enum Input {
         intent: Intent,
         is_repeat: bool,
     },
+    /// The browser's, which no binding changes.
+    Back,
     Mouse(PointerInput),
     Touch(Gesture),
     /// From an input method, which also serves dead keys.

@@ -93,11 +93,14 @@ fn apply(
         TextEdit::Copy | TextEdit::Cut => {
             let selected = field.editor.selected_text().map(String::from);
             let is_cut = edit.0 == TextEdit::Cut;
-            commands.queue(move |world: &mut World| {
-                if selected.is_some_and(|text| copy_text(text, world)) && is_cut {
+            let cut = move |is_copied, world: &mut World| {
+                if is_copied && is_cut {
                     world.trigger(Edit(TextEdit::Delete));
                 }
-            });
+            };
+            if let Some(text) = selected {
+                commands.queue(move |world: &mut World| copy_text(text, world, cut));
+            }
         }
         other => {
             field.queue_edit(other.clone());

@@ -17,8 +17,9 @@ pub fn link_to(content: &Content, site: &Site) -> Option<String> {
 pub fn share(text: String, commands: &mut Commands) {
     let shown = clipped(text.lines().next().unwrap_or_default(), 120);
     let said = |id| Phrase::new(id).with("code", shown);
-    commands.queue(|world: &mut World| match copy_text(text, world) {
+    let tell = |is_copied, world: &mut World| match is_copied {
         true => world.tell(said("code-copied")),
         false => world.warn(said("code-not-copied")),
-    });
+    };
+    commands.queue(|world: &mut World| copy_text(text, world, tell));
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-pub use crate::files::{exists as file_exists, remove_file};
+pub use crate::files::{exists as file_exists, is_marked_read_only, remove_file};
 use crate::{files, pack};
 
 /// The name by which the watcher reports a file.

@@ -23,19 +23,23 @@ pub use clock::{Deadline, fresh_seed};
 #[cfg(not(target_family = "wasm"))]
 use desktop as machine;
 pub use errand::{Errand, ErrandKind, Errands, Workshop};
-pub use files::{file_exists, made_folder, pack_stems_in, real_path, remove_file, typed_pack_path};
+pub use files::{
+    file_exists, is_marked_read_only, made_folder, pack_stems_in, real_path, remove_file,
+    typed_pack_path,
+};
 pub use jobs::{Announced, Awaited, Job, StartJob, is_awaiting};
 #[cfg(test)]
 pub use jobs::{Cancellation, start_task};
 pub use machine::{Music, Recording, SoundDevice, Watcher, copy_text, paste_text, start_errand};
-pub use page::{Page, Site};
+pub use page::{BackPressed, MayBeCleared, Page, Site};
 pub use wake::Waker;
 
 use crate::save::Home;
 
 pub(super) fn plugin(home: Home) -> impl Plugin {
     move |app: &mut App| {
-        app.add_plugins((calendar::plugin, clock::plugin, jobs::plugin, wake::plugin));
+        app.add_plugins((calendar::plugin, clock::plugin, jobs::plugin))
+            .add_plugins((page::plugin, wake::plugin));
         machine::install(app, &home);
         app.insert_resource(Site(machine::site_address()));
     }

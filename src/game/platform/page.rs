@@ -2,7 +2,11 @@
 
 use bevy::prelude::*;
 
-/// Its address, which links lead to. A desktop may know of none.
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<BackPressed>();
+}
+
+/// Its address, which links lead to. A desktop may know of none, and nor may a page in another site's frame.
 #[derive(Resource)]
 pub struct Site(pub Option<String>);
 
@@ -16,4 +20,34 @@ pub struct Page {
     pub guard_leaving: fn(bool),
     /// In the browser's own box, which brings up a phone's keyboard.
     pub edit_line: fn(&str) -> Option<String>,
+    /// What the page hands back if it must start the game again, and whether Back would lead anywhere in the game.
+    pub note_whereabouts: fn(note: &str, can_go_back: bool),
+    /// Asks for storage that lasts. The answer may be [`MayBeCleared`].
+    pub ask_to_keep: fn(),
+}
+
+#[cfg(test)]
+impl Page {
+    pub const IDLE: Self = Self {
+        choose_files: || (),
+        download: |_, _| (),
+        guard_leaving: |_| (),
+        edit_line: |_| None,
+        note_whereabouts: |_, _| (),
+        ask_to_keep: || (),
+    };
+}
+
+/// The browser's Back, or a phone's.
+#[derive(Message)]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+pub struct BackPressed;
+
+/// The browser may clear the save unasked.
+#[derive(Resource, Clone, Copy)]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+pub enum MayBeCleared {
+    /// Safari does, after a week.
+    WhenUnvisited,
+    InAFrame,
 }

@@ -21,7 +21,6 @@ mod title;
 
 use bevy::prelude::*;
 
-#[cfg(test)]
 pub use carry_on::CarryOn;
 #[cfg(test)]
 pub use daily::{dated, result_to_share};

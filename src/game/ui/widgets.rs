@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn measure_pictures(mut pictures: Query<(&ComputedNode, &mut PixelSize), Changed<ComputedNode>>) {
     for (node, mut size) in &mut pictures {
-        size.set_if_neq(PixelSize(node.size().round().as_uvec2()));
+        size.set_if_neq(PixelSize::of(node.size()));
     }
 }
 

@@ -25,9 +25,6 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// A larger picture, such as the edge of a board seen from close by, is stretched.
-const MOST_PIXELS: f32 = 4096.0;
-
 #[derive(SystemParam)]
 struct Scales<'w> {
     grid: Res<'w, Grid>,
@@ -78,8 +75,7 @@ fn size_pictures(
     for (sprite, &space, mut pixels) in &mut pictures {
         if let Some(size) = sprite.custom_size {
             let size = size * scales.of(space).1 * scales.viewport.pixels_per_unit;
-            let size = size * (MOST_PIXELS / size.max_element()).min(1.0);
-            pixels.set_if_neq(PixelSize(size.round().max(Vec2::ONE).as_uvec2()));
+            pixels.set_if_neq(PixelSize(PixelSize::of(size).0.max(UVec2::ONE)));
         }
     }
 }

@@ -34,7 +34,13 @@ impl RecoveryCopy {
     /// The latest work that a window left when it closed. Copies are named for when they were begun. One that
     /// cannot be read stays where it is.
     pub fn left_over(folder: &Path) -> Option<(Self, Document)> {
-        packs_in(folder).ok()?.into_iter().rev().find_map(|path| {
+        Self::all_left_over(folder).next()
+    }
+
+    /// The latest comes first.
+    pub fn all_left_over(folder: &Path) -> impl Iterator<Item = (Self, Document)> + use<> {
+        let files = packs_in(folder).unwrap_or_default();
+        files.into_iter().rev().filter_map(|path| {
             drop(Hold::take(&path)?);
             let work = recovered(str::from_utf8(&files::read(&path).ok()?).ok()?)?;
             let copy = Self::at(path);

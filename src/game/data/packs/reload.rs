@@ -16,13 +16,17 @@ use crate::opening::Opening;
 use crate::pack::{self, Pack, Report};
 
 pub(super) fn plugin(app: &mut App) {
-    let all_are_read = not(in_state(Screen::Loading)).and_then(not(any_with_component::<Reading>));
-    let claims = claim_results.run_if(all_are_read.and_then(resource_changed::<Shelf>));
+    let claims = claim_results.run_if(packs_are_read.and_then(resource_changed::<Shelf>));
     app.init_resource::<BrokenPacks>()
         .add_systems(Update, claims.in_set(Frame::React))
         .add_systems(Startup, start)
         .add_systems(Update, notice_changes.in_set(Frame::React))
         .add_observer(read);
+}
+
+/// A run condition: the campaign is loaded, and no file is being read.
+pub fn packs_are_read(screen: Res<State<Screen>>, reading: Query<(), With<Reading>>) -> bool {
+    *screen != Screen::Loading && reading.is_empty()
 }
 
 /// Reads a pack file, and again whenever it changes.
@@ -140,7 +144,7 @@ fn claim_results(mut commands: Commands, library: Library) {
 }
 
 #[derive(Component)]
-struct Reading(PathBuf);
+pub struct Reading(PathBuf);
 
 fn read(
     open: On<OpenFile>,

@@ -59,14 +59,16 @@ fn as_link(bundle: &Bundle, world: &mut World) {
     let Some(link) = bundle.to_link(world.resource::<Site>().0.as_deref()) else {
         return world.warn(Phrase::new("share-link-too-long"));
     };
-    let length = link.address.len();
-    if !copy_text(link.address, world) {
-        world.warn(Phrase::new("share-link-not-copied"));
-    } else if link.drops_picture {
-        world.warn(Phrase::new("share-link-no-picture"));
-    } else if length > LINK_LENGTH {
-        world.warn(Phrase::new("share-link-long").with("length", length));
-    } else {
-        world.tell(Phrase::new("share-link-copied").with("length", length));
-    }
+    let (length, drops_picture) = (link.address.len(), link.drops_picture);
+    copy_text(link.address, world, move |is_copied, world| {
+        if !is_copied {
+            world.warn(Phrase::new("share-link-not-copied"));
+        } else if drops_picture {
+            world.warn(Phrase::new("share-link-no-picture"));
+        } else if length > LINK_LENGTH {
+            world.warn(Phrase::new("share-link-long").with("length", length));
+        } else {
+            world.tell(Phrase::new("share-link-copied").with("length", length));
+        }
+    });
 }

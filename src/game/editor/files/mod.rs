@@ -15,6 +15,7 @@ use bevy::prelude::*;
 
 pub use opening::{DiskTrouble, file_name};
 pub use question::Leave;
+pub use restoring::Reopen;
 pub use saving::SaveChoice;
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,9 +1,12 @@
 //! Offers the work that an earlier run left unsaved.
 
+use serde::{Deserialize, Serialize};
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 
 use super::opening::begin;
-use super::question::{Problem, Question, ask};
+use super::question::{Leave, Problem, Question, ask};
 use super::recovery::{Recovery, drop_recovery_copy, throw_away};
 use crate::game::core::{Dialog, LOADED, Launch, Screen};
 use crate::game::data::PlayerHome;
@@ -21,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
             OnEnter(Screen::Packs),
             (drop_recovery_copy, end_session, offer).chain(),
         )
+        .add_observer(reopen)
         .add_observer(|choice: On<LeftOverChoice>, mut commands: Commands| {
             commands.run_system_cached_with(answer, *choice);
         });
@@ -30,6 +34,29 @@ pub(super) fn plugin(app: &mut App) {
 pub enum LeftOverChoice {
     Restore,
     Discard,
+}
+
+/// Goes on with a pack, unasked, from the recovery copy that it left or else from its file.
+#[derive(Event, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Reopen {
+    pub file: PathBuf,
+    pub index: usize,
+}
+
+fn reopen(reopen: On<Reopen>, mut commands: Commands, home: Res<PlayerHome>) {
+    let (Reopen { file, index }, folder) = (reopen.clone(), home.recovery());
+    let sought = file.clone();
+    let find = move || RecoveryCopy::all_left_over(&folder).find(|(_, work)| work.path() == sought);
+    let go_on = move |found, world: &mut World| match found {
+        Some((copy, work)) => restore(work, copy, index, world),
+        None => world.trigger(Leave::Open(file, index)),
+    };
+    commands.job(find, go_on).insert(Awaited);
+}
+
+fn restore(work: Document, copy: RecoveryCopy, index: usize, world: &mut World) {
+    begin(work, index, world);
+    world.insert_resource(Recovery::new(copy));
 }
 
 fn offer(mut commands: Commands, home: Res<PlayerHome>) {
@@ -55,10 +82,7 @@ fn answer(In(choice): In<LeftOverChoice>, world: &mut World) {
     };
     let (work, copy) = (Document::clone(work), copy.clone());
     match choice {
-        LeftOverChoice::Restore => {
-            begin(work, 0, world);
-            world.insert_resource(Recovery::new(copy));
-        }
+        LeftOverChoice::Restore => restore(work, copy, 0, world),
         LeftOverChoice::Discard => {
             throw_away(&copy);
             world.commands().set_state(Dialog::None);

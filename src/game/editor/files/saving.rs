@@ -9,6 +9,7 @@ use super::opening::{DiskTrouble, begin, file_name, watch};
 use super::question::{Problem, Question, ask};
 use crate::game::core::{Dialog, Notify, Phrase};
 use crate::game::editor::state::Session;
+use crate::game::platform::{Page, is_marked_read_only};
 use crate::pack::{Document, SaveError, Side, is_shared};
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,9 +37,7 @@ fn carry_out(In(choice): In<SaveChoice>, world: &mut World) {
     // This also has the pack analysed again.
     world.resource_mut::<Session>().end_gesture();
     let done = match choice {
-        SaveChoice::Save | SaveChoice::Replace if is_shared(&document(world).path()) => {
-            save_copy(world)
-        }
+        SaveChoice::Save | SaveChoice::Replace if can_only_be_copied(world) => save_copy(world),
         SaveChoice::Save => save(None, world),
         SaveChoice::Replace => save(Some(Side::Ours), world),
         SaveChoice::SaveCopy => save_copy(world),
@@ -73,6 +72,12 @@ impl From<SaveError> for Problem {
 
 fn document(world: &World) -> &Document {
     world.resource::<Session>().document()
+}
+
+/// A zip or a link is not written back, and a page cannot write to the file that it was given.
+fn can_only_be_copied(world: &World) -> bool {
+    let file = document(world).path();
+    is_shared(&file) || (world.contains_resource::<Page>() && is_marked_read_only(&file))
 }
 
 fn save(winner: Option<Side>, world: &mut World) -> Result<(), Problem> {

@@ -1,80 +1,96 @@
-//! The page around the game: its address, the clipboard, and files coming in and going out.
+//! The page around the game: what the game asks of it, and the news that it brings.
 
 use std::sync::mpsc;
 
 use bevy::platform::cell::SyncCell;
 use bevy::prelude::*;
-use bevy::window::WindowCloseRequested;
+use bevy::window::{WindowCloseRequested, WindowEvent};
 use wasm_bindgen::prelude::*;
 
-use crate::game::platform::jobs::{Awaited, start_task};
-use crate::game::platform::page::Page;
+use crate::game::platform::page::{BackPressed, MayBeCleared, Page};
 use crate::game::platform::wake::Waker;
 use crate::save::Home;
 
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = pageAddress)]
-    fn page_address() -> String;
-    #[wasm_bindgen(js_name = writeClipboard)]
-    fn write_clipboard(text: &str) -> bool;
-    #[wasm_bindgen(js_name = readClipboard)]
-    async fn read_clipboard() -> JsValue;
+    #[wasm_bindgen(js_name = siteAddress)]
+    pub fn site_address() -> Option<String>;
+    #[wasm_bindgen(js_name = onNews)]
+    fn on_news(hear: JsValue);
     #[wasm_bindgen(js_name = chooseFiles)]
     fn choose_files();
-    #[wasm_bindgen(js_name = onFileOpened)]
-    fn on_file_opened(tell: JsValue);
     fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = guardLeaving)]
     fn guard_leaving(is_guarded: bool);
-    /// Whether the player has tried to leave a guarded page, since this was last asked.
-    #[wasm_bindgen(js_name = hasStayed)]
-    fn has_stayed() -> bool;
     #[wasm_bindgen(js_name = editLine)]
     fn edit_line(text: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = setTyping)]
+    fn set_typing(is_typing: bool);
+    #[wasm_bindgen(js_name = noteWhereabouts)]
+    fn note_whereabouts(note: &str, can_go_back: bool);
+    #[wasm_bindgen(js_name = askToKeep)]
+    fn ask_to_keep();
     /// Takes the loading bar away.
     #[wasm_bindgen(js_name = announceFirstScreen)]
     pub fn announce_first_screen();
+    /// Loads the page again, to where the player is. If that keeps being needed, the page says that the game has stopped.
+    #[wasm_bindgen(js_name = startAgain)]
+    pub fn start_again();
 }
 
 pub fn install(app: &mut App, _: &Home) {
     let waker = app.world().resource::<Waker>().clone();
-    let (sender, opened) = mpsc::channel::<String>();
-    let tell = Closure::<dyn Fn(String)>::new(move |file| {
-        if sender.send(file).is_ok() {
+    let (sender, news) = mpsc::channel();
+    let hear = Closure::<dyn Fn(String, String)>::new(move |kind, text| {
+        if sender.send((kind, text)).is_ok() {
             waker.wake();
         }
     });
-    on_file_opened(tell.into_js_value());
-    let mut opened = SyncCell::new(opened);
-    let drop_them = move |window: Single<Entity, With<Window>>, mut commands: Commands| {
-        if has_stayed() {
-            commands.write_message(WindowCloseRequested { window: *window });
-        }
-        for file in opened.get().try_iter() {
-            let (window, path_buf) = (*window, file.into());
-            commands.write_message(FileDragAndDrop::DroppedFile { window, path_buf });
+    on_news(hear.into_js_value());
+    let mut news = SyncCell::new(news);
+    let pass_on_all = move |window: Single<Entity, With<Window>>, mut commands: Commands| {
+        for (kind, text) in news.get().try_iter() {
+            pass_on(&kind, text, *window, &mut commands);
         }
     };
-    app.add_systems(PreUpdate, drop_them).insert_resource(Page {
-        choose_files,
-        download,
-        guard_leaving,
-        edit_line,
-    });
+    app.add_systems(First, pass_on_all)
+        .add_systems(Last, follow_typing)
+        .insert_resource(Page {
+            choose_files,
+            download,
+            guard_leaving,
+            edit_line,
+            note_whereabouts,
+            ask_to_keep,
+        });
 }
 
-/// Whether the browser lets this page use the clipboard.
-pub fn copy_text(text: String, _: &mut World) -> bool {
-    write_clipboard(&text)
+/// `web/news.js` describes each kind.
+fn pass_on(kind: &str, text: String, window: Entity, commands: &mut Commands) {
+    match kind {
+        "file" => {
+            let path_buf = text.into();
+            commands.write_message(FileDragAndDrop::DroppedFile { window, path_buf });
+        }
+        "typed" => {
+            let value = text;
+            commands.write_message(WindowEvent::Ime(Ime::Commit { window, value }));
+        }
+        "back" => {
+            commands.write_message(BackPressed);
+        }
+        "stayed" => {
+            commands.write_message(WindowCloseRequested { window });
+        }
+        "cleared-unvisited" => commands.insert_resource(MayBeCleared::WhenUnvisited),
+        "cleared-in-frame" => commands.insert_resource(MayBeCleared::InAFrame),
+        _ => error!("the page has news of an unknown kind: {kind}"),
+    }
 }
 
-/// The text is empty if the clipboard holds none. The browser may ask the player first.
-pub fn paste_text(commands: &mut Commands, take: impl FnOnce(String, &mut World) + Send + 'static) {
-    let read = |_: &World, _| async { read_clipboard().await.as_string().unwrap_or_default() };
-    start_task(commands, read, take).insert(Awaited);
-}
-
-pub fn site_address() -> Option<String> {
-    Some(page_address())
+/// Bevy asks for an input method while a field has the focus, which winit cannot give to a canvas.
+fn follow_typing(window: Single<&Window>, mut is_typing: Local<bool>) {
+    if std::mem::replace(&mut *is_typing, window.ime_enabled) != window.ime_enabled {
+        set_typing(window.ime_enabled);
+    }
 }

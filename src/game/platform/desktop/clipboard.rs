@@ -3,9 +3,14 @@
 use bevy::clipboard::Clipboard;
 use bevy::prelude::*;
 
-/// Whether the machine took it.
-pub fn copy_text(text: String, world: &mut World) -> bool {
-    world.resource_mut::<Clipboard>().set_text(text).is_ok()
+/// `conclude` is told whether the machine took it.
+pub fn copy_text(
+    text: String,
+    world: &mut World,
+    conclude: impl FnOnce(bool, &mut World) + Send + 'static,
+) {
+    let is_copied = world.resource_mut::<Clipboard>().set_text(text).is_ok();
+    conclude(is_copied, world);
 }
 
 /// The text is empty if the clipboard holds none.

@@ -139,8 +139,9 @@ fn copy_result(
     if let Some(site) = &site.0 {
         text = format!("{text}\n{}", Link::Daily(copy.0.to_string()).at(site));
     }
-    commands.queue(|world: &mut World| match copy_text(text, world) {
+    let tell = |is_copied, world: &mut World| match is_copied {
         true => world.tell(Phrase::new("daily-copied")),
         false => world.warn(Phrase::new("daily-not-copied")),
-    });
+    };
+    commands.queue(move |world: &mut World| copy_text(text, world, tell));
 }

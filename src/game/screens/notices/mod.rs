@@ -1,5 +1,6 @@
-//! Messages over any screen, one at a time. Only the question before quitting takes the input from what lies under it.
+//! Messages over any screen, one at a time. Only those about keeping progress take the input from what lies under them.
 
+mod keeping;
 mod leaving;
 mod queue;
 mod remarks;
@@ -13,6 +14,7 @@ pub use toast::Toast;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        keeping::plugin,
         leaving::plugin,
         queue::plugin,
         remarks::plugin,

@@ -77,10 +77,9 @@ fn a_page_has_the_browser_ask_and_then_offers_the_export() {
     static CALLS: Mutex<Vec<String>> = Mutex::new(Vec::new());
     let mut game = Game::with_unsaved_win();
     game.app.insert_resource(Page {
-        choose_files: || (),
         download: |name, _| CALLS.lock().unwrap().push(name.into()),
         guard_leaving: |is_guarded| CALLS.lock().unwrap().push(is_guarded.to_string()),
-        edit_line: |_| None,
+        ..Page::IDLE
     });
     game.ask_to_close();
     assert!(!game.text().contains("Quit anyway"));

@@ -8,3 +8,4 @@ mod links;
 mod modes;
 mod notebook;
 mod notices;
+mod page;

@@ -1,0 +1,113 @@
+// Progress, packs and the editor's work, in a browser's storage.
+
+import assert from "node:assert/strict";
+import { until } from "../browser.js";
+import { AT, pack, refuseStorage, sample, scene, startEditing, winPack } from "../scene.js";
+
+const holdsWin = (id) => new RegExp(`"${id}": \\{\\s*"one": \\{"\\w+": \\(stars: 3`);
+const fileNames = (player, folder) => player.run((start) => Object.keys(localStorage).filter((key) => key.startsWith(start)), `via-libre:home/${folder}/`);
+
+/** Safari's warning would lie over these scenes. */
+function promiseToKeep() {
+  Object.defineProperty(navigator, "storage", { value: { persisted: async () => true } });
+}
+
+scene("two tabs keep each other's wins", { prepare: promiseToKeep }, async (player) => {
+  await player.open();
+  const first = await player.browser.ask("window");
+  await player.openTab();
+  await player.open();
+  await winPack(player, "second");
+  await player.browser.ask("window", { handle: first });
+  await winPack(player, "first");
+  for (const id of ["first", "second"]) assert.match(await player.saved(), holdsWin(id));
+});
+
+scene("the editor's unsaved work is offered to another tab only once its own has closed", async (player) => {
+  await player.open();
+  const first = await player.browser.ask("window");
+  await startEditing(player, "mine");
+  await player.keys("7");
+  await until("a recovery copy", async () => (await fileNames(player, "recovery")).length);
+
+  const second = await player.openTab();
+  await player.open();
+  // With the question on screen, this would restore the work.
+  await player.keys("Enter");
+  await player.hears("level started pack=canada");
+
+  await player.closeTab(first);
+  await player.browser.ask("window", { handle: second });
+  await player.reloads();
+  await player.keys("Enter");
+  await player.isOn("Editor");
+  await player.keys("Control+s");
+  assert.match(await player.saved("packs/mine.ron"), /"7/);
+});
+
+scene("a desktop's progress is imported and exported, and its pack is saved as a copy", { prepare: promiseToKeep }, async (player) => {
+  await player.open();
+  await player.mouse(AT.settings);
+  await player.choose(AT.import, { "progress (1).ron": await sample("progress-1.ron") });
+  await until("the import", async () => (await player.saved()).includes('"canada": {'));
+  assert.deepEqual(await player.download(AT.export), ["progress.ron", await player.saved()]);
+
+  await player.keys("Escape");
+  await player.mouse(AT.editor);
+  await player.drop({ "theirs.ron": pack("theirs") });
+  await player.isOn("Editor");
+  await player.keys("7 Control+s");
+  const [copy] = await fileNames(player, "packs");
+  assert.match(await player.saved(copy.replace("via-libre:home/", "")), /"7\."/);
+});
+
+function fillStorage() {
+  for (let size = 1 << 22, key = 0; size >= 1; key += 1) {
+    try {
+      localStorage.setItem(key, "x".repeat(size));
+    } catch {
+      size >>= 1;
+    }
+  }
+}
+
+for (const [trouble, cause, prepare] of [
+  ["full", "storage is full", fillStorage],
+  ["refused", "refuses this page its storage", refuseStorage],
+]) {
+  scene(`storage that is ${trouble} is reported, and play goes on`, { prepare }, async (player) => {
+    await player.open();
+    await winPack(player, "mine");
+    assert.ok(player.heard.some((line) => line.includes(cause)), player.heard.join("\n"));
+  });
+}
+
+function refuseToKeep() {
+  const persist = async () => !(seen.hasAsked = true);
+  Object.defineProperty(navigator, "storage", { value: { persisted: async () => false, persist } });
+}
+
+scene("lasting storage is asked for after a win, and only WebKit's refusal is told", { prepare: refuseToKeep }, async (player) => {
+  await player.open();
+  assert.ok(await player.run(() => !seen.hasAsked));
+  await winPack(player, "mine");
+  await player.sees(() => seen.hasAsked);
+  await player.rest();
+  const isTold = player.browser.engine === "webkit";
+  assert.equal((await player.saved()).includes("may be cleared"), isTold);
+  if (isTold) assert.match((await player.download(AT.exportNow))[1], holdsWin("mine"));
+});
+
+/** Small to send, and minutes to draw. */
+const HOSTILE = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1600 900">
+  <filter id="f"><feMorphology operator="dilate" radius="400"/></filter>
+  ${'<rect width="1600" height="900" fill="teal" filter="url(#f)"/>'.repeat(4)}</svg>`;
+
+scene("a pack whose picture cannot be drawn in time is played without it", async (player) => {
+  await player.open();
+  await player.drop({ "slow.ron": pack("slow", undefined, 'landscape: "slow.svg",'), "slow.svg": HOSTILE });
+  await player.hears("level started pack=slow");
+  await player.hears("slow.svg");
+  await player.keys("Space Right");
+  await player.hears("level won pack=slow");
+});
