@@ -9,6 +9,8 @@
     allow(dead_code, unused_imports)
 )]
 
+#[cfg(test)]
+mod allocations;
 mod assets;
 #[cfg(not(target_family = "wasm"))]
 mod assist;

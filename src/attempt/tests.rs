@@ -300,3 +300,19 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_move_adds_under_two_kilobytes_however_large_the_board() {
+    const MOVES: u32 = 200;
+    let rows = (0..32).map(|row| format!("{}.{}", "1".repeat(row), "1".repeat(31 - row)));
+    let board = Board::parse(&Vec::from_iter(rows), 1, &BTreeMap::new()).unwrap();
+    let mut attempt = Attempt::new(board, Energy(MOVES));
+    let ((), added) = crate::allocations::during(|| {
+        for _ in 0..MOVES {
+            let step = attempt.position().legal_moves().next().unwrap();
+            attempt.play(step).unwrap();
+        }
+    });
+    // So 10,000 add under 20 MB.
+    assert!(added.held < 2000 * MOVES as isize, "{added:?}");
+}

@@ -17,6 +17,8 @@ pub fn limit_memory() {
 }
 
 fn take(bytes: isize) {
+    #[cfg(test)]
+    crate::allocations::note(bytes);
     if IS_LIMITED.load(Relaxed) && BYTES_LEFT.fetch_sub(bytes, Relaxed) < bytes {
         IS_LIMITED.store(false, Relaxed);
         std::process::exit(OVERDRAWN);
