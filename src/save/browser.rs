@@ -38,4 +38,8 @@ impl Storage for Disk {
     fn path(&self, name: &str) -> PathBuf {
         self.0.join(name)
     }
+
+    fn holds_up_the_window(&self) -> bool {
+        true
+    }
 }

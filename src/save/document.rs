@@ -40,6 +40,14 @@ pub trait Document:
     /// Takes in what another copy of the game has written, keeping the changes made here since `before`.
     fn merge(&mut self, before: &Self, theirs: Self);
 
+    /// Adds the change since `before` to `recent`, if it is small and frequent enough to be written by itself.
+    fn added_to_recent(&self, _before: &Self, _recent: Self) -> Option<Self> {
+        None
+    }
+
+    /// Makes the changes that [`Self::added_to_recent`] has gathered.
+    fn apply_recent(&mut self, _recent: &Self) {}
+
     /// Whether the change since `before` is worth a second write, to the backup.
     fn deserves_backup(&self, before: &Self) -> bool {
         self != before

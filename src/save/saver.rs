@@ -43,7 +43,7 @@ impl<T: Document> Write<T> {
         let mut guard = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let job = &mut *guard;
         if job.outcome.is_none() {
-            job.outcome = Some(job.stored.merge_and_write(&mut job.value));
+            job.outcome = Some(job.stored.write(&mut job.value));
         }
         guard
     }

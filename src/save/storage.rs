@@ -25,6 +25,11 @@ pub trait Storage: Send + Sync + 'static {
         name.into()
     }
 
+    /// Whether the window waits for each write, as a page does. A small change is then written apart from the rest.
+    fn holds_up_the_window(&self) -> bool {
+        false
+    }
+
     /// Keeps other copies of the game from writing a document, such as `progress`, until the result is dropped.
     fn lock(&self, _document: &str) -> io::Result<Box<dyn Any>> {
         Ok(Box::new(()))

@@ -54,6 +54,11 @@ impl<T: Document> Stored<T> {
         format!("{}.backup.ron", T::NAME)
     }
 
+    /// The small changes since the file was written, by any copy of the game. They count as part of it.
+    fn recent() -> String {
+        format!("{}.recent.ron", T::NAME)
+    }
+
     /// Reads into `value`. Writes nothing, unless the file is damaged.
     pub fn open(&mut self, value: &mut T) -> Outcome {
         self.storage.clear_leftovers(T::NAME);
@@ -69,7 +74,35 @@ impl<T: Document> Stored<T> {
         self.merge_and_write(value)
     }
 
-    pub fn merge_and_write(&mut self, value: &mut T) -> Outcome {
+    pub fn write(&mut self, value: &mut T) -> Outcome {
+        if self.write_recent(value).is_none() {
+            return self.merge_and_write(value);
+        }
+        self.saved = value.clone();
+        Ok(None)
+    }
+
+    /// Touches nothing that grows with the file. None if the whole has to be written.
+    fn write_recent(&self, value: &T) -> Option<()> {
+        if !self.storage.holds_up_the_window() || self.seen.is_none() {
+            return None;
+        }
+        let _lock = self.storage.lock(T::NAME).ok()?;
+        self.storage.exists(&Self::main()).then_some(())?;
+        let recent = value.added_to_recent(&self.saved, self.read_recent()?)?;
+        let text = document::to_text(&recent).ok()?;
+        self.storage.write(&Self::recent(), &text).ok()
+    }
+
+    /// None if they cannot be read.
+    fn read_recent(&self) -> Option<T> {
+        match self.storage.exists(&Self::recent()) {
+            true => self.read_beside(&Self::recent()),
+            false => Some(T::default()),
+        }
+    }
+
+    fn merge_and_write(&mut self, value: &mut T) -> Outcome {
         let file = self.storage.path(&Self::main());
         let not_saved = |error: io::Error| Notice::NotSaved {
             file: file.clone(),
@@ -105,9 +138,13 @@ impl<T: Document> Stored<T> {
         self.storage
             .write(&Self::main(), &text)
             .map_err(not_saved)?;
+        if self.read_recent() != Some(T::default()) {
+            let none = document::to_text(&T::default()).map_err(io::Error::other);
+            (none.and_then(|none| self.write_beside(&Self::recent(), &none))).map_err(not_saved)?;
+        }
         if backup_is_due {
             // The save itself is safe, and an older backup is still a good one.
-            let _ = self.write_backup(&text);
+            let _ = self.write_beside(&Self::backup(), &text);
         }
         self.saved = value.clone();
         self.seen = Some(text);
@@ -126,6 +163,9 @@ impl<T: Document> Stored<T> {
             }
         };
         if self.seen.as_ref() == Some(&text) {
+            if self.storage.exists(&Self::recent()) {
+                self.take_in(value, self.saved.clone());
+            }
             return Ok(Found::Good(None));
         }
         if document::is_newer::<T>(&text) {
@@ -145,32 +185,33 @@ impl<T: Document> Stored<T> {
 
     /// Returns whether there is a good backup.
     fn take_in_backup(&mut self, value: &mut T) -> bool {
-        let text = self.storage.read(&Self::backup()).ok().flatten();
-        let backup = text
-            .filter(|text| !document::is_newer::<T>(text))
-            .and_then(|text| T::read(&text).ok());
-        backup
-            .map(|(backup, _)| self.take_in(value, backup))
-            .is_some()
+        let backup = self.read_beside(&Self::backup());
+        backup.map(|backup| self.take_in(value, backup)).is_some()
     }
 
-    fn take_in(&mut self, value: &mut T, theirs: T) {
+    fn read_beside(&self, name: &str) -> Option<T> {
+        let text = self.storage.read(name).ok()??;
+        let read = (!document::is_newer::<T>(&text)).then(|| T::read(&text))?;
+        read.ok().map(|(value, _)| value)
+    }
+
+    fn take_in(&mut self, value: &mut T, mut theirs: T) {
+        theirs.apply_recent(&self.read_recent().unwrap_or_default());
         value.merge(&self.saved, theirs.clone());
         self.saved = theirs;
     }
 
-    /// The backup gets the same care as the file: it is replaced only if nothing in it is lost.
-    fn write_backup(&self, text: &str) -> io::Result<()> {
-        let name = Self::backup();
-        if let Some(old) = self.storage.read(&name)? {
+    /// The backup and the recent changes get the same care as the file: they are replaced only if nothing is lost.
+    fn write_beside(&self, name: &str, text: &str) -> io::Result<()> {
+        if let Some(old) = self.storage.read(name)? {
             if document::is_newer::<T>(&old) {
                 return Ok(());
             }
             if T::read(&old).is_err() {
-                self.set_aside(&name)?;
+                self.set_aside(name)?;
             }
         }
-        self.storage.write(&name, text)
+        self.storage.write(name, text)
     }
 
     /// Copies a damaged file to the first free numbered name.

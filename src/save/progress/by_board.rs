@@ -66,10 +66,15 @@ impl<T: Clone + Default + PartialEq> ByBoard<T> {
         (self.iter()).filter(|(place, item)| before.get(place) != Some(item))
     }
 
+    /// The boards that have another value in `other`, or a value in only one of the two.
+    pub fn differences(&self, other: &Self) -> BTreeSet<Place> {
+        let changed = self.changes(other).chain(other.changes(self));
+        changed.map(|(place, _)| place).collect()
+    }
+
     /// Board by board: theirs, or their lack of one, unless it was changed here.
     pub fn merge_choices(&mut self, before: &Self, theirs: &Self) {
-        let changed = before.changes(theirs).chain(theirs.changes(before));
-        for place in BTreeSet::from_iter(changed.map(|(place, _)| place)) {
+        for place in before.differences(theirs) {
             if self.get(&place) == before.get(&place) {
                 match theirs.get(&place) {
                     Some(item) => *self.entry(&place) = item.clone(),

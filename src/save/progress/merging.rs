@@ -57,6 +57,32 @@ impl Document for Progress {
         }
     }
 
+    /// Moves, marks, hints and looking at a board are. A blank entry stands for one that is gone.
+    fn added_to_recent(&self, before: &Self, mut recent: Self) -> Option<Self> {
+        let rest = Self {
+            unfinished: before.unfinished.clone(),
+            last_seen: self.last_seen.as_ref().and(before.last_seen.clone()),
+            ..self.clone()
+        };
+        if rest != *before {
+            return None;
+        }
+        for place in self.unfinished.differences(&before.unfinished) {
+            *recent.unfinished.entry(&place) = self.unfinished(&place).cloned().unwrap_or_default();
+        }
+        if self.last_seen != before.last_seen {
+            recent.last_seen = self.last_seen.clone();
+        }
+        Some(recent)
+    }
+
+    fn apply_recent(&mut self, recent: &Self) {
+        for (place, left) in recent.unfinished.iter() {
+            self.edit_unfinished(&place, |old| old.clone_from(left));
+        }
+        self.last_seen = recent.last_seen.clone().or(self.last_seen.take());
+    }
+
     /// A mere move does not.
     fn deserves_backup(&self, before: &Self) -> bool {
         self.records != before.records

@@ -1,49 +1,10 @@
-//! Writes that run apart from the changes, on a storage that is no disk.
+//! Writes that run apart from the changes.
 
-use std::collections::HashMap;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex};
-use std::{io, thread};
+use std::sync::atomic::Ordering;
+use std::thread;
 
+use super::memory::Memory;
 use super::*;
-
-#[derive(Clone, Default)]
-struct Memory {
-    texts: Arc<Mutex<HashMap<String, String>>>,
-    is_full: Arc<AtomicBool>,
-}
-
-impl Storage for Memory {
-    fn read(&self, name: &str) -> io::Result<Option<String>> {
-        Ok(self.texts.lock().unwrap().get(name).cloned())
-    }
-
-    fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        if self.is_full.load(Ordering::Relaxed) {
-            return Err(io::ErrorKind::StorageFull.into());
-        }
-        self.texts.lock().unwrap().insert(name.into(), text.into());
-        Ok(())
-    }
-
-    fn copy(&self, from: &str, to: &str) -> io::Result<()> {
-        self.write(to, &self.read(from)?.unwrap())
-    }
-
-    fn exists(&self, name: &str) -> bool {
-        self.texts.lock().unwrap().contains_key(name)
-    }
-}
-
-impl Memory {
-    fn saver<T: Document>(&self) -> Saver<T> {
-        Saver::open(self.clone()).0
-    }
-
-    fn won(&self) -> usize {
-        self.saver::<Progress>().get().won_in("pack")
-    }
-}
 
 fn win(saver: &mut Saver<Progress>, level: &str) {
     saver.update(|progress| progress.win(&at("pack", level), Stars::ALL, false));

@@ -3,7 +3,10 @@
 mod background;
 mod disk;
 mod format;
+mod growth;
+mod memory;
 mod migration;
+mod page;
 mod progress;
 mod settings;
 mod sharing;
