@@ -15,6 +15,15 @@ pub fn place_of(pack: &Pack, level: &Level) -> Place {
     )
 }
 
+/// The fingerprint of each board that a release's campaign has had under these ids.
+pub(super) fn released_boards(
+    pack: &str,
+    level: &str,
+) -> impl Iterator<Item = &'static str> + use<> {
+    let ids = format!("{pack} {level} ");
+    (include_str!("released_boards.txt").lines()).filter_map(move |line| line.strip_prefix(&ids))
+}
+
 impl<K: Clone + PartialEq> Journey<'_, K> {
     pub fn record(&self, pack: &Pack, level: &Level) -> Option<Record> {
         // Looking by the ids first spares reading every board of a large pack.
@@ -32,8 +41,8 @@ impl<K: Clone + PartialEq> Journey<'_, K> {
 
     /// Whether the level was won on another board than it has now.
     ///
-    /// A win on the board of another pack with the same ids is that pack's. The campaign's boards never change, so there
-    /// any other board is another pack's, even one that is no longer here.
+    /// A win on the board of another pack with the same ids is that pack's. In the campaign so is a win on any board
+    /// that no release has had, even if its pack is no longer here.
     pub fn has_changed(&self, listing: &Listing<K>, level: &Level) -> bool {
         let (pack, key) = (listing.pack, progress_key(&listing.pack.id));
         let is_here = |board: &str| {
@@ -41,9 +50,12 @@ impl<K: Clone + PartialEq> Journey<'_, K> {
             let mut levels = namesakes.flat_map(|other| &other.pack.levels);
             levels.any(|other| other.id == level.id && place_of(pack, other).board == board)
         };
-        !listing.is_shipped()
-            && self.record(pack, level).is_none()
-            && (self.progress.boards_won(&key, &level.id)).any(|board| !is_here(board))
+        let was_its_own = |board: &str| match listing.is_shipped() {
+            true => released_boards(&pack.id, &level.id).any(|released| released == board),
+            false => !is_here(board) && released_boards(&pack.id, &level.id).all(|it| it != board),
+        };
+        self.record(pack, level).is_none()
+            && (self.progress.boards_won(&key, &level.id)).any(was_its_own)
     }
 
     pub fn tally(&self, pack: &Pack) -> Tally {

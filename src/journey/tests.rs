@@ -252,6 +252,54 @@ fn a_changed_board_is_unwon_and_says_so_and_what_it_opened_stays_open() {
 }
 
 #[test]
+fn a_level_of_the_campaign_has_changed_only_if_a_release_had_the_board_that_was_won() {
+    let released = shipped_packs().swap_remove(0);
+    let redrawn = |tiles| {
+        let mut pack = released.clone();
+        pack.levels[0].content = board(tiles);
+        pack
+    };
+    let (today, strangers) = ([redrawn("0 2/1 3")], redrawn("1 2/0 3"));
+    for (played, has_changed) in [(&released, true), (&strangers, false)] {
+        let mut progress = Progress::default();
+        progress.win(&place_of(played, &played.levels[0]), Stars::ALL, false);
+        let journey = journey(&today, &progress);
+        let listing = journey.packs().next().unwrap();
+        assert_eq!(
+            journey.has_changed(listing, &today[0].levels[0]),
+            has_changed
+        );
+        assert_eq!(journey.tally(&today[0]).main.won, 0);
+        let opened = open(&today, &progress) != open(&today, &Progress::default());
+        assert_eq!(opened, has_changed);
+    }
+}
+
+#[test]
+fn the_game_knows_the_board_of_every_released_level() {
+    let (pinned, mut lacking) = (
+        include_str!("../../tests/formats/released-levels.txt"),
+        String::new(),
+    );
+    for pack in shipped_packs() {
+        for level in &pack.levels {
+            let (ids, board) = (
+                format!("{} {} ", pack.id, level.id),
+                place_of(&pack, level).board,
+            );
+            let is_known = results::released_boards(&pack.id, &level.id).any(|it| it == board);
+            if !is_known && pinned.lines().any(|line| line.starts_with(&ids)) {
+                lacking += &format!("{ids}{board}\n");
+            }
+        }
+    }
+    assert!(
+        lacking.is_empty(),
+        "add to src/journey/released_boards.txt:\n{lacking}"
+    );
+}
+
+#[test]
 fn two_packs_with_one_id_do_each_other_no_harm() {
     let mut mine = in_order("a");
     (mine.author, mine.levels[0].content) = (Some("my".into()), board("0 2/1 3"));
