@@ -200,6 +200,8 @@ finding-picture-greedy = the picture { $path } needs over 1 GB of memory to draw
     .fix = make it and its patterns smaller, or export it as PNG or JPEG
 finding-picture-failed = drawing the picture { $path } failed, so the default landscape is shown
     .fix = look for masks or groups that contain themselves, or export it as PNG or JPEG
+finding-picture-colours = the picture { $path } may be shown in the wrong colours, since its colour profile ({ $part }) cannot be used
+    .fix = convert it to sRGB
 finding-picture-partial = some of the picture { $path } cannot be drawn: { $part }
     .fix = do without that, or export it as PNG or JPEG
 

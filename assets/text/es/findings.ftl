@@ -200,6 +200,8 @@ finding-picture-greedy = la imagen { $path } necesita más de 1 GB de memoria pa
     .fix = reduce su tamaño y el de sus tramas, o expórtala como PNG o JPEG
 finding-picture-failed = no se logró dibujar la imagen { $path }, así que se muestra el paisaje predeterminado
     .fix = busca máscaras o grupos que se contengan a sí mismos, o expórtala como PNG o JPEG
+finding-picture-colours = la imagen { $path } puede verse con otros colores, porque su perfil de color ({ $part }) no se puede usar
+    .fix = conviértela a sRGB
 finding-picture-partial = una parte de la imagen { $path } no se puede dibujar: { $part }
     .fix = prescinde de ella, o exporta la imagen como PNG o JPEG
 

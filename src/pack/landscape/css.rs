@@ -84,6 +84,15 @@ const P3_TO_SRGB: [[f32; 3]; 3] = [
     [-0.0196, -0.0786, 1.0983],
 ];
 
+/// An sRGB channel, from its linear light.
+pub fn encoded(light: f32) -> f32 {
+    if light < 0.0031308 {
+        light * 12.92
+    } else {
+        1.055 * light.powf(1.0 / 2.4) - 0.055
+    }
+}
+
 /// From the inside of `color(display-p3 0.2 0.5 1 / 50%)`.
 fn in_srgb(colour: &str) -> Option<String> {
     let mut words = colour
@@ -103,13 +112,6 @@ fn in_srgb(colour: &str) -> Option<String> {
             ((c + 0.055) / 1.055).powf(2.4)
         }
     });
-    let encoded = |c: f32| {
-        if c < 0.0031308 {
-            c * 12.92
-        } else {
-            1.055 * c.powf(1.0 / 2.4) - 0.055
-        }
-    };
     let channels = match space {
         "srgb" => given,
         "display-p3" => P3_TO_SRGB.map(|row| encoded((0..3).map(|at| row[at] * linear[at]).sum())),

@@ -7,6 +7,9 @@ mod css;
 mod file;
 mod omissions;
 mod picture;
+mod profile;
+#[cfg(test)]
+mod profile_tests;
 mod reading;
 mod svg;
 #[cfg(test)]

@@ -16,6 +16,9 @@ const HARMLESS: [&str; 8] = [
     "invalid region",
 ];
 
+/// Starts the note of a colour space that is not followed.
+pub const COLOURS: &str = "colours of ";
+
 thread_local!(static FIRST: RefCell<Option<String>> = const { RefCell::new(None) });
 
 pub fn note(omission: impl Into<String>) {

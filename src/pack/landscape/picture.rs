@@ -8,6 +8,8 @@ use resvg::tiny_skia::{
 };
 use serde::{Deserialize, Serialize};
 
+use super::omissions::COLOURS;
+use super::profile::Profile;
 use super::unfit::Unfit;
 use super::{omissions, svg};
 use crate::pack::finding::Finding;
@@ -52,8 +54,11 @@ impl Landscape {
     /// That some of it is not drawn. `name` is what its pack calls it.
     pub fn warning(&self, name: &str) -> Option<Finding> {
         let part = printable(&shortened(self.omission.as_ref()?, 100)).into_owned();
-        let message = Message::new("finding-picture-partial").with("path", quoted(name));
-        Some(Finding::warning(message.with("part", part)))
+        let message = match part.strip_prefix(COLOURS) {
+            Some(part) => Message::new("finding-picture-colours").with("part", part),
+            None => Message::new("finding-picture-partial").with("part", part),
+        };
+        Some(Finding::warning(message.with("path", quoted(name))))
     }
 
     /// Centred, and scaled to cover so many pixels. None if there are none.
@@ -117,7 +122,7 @@ fn drawing(bytes: &[u8]) -> Result<Pixmap, Unfit> {
 }
 
 fn photograph(bytes: &[u8]) -> Result<Pixmap, Unfit> {
-    let image = upright(bytes).map_err(|error| match error {
+    let (image, icc) = upright(bytes).map_err(|error| match error {
         ImageError::Limits(_) => Unfit::Greedy,
         _ => Unfit::Broken,
     })?;
@@ -137,21 +142,27 @@ fn photograph(bytes: &[u8]) -> Result<Pixmap, Unfit> {
         }
     }
     let whole = Pixmap::from_vec(pixels, size).ok_or(Unfit::Broken)?;
-    match sides(size.width() as f32, size.height() as f32, SHARP) {
+    let mut shown = match sides(size.width() as f32, size.height() as f32, SHARP) {
         [width, height] if width < size.width() || height < size.height() => {
-            cover(whole.as_ref(), width, height).ok_or(Unfit::Broken)
+            cover(whole.as_ref(), width, height).ok_or(Unfit::Broken)?
         }
-        _ => Ok(whole),
+        _ => whole,
+    };
+    match Profile::of(bytes, icc.as_deref()) {
+        Ok(Some(profile)) => profile.convert(&mut shown),
+        Ok(None) => {}
+        Err(part) => omissions::note(format!("{COLOURS}{part}")),
     }
+    Ok(shown)
 }
 
-/// Turned as its camera was held.
-fn upright(bytes: &[u8]) -> ImageResult<DynamicImage> {
+/// Turned as its camera was held, and with its colour profile.
+fn upright(bytes: &[u8]) -> ImageResult<(DynamicImage, Option<Vec<u8>>)> {
     let mut decoder = ImageReader::new(Cursor::new(bytes))
         .with_guessed_format()?
         .into_decoder()?;
-    let orientation = decoder.orientation()?;
+    let (orientation, icc) = (decoder.orientation()?, decoder.icc_profile()?);
     let mut image = DynamicImage::from_decoder(decoder)?;
     image.apply_orientation(orientation);
-    Ok(image)
+    Ok((image, icc))
 }

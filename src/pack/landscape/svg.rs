@@ -7,6 +7,7 @@ use image::{ImageDecoder, ImageReader};
 use resvg::usvg::roxmltree::{Document, Node, ParsingOptions};
 use resvg::usvg::{ImageHrefResolver, Options, Tree};
 
+use super::profile::Profile;
 use super::unfit::Unfit;
 use super::{css, omissions};
 use crate::text;
@@ -48,8 +49,8 @@ pub fn parse(bytes: &[u8]) -> Result<Tree, Unfit> {
                 let image = embedded(kind, data.clone(), options);
                 if image.is_none() {
                     omissions::note(format!("<image> {kind}"));
-                } else if orientation(&data).is_some_and(|turn| turn != Orientation::NoTransforms) {
-                    omissions::note("<image> EXIF orientation");
+                } else if let Some(part) = unheeded_in(&data) {
+                    omissions::note(part);
                 }
                 image
             }),
@@ -77,9 +78,16 @@ fn is_undrawn(node: &Node) -> bool {
     UNDRAWN.contains(&node.tag_name().name()) && !has_stand_in
 }
 
-fn orientation(bytes: &[u8]) -> Option<Orientation> {
+/// The renderer takes an embedded photograph's pixels as they are stored.
+fn unheeded_in(bytes: &[u8]) -> Option<String> {
     let reader = ImageReader::new(Cursor::new(bytes))
         .with_guessed_format()
         .ok()?;
-    reader.into_decoder().ok()?.orientation().ok()
+    let mut decoder = reader.into_decoder().ok()?;
+    if decoder.orientation().ok()? != Orientation::NoTransforms {
+        return Some("<image> EXIF orientation".into());
+    }
+    let profile = Profile::of(bytes, decoder.icc_profile().ok()?.as_deref());
+    let part = profile.map_or_else(Some, |profile| profile.and(Some("ICC")))?;
+    Some(format!("{}<image> {part}", omissions::COLOURS))
 }
