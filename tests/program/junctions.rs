@@ -165,4 +165,11 @@ fn a_figure_that_cannot_be_played_is_only_a_bound() {
         objects(&run_in(folder.path(), &["solve", "--json", "a.ron"]))[0]["orders"],
         json!([{"order": [1, 2], "cost": null, "at_least": 3}, {"order": [2, 1], "cost": 2}])
     );
+    let table = run_in(folder.path(), &["check", "a.ron"]).results;
+    assert!(table.contains("  at least 3  "), "{table}");
+    let checked = &objects(&run_in(folder.path(), &["check", "--json", "a.ron"]))[0]["levels"][0];
+    assert_eq!(
+        [&checked["runner_up"], &checked["runner_up_is_bound"]],
+        [&json!(3), &json!(true)]
+    );
 }

@@ -22,6 +22,7 @@ pub struct Summary<'p> {
     /// The best lines, or the trains in a best order.
     pub columns: Vec<usize>,
     pub runner_up: Option<u32>,
+    pub runner_up_is_bound: bool,
     pub difficulty: Option<u8>,
     pub unique: bool,
     /// Absent, like `deep`, if it could not be found out.
@@ -65,6 +66,7 @@ fn summary<'p>(level: &'p Level, measure: &'p Measure) -> Summary<'p> {
         depot: level.depot,
         minimum: measure.minimum,
         columns: from_one(&measure.best),
+        runner_up_is_bound: measure.runner_up_is_bound,
         ideas: &measure.ideas,
         deceptive: Some(false),
         deep: Some(false),

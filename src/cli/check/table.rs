@@ -43,13 +43,18 @@ impl Summary<'_> {
             (_, true) => " depot",
             _ => "",
         };
+        let at_least = if self.runner_up_is_bound {
+            "at least "
+        } else {
+            ""
+        };
         let cells = [
             Some(text::printable(self.id).into()),
             Some(self.kind.clone() + place),
             Some(format!("{}x{}", self.height, self.width)),
             number(self.minimum).or(self.bytes.map(|bytes| format!("par {bytes}"))),
             Some(Vec::from_iter(self.columns.iter().map(usize::to_string)).join(" ")),
-            number(self.runner_up),
+            (self.runner_up).map(|figure| format!("{at_least}{figure}")),
             number(self.difficulty.map(u32::from)),
             grades
                 .iter()

@@ -18,6 +18,8 @@ pub struct Measure {
     /// The lines that cost the minimum; with trains, a best order.
     pub best: Vec<Column>,
     pub quality: Option<Quality>,
+    /// Whether no play was found for the figure of a junction's runner-up.
+    pub runner_up_is_bound: bool,
     pub trials: Vec<Trial>,
     /// The most telling first.
     pub ideas: Vec<Idea>,
@@ -39,6 +41,7 @@ impl Measure {
             minimum: Some(minimum.0),
             best: railway.best(),
             quality: Some(railway::assess(board, solution)),
+            runner_up_is_bound: (railway.runner_up()).is_some_and(|price| price.exact().is_none()),
             trials: insight::trials(board, solution),
             ideas: railway.ideas().into(),
             idle: idle_corners(board),

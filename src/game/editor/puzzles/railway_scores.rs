@@ -24,7 +24,7 @@ pub fn scores(
         Goal::AnyLine => ("editor-best", quality.runner_up.map(|it| it.to_string())),
         Goal::Junction => (
             "editor-best-order",
-            runner_up(level).map(|it| price_text(it, words)),
+            level.runner_up().map(|it| price_text(it, words)),
         ),
         Goal::Station => {
             let idle = measure.and_then(|it| it.idle.as_ref());
@@ -45,14 +45,6 @@ pub fn scores(
         ("difficulty", is_level.then_some(difficulty)),
         (captions[1], is_level.then_some(grade)),
     ])
-}
-
-/// The price of a junction's second cheapest order. Of equal figures, one that can be played comes first.
-fn runner_up(level: &RailwayLevel) -> Option<Price> {
-    let mut prices = Vec::from_iter(level.orders().iter().map(|order| order.price));
-    prices.retain(|price| price.figure().is_some());
-    prices.sort_by_key(|price| (price.figure(), price.exact().is_none()));
-    prices.get(1).copied()
 }
 
 /// Its train's letter, or else its column.

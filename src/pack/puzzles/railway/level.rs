@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use crate::pack::ids::stable_hash;
 use crate::pack::syntax::Spot;
 use crate::railway::{
-    self, Board, BoardError, Cell, Column, Idea, PricedOrder, Quality, Solution, StationError,
-    TrackError, Train,
+    self, Board, BoardError, Cell, Column, Idea, Price, PricedOrder, Quality, Solution,
+    StationError, TrackError, Train,
 };
 
 /// Clones share the board and its solution.
@@ -166,6 +166,14 @@ impl RailwayLevel {
     /// A junction's orders, each with every train in it: those whose tracks start empty come first.
     pub fn orders(&self) -> &[PricedOrder] {
         (self.0.orders).get_or_init(|| railway::priced_orders(self.board(), self.solution()))
+    }
+
+    /// The price of a junction's second cheapest order. Of equal figures, one that can be played comes first.
+    pub fn runner_up(&self) -> Option<Price> {
+        let mut prices = Vec::from_iter(self.orders().iter().map(|order| order.price));
+        prices.retain(|price| price.figure().is_some());
+        prices.sort_by_key(|price| (price.figure(), price.exact().is_none()));
+        prices.get(1).copied()
     }
 
     /// Those that it needs, the most telling first. Found when first asked for.
