@@ -12,6 +12,7 @@ pub(super) fn plugin(app: &mut App) {
     let clock = || LocalTime::now().naive_local();
     let date = clock().date();
     app.insert_resource(Today { date, clock })
+        .init_resource::<Alarm>()
         .add_systems(First, follow_clock);
 }
 
@@ -25,13 +26,33 @@ pub struct Today {
 /// Timers stand still while a machine sleeps, so no wait for midnight is longer than this many seconds.
 const LONGEST_WAIT: u32 = 600;
 
-fn follow_clock(mut today: ResMut<Today>, waker: Res<Waker>, mut alarm: Local<Option<Deadline>>) {
+/// When a game at rest is next woken to look at the clock.
+#[derive(Resource, Default)]
+struct Alarm(Option<Deadline>);
+
+fn follow_clock(mut today: ResMut<Today>, waker: Res<Waker>, mut alarm: ResMut<Alarm>) {
     let now = (today.clock)();
     if today.date != now.date() {
         today.date = now.date();
     }
-    if alarm.is_none_or(Deadline::has_passed) {
+    if alarm.0.is_none_or(Deadline::has_passed) {
         let wait = (24 * 60 * 60 - now.num_seconds_from_midnight()).min(LONGEST_WAIT);
-        *alarm = Some(waker.wake_after(Duration::from_secs(wait.into())));
+        alarm.0 = Some(waker.wake_after(Duration::from_secs(wait.into())));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_at_rest_is_woken_by_midnight() {
+        let mut app = App::new();
+        app.add_plugins((crate::game::platform::wake::plugin, plugin));
+        let world = app.world_mut();
+        world.resource_mut::<Today>().clock = || "2027-02-01T23:59:30".parse().unwrap();
+        world.run_schedule(First);
+        let alarm = world.resource::<Alarm>().0.expect("an alarm is set");
+        assert!(alarm.time_left() <= Duration::from_secs(30));
     }
 }

@@ -203,6 +203,21 @@ fn a_drag_loses_only_when_it_is_let_go() {
 }
 
 #[test]
+fn a_packs_own_landscape_is_not_drawn_on_the_windows_thread() {
+    let mut game = Game::playing(FIRST_LINE);
+    game.resize(480.0, 300.0);
+    let svg = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 9"/>"#;
+    fs::write(game.home.path().join("coast.svg"), svg).unwrap();
+    let pack =
+        format!(r#"(format: 1, id: "test", landscape: "coast.svg", levels: [{FIRST_LINE}])"#);
+    fs::write(game.pack_file(), pack).unwrap();
+    let ((), made) =
+        crate::allocations::during(|| game.wait_until(|game| game.own_landscape().is_some()));
+    // Its canvas takes 14 MB, whatever the window.
+    assert!(made.largest < 10_000_000, "{made:?}");
+}
+
+#[test]
 fn a_packs_own_landscape_is_shown_reloaded_and_replaced_when_broken() {
     let mut game = Game::playing(FIRST_LINE);
     let file = game.home.path().join("coast.svg");

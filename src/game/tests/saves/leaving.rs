@@ -72,6 +72,21 @@ fn leaving_with_unsaved_progress_asks_first_and_its_export_brings_the_win_back()
 }
 
 #[test]
+fn leaving_asks_first_when_the_disk_takes_nothing() {
+    let mut game = Game::playing(&level("a", ""));
+    // Not even the superuser can write a lock file where a folder is.
+    let lock = game.home.path().join("progress.lock");
+    fs::remove_file(&lock).unwrap();
+    fs::create_dir(&lock).unwrap();
+    game.keys(WIN);
+    assert!(!game.is_closed_by(Game::ask_to_close) && game.is_in(Dialog::Unsaved));
+    game.press("Stay");
+    fs::remove_dir(lock).unwrap();
+    assert!(game.is_closed_by(Game::ask_to_close));
+    assert_eq!(game.relaunch().record("test", "a"), Some((3, true)));
+}
+
+#[test]
 fn a_page_has_the_browser_ask_and_then_offers_the_export() {
     use std::sync::Mutex;
     static CALLS: Mutex<Vec<String>> = Mutex::new(Vec::new());

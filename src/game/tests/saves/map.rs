@@ -61,6 +61,24 @@ fn a_siding_is_explained_once_and_its_stars_stand_apart() {
 }
 
 #[test]
+fn the_ending_and_the_collection_count_the_same_stars() {
+    let levels = countries().into_iter().flat_map(|pack| pack.levels);
+    let stars = 3 * levels.filter(|level| level.is_main()).count();
+    let all = format!("\n{stars} / {stars}\n");
+    let mut game = Game::new();
+    game.win_main_levels(countries());
+    // The last country's scene comes first.
+    for _ in 0..2 {
+        game = game.relaunch();
+        game.press("Continue");
+    }
+    assert!(game.is_in(Screen::Ending));
+    game.assert_shows(&all);
+    game.press("Collection");
+    game.assert_shows(&all);
+}
+
+#[test]
 fn a_locked_sign_says_what_opens_it_unless_play_has_opened_all() {
     let fields = ["", "siding: true,", "", "", ""];
     let levels = Vec::from_iter((0..5).map(|n| level(&format!("n{n}"), fields[n])));
