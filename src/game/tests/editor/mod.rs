@@ -319,6 +319,16 @@ fn the_editor_fits_in_every_language_at_every_size() {
     }
 }
 
+/// A track's tag is narrower than its cell, which must therefore never round to nothing.
+#[test]
+fn a_junction_can_be_edited_in_a_window_of_any_smallness() {
+    let mut game = Game::editing(super::railway::JUNCTION);
+    for (width, height) in [(1.0, 1.0), (12.0, 900.0), (900.0, 8.0), (40.0, 30.0)] {
+        game.resize(width, height);
+        game.assert_shows("1st");
+    }
+}
+
 #[test]
 fn a_window_of_any_size_can_be_edited_in() {
     let mut game = Game::editing(&format!("{FIRST_LINE}{SLIDE}"));
