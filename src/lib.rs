@@ -30,6 +30,7 @@ mod lsp;
 mod opening;
 mod pack;
 mod railway;
+mod report;
 mod robot;
 mod save;
 mod scene;
@@ -50,5 +51,7 @@ pub mod internals {
     macro_rules! open {
         ($($name:ident),*) => { $(pub mod $name { pub use crate::$name::*; })* };
     }
-    open!(attempt, lsp, pack, railway, robot, save, score, slide);
+    open!(
+        attempt, lsp, pack, railway, report, robot, save, score, slide
+    );
 }

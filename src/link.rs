@@ -10,7 +10,12 @@ pub enum Link {
     Daily(String),
     DailyJunction(String),
     DailyStation(String),
+    /// A level's code, and moves on it with commas between them.
+    Replay(String, String),
 }
+
+/// Stands for an address that is not known. A shell would take a link that began with its `#` for a comment.
+pub const NO_SITE: &str = "via-libre";
 
 /// A chat would end a link at a space or a `>`, and take a last `.` for the sentence's.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'/');
@@ -26,11 +31,18 @@ pub fn site_address() -> Option<String> {
 impl Link {
     /// `site` is the address of the page.
     pub fn at(&self, site: &str) -> String {
+        let replay;
         let (kind, value) = match self {
             Self::Level(code) => ("level", code),
             Self::Daily(date) => ("daily", date),
             Self::DailyJunction(date) => ("daily-junction", date),
             Self::DailyStation(date) => ("daily-station", date),
+            // The code comes last, so that a link that was cut short is no level at all.
+            Self::Replay(code, moves) => {
+                let moves = moves.split(',').map(|step| step.trim().replace(' ', "-"));
+                replay = format!("{}_{code}", Vec::from_iter(moves).join("/"));
+                ("replay", &replay)
+            }
         };
         let page = site.split('#').next().unwrap_or(site);
         format!("{page}#{kind}={}", utf8_percent_encode(value, ESCAPED))
@@ -48,6 +60,11 @@ impl Link {
                 "daily" => Some(Self::Daily(value)),
                 "daily-junction" => Some(Self::DailyJunction(value)),
                 "daily-station" => Some(Self::DailyStation(value)),
+                "replay" => {
+                    let (moves, code) = value.split_once('_').unwrap_or((&value, ""));
+                    let moves = moves.replace('-', " ").replace('/', ", ");
+                    Some(Self::Replay(code.into(), moves))
+                }
                 _ => None,
             }
         })
@@ -67,6 +84,14 @@ mod tests {
             link.at("https://example.org/game/#daily=2027-01-31"),
             "https://example.org/game/#level=1%200/2%203%20%3E%201%202/3%200"
         );
+    }
+
+    #[test]
+    fn a_replay_has_its_moves_before_its_code() {
+        let link = Link::Replay("VL1-ABC".into(), "2 4 left, undo, 4 4 right".into());
+        let address = link.at(NO_SITE);
+        assert_eq!(address, "via-libre#replay=2-4-left/undo/4-4-right_VL1-ABC");
+        assert_eq!(Link::find(&format!("See {address}.")), Some(link));
     }
 
     #[test]

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
+use via_libre::internals::report::{Journal, Played, Recorder};
 
 use via_libre::internals::attempt::Attempt;
 use via_libre::internals::railway::Board;
@@ -24,6 +25,38 @@ pub fn run() {
         empty,
     );
     assert!(full <= 2 * empty, "a large save slows a move");
+    let recorded = recording_a_move();
+    let figure = "The window's part in recording a move, with a full journal";
+    report(figure, recorded, "saving it in an empty save", empty);
+}
+
+/// The median time that it takes to note a move and hand the journal on, which the game does at most once a second.
+fn recording_a_move() -> Duration {
+    let folder = tempfile::TempDir::new().unwrap();
+    let mut saver = Saver::<Journal>::open(Disk::new(&Home::at(folder.path()))).0;
+    let (moves, level) = (["1 1 left"; 41], |number: usize| Played {
+        level: format!("level-{number}"),
+        ..Played::default()
+    });
+    for number in 0..1000 {
+        let mut recorder = Recorder::new(level(number));
+        recorder.follow(&moves);
+        saver.update(|journal| journal.keep(recorder.played().clone()));
+    }
+    let mut recorder = Recorder::new(level(1000));
+    let mut times = Vec::from_iter((1..=moves.len()).map(|done| {
+        let start = Instant::now();
+        recorder.follow(&moves[..done]);
+
+        saver.update(|journal| journal.keep(recorder.played().clone()));
+        let (write, before) = (saver.start_write().unwrap(), start.elapsed());
+        let written = std::thread::spawn(|| write.run()).join().unwrap();
+        let start = Instant::now();
+        assert_eq!(saver.finish(written), None);
+        before + start.elapsed()
+    }));
+    times.sort();
+    times[times.len() / 2]
 }
 
 /// The median time that the window's thread gives to a move's save, as the game does it. The write is another thread's.

@@ -144,6 +144,12 @@ impl<P: Puzzle> Attempt<P> {
         made.filter_map(|turn| turn.step).collect()
     }
 
+    /// As [`Self::moves`], as a save writes them.
+    pub fn written_moves(&self) -> Vec<&str> {
+        let made = self.made()[self.first_turn()..].iter();
+        made.map(|turn| turn.written.as_str()).collect()
+    }
+
     pub fn last_move(&self) -> Option<P::Move> {
         self.made().last()?.step
     }

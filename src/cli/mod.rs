@@ -13,6 +13,7 @@ mod lsp;
 mod output;
 mod places;
 mod play;
+mod report;
 mod robot;
 mod share;
 mod slide;
@@ -54,6 +55,8 @@ enum Command {
     Ideas,
     /// Make one file, or one link, of a pack and its picture
     Share(share::Args),
+    /// Sum up what players' reports say of each level
+    Report(report::Args),
     /// Draw a level, or a sheet of a whole pack, as SVG or PNG; or a level's solution as a GIF
     Draw(draw::Args),
     /// Run the language server for packs, on standard input and output
@@ -100,6 +103,7 @@ fn obey(call: Call) -> Result<Status, Failure> {
         Some(Command::Generate(args)) => generate::run(args),
         Some(Command::Ideas) => ideas::run(),
         Some(Command::Share(args)) => share::run(args),
+        Some(Command::Report(args)) => report::run(args),
         Some(Command::Draw(args)) => draw::run(args),
         Some(Command::Lsp(args)) => lsp::run(args),
         Some(Command::Slide(args)) => slide::run(args),

@@ -31,3 +31,15 @@ pub fn stable_hash(text: &str) -> u64 {
     let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     text.bytes().fold(0xcbf2_9ce4_8422_2325, step)
 }
+
+/// A name for a file, from an id, that every system takes.
+pub fn file_stem(id: &str) -> String {
+    let id = String::from_iter(id.chars().take(40)).to_ascii_lowercase();
+    let words = id.split(|letter: char| !letter.is_ascii_alphanumeric());
+    let stem = Vec::from_iter(words.filter(|word| !word.is_empty())).join("-");
+    // Windows keeps some names for devices.
+    match stem.trim_end_matches(char::is_numeric) {
+        "" | "con" | "prn" | "aux" | "nul" | "com" | "lpt" => format!("pack{stem}"),
+        _ => stem,
+    }
+}

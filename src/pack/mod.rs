@@ -34,7 +34,7 @@ pub use editing::{
 pub use finding::{Finding, Report, Severity};
 pub use folder::{SHIPPED, is_listed, is_pack_file, packs_in};
 pub use format::{MAX_BYTES, MAX_LEVELS, THEMES};
-pub use ids::{Ids, stable_hash};
+pub use ids::{Ids, file_stem, stable_hash};
 #[cfg(target_family = "wasm")]
 pub use landscape::PATIENCE;
 #[cfg(not(target_family = "wasm"))]

@@ -24,7 +24,7 @@ mod transfer;
 pub use browser::Disk;
 #[cfg(not(target_family = "wasm"))]
 pub use disk::Disk;
-pub use document::Document;
+pub use document::{Document, Format};
 pub use home::Home;
 pub use notice::Notice;
 #[cfg(test)]

@@ -14,6 +14,7 @@ mod landscapes;
 mod lsp;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod play;
+mod report;
 mod robot;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod screen;

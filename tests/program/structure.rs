@@ -12,7 +12,7 @@ const LAYERS: [&[&str]; 9] = [
     &["game", "lsp"],
     &["assist", "draw"],
     &["scene"],
-    &["explain", "journey", "link", "opening"],
+    &["explain", "journey", "link", "opening", "report"],
     &["pack", "save", "attempt"],
     &["railway", "slide", "robot"],
     &["language", "score", "sounds", "text"],

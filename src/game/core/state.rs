@@ -46,6 +46,8 @@ pub enum Phase {
     Warning,
     Review,
     Lost,
+    /// Someone else's moves are being shown.
+    Watching,
 }
 
 /// What lies over the screen and takes its input.
@@ -63,6 +65,8 @@ pub enum Dialog {
     /// The page about the robot's language.
     Reference,
     Code,
+    /// Offers a report of the player's play.
+    Report,
     /// Asks before a kept pack is removed.
     Removal,
     /// Asks before quitting with progress that could not be saved.

@@ -8,6 +8,7 @@ use bevy::window::ExitSystems;
 
 use crate::game::core::{Notify, Outdated, Phrase};
 use crate::game::platform::{Awaited, Deadline, StartJob, Waker};
+use crate::report::{Journal, Played};
 use crate::save::{Disk, Document, Home, Notice, Progress, Saver, Settings, Written};
 
 pub(super) fn plugin(home: Home) -> impl Plugin {
@@ -16,6 +17,7 @@ pub(super) fn plugin(home: Home) -> impl Plugin {
             .init_resource::<ProgressFrozen>();
         keep::<Progress>(app, &home);
         keep::<Settings>(app, &home);
+        keep::<Journal>(app, &home);
     }
 }
 
@@ -58,6 +60,13 @@ pub struct Saved<T: Document> {
 
 pub type SavedProgress = Saved<Progress>;
 pub type SavedSettings = Saved<Settings>;
+pub type SavedJournal = Saved<Journal>;
+
+impl SavedJournal {
+    pub fn keep(&mut self, played: Played) {
+        self.update(|journal| journal.keep(played));
+    }
+}
 
 impl<T: Document> Deref for Saved<T> {
     type Target = T;

@@ -13,6 +13,7 @@ mod new_level;
 mod panel;
 mod playback_bar;
 mod puzzles;
+mod reports;
 mod score_card;
 mod shortcuts;
 mod sketch;
@@ -33,12 +34,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((state::plugin, solving::plugin, files::plugin))
         .add_plugins((actions::plugin, shortcuts::plugin, canvas::plugin))
         .add_plugins((header::plugin, toolbar::plugin, score_card::plugin))
-        .add_plugins((level_list::plugin, panel::plugin))
+        .add_plugins((level_list::plugin, panel::plugin, reports::plugin))
         .add_plugins((new_level::plugin, variations::plugin));
 }
 
-pub(super) fn errands() -> [ErrandKind; 4] {
+pub(super) fn errands() -> [ErrandKind; 5] {
     [
+        ErrandKind::of::<reports::Studying>(),
         ErrandKind::of::<actions::Filling>(),
         ErrandKind::of::<solving::Measuring>(),
         ErrandKind::of::<solving::Solving>(),

@@ -3,14 +3,20 @@
 use bevy::prelude::*;
 
 use super::banner::{Banner, Offer};
+use super::codes::{CopySolution, share_replay};
 use super::manner::Manner;
 use super::meter::Energy;
 use super::progression::Finish;
+use super::recording::Recording;
 use super::stage::Stage;
+use super::watching::{Showing, TakeOver};
 use crate::attempt::{Attempt, History, Puzzle, Refused};
 use crate::game::core::{Dialog, Go, Phase, Phrase, Screen, Sound, on_top};
+use crate::game::core::{Frame, Notify};
 use crate::game::data::{Save, SavedProgress};
 use crate::game::input::{BoardPointer, Intent};
+use crate::game::platform::Site;
+use crate::report::{Recorder, joined, steps, take_step};
 use crate::score::Outcome;
 use crate::sounds::Effect;
 
@@ -23,6 +29,10 @@ pub fn attempt_plugin<P: Puzzle>(app: &mut App) {
         .add_observer(rehearse::<P>.run_if(on_top(Screen::Play)))
         .add_observer(go_back::<P>)
         .add_observer(settle::<P>)
+        .add_observer(record_start::<P>)
+        .add_observer(record_moves::<P>)
+        .add_observer(copy_solution::<P>)
+        .add_systems(Update, show_moves::<P>.in_set(Frame::React))
         .add_systems(OnExit(Screen::Play), |mut commands: Commands| {
             commands.remove_resource::<Current<P>>();
             commands.remove_resource::<Energy>();
@@ -180,6 +190,9 @@ fn restart<P: Puzzle>(
     stage: Res<Stage>,
     phase: Res<State<Phase>>,
 ) {
+    if *phase == Phase::Watching {
+        return commands.trigger(TakeOver);
+    }
     attempt.restart();
     stage.log_start(attempt.energy());
     commands.trigger(AttemptBegan);
@@ -201,8 +214,12 @@ fn settle<P: Puzzle>(
     stage: Res<Stage>,
     progress: Res<SavedProgress>,
     dragging: Res<Dragging>,
+    showing: Option<Res<Showing>>,
 ) {
     commands.insert_resource(Energy::of(&attempt));
+    if let Some(showing) = showing {
+        return commands.insert_resource(showing.banner(&stage));
+    }
     if attempt.starts_won() {
         commands.insert_resource(Banner(Some(Phrase::new("starts-won"))));
         return commands.insert_resource(Offer::of("next", Go::NextLevel));
@@ -248,13 +265,66 @@ fn settle<P: Puzzle>(
     }
 }
 
+fn record_start<P: Puzzle>(
+    _: On<AttemptBegan>,
+    attempt: If<Res<Current<P>>>,
+    mut recording: Recording,
+) {
+    recording.note(|recorder| recorder.begin(attempt.last_move().is_none()));
+}
+
+fn record_moves<P: Puzzle>(
+    _: On<PositionChanged>,
+    attempt: If<Res<Current<P>>>,
+    mut recording: Recording,
+) {
+    if !attempt.is_rehearsing() {
+        recording.note(|recorder| recorder.follow(&attempt.written_moves()));
+    }
+}
+
+fn copy_solution<P: Puzzle>(
+    _: On<CopySolution>,
+    mut commands: Commands,
+    attempt: If<Res<Current<P>>>,
+    (stage, site): (Res<Stage>, Res<Site>),
+) {
+    let moves = joined(attempt.written_moves());
+    share_replay(&stage.level.content, moves, &site, &mut commands);
+}
+
+/// Puts the attempt where a stranger's moves have got to. If any of them is illegal, none is shown.
+fn show_moves<P: Puzzle>(
+    mut commands: Commands,
+    mut attempt: If<ResMut<Current<P>>>,
+    showing: If<Res<Showing>>,
+) {
+    if !showing.is_changed() && !attempt.is_added() {
+        return;
+    }
+    let fresh = || Attempt::new(attempt.start().clone(), attempt.minimum());
+    let (mut whole, mut shown) = (fresh(), fresh());
+    for (index, step) in steps(&showing.moves).enumerate() {
+        if !take_step(&mut whole, step) {
+            commands.warn(Phrase::new("watch-illegal").with("number", index + 1));
+            return commands.trigger(TakeOver);
+        } else if index + 1 == showing.done {
+            shown = whole.clone();
+        }
+    }
+    ***attempt = shown;
+    commands.trigger(PositionChanged);
+}
+
 /// Notes a hint or a review, which rules out the medal until the level has been won.
 pub fn note_hint<P: Puzzle>(
     mut commands: Commands,
     mut attempt: ResMut<Current<P>>,
     stage: Res<Stage>,
+    mut recording: Recording,
 ) {
     attempt.hinted = true;
+    recording.note(Recorder::hint);
     let place = stage.place();
     commands.write_message(Sound(Effect::Hint));
     commands.save_progress(move |progress| progress.note_help(&place));

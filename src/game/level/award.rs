@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::celebration::landing;
+use super::codes::CopySolution;
 use super::layout::{BAR, EDGE, award_area, small_tool, tool};
 use super::manner::Manner;
 use super::progression::Award;
@@ -178,7 +179,10 @@ fn ways_on(stage: &Stage, manner: &Manner, words: &Words, viewport: &Viewport) -
     let back = small_tool(symbol, words.get(way), Go::Back);
     let review =
         (manner.can_be_studied).then(|| tool("book", words.get("review"), AskReview, viewport));
-    let others = [back, retry(words, viewport)].into_iter().chain(review);
+    let copy = (stage.level.content.par().is_none())
+        .then(|| small_tool("share", words.get("copy-solution"), CopySolution));
+    let others = [back, retry(words, viewport)].into_iter();
+    let others = others.chain(review).chain(copy);
     let next = button(words.get("next"), Go::NextLevel).symbol("play");
     row(EDGE)
         .wrapping()

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::game::core::{Notify, Phrase};
 use crate::game::platform::{Site, copy_text};
 use crate::game::ui::clipped;
-use crate::link::Link;
+use crate::link::{Link, NO_SITE};
 use crate::pack::Content;
 
 /// If the level has a code, and the game a page on the web.
@@ -22,4 +22,16 @@ pub fn share(text: String, commands: &mut Commands) {
         false => world.warn(said("code-not-copied")),
     };
     commands.queue(|world: &mut World| copy_text(text, world, tell));
+}
+
+/// Copies a link that replays the moves that have just won.
+#[derive(Event, Clone, Debug)]
+pub struct CopySolution;
+
+pub(super) fn share_replay(content: &Content, moves: String, site: &Site, commands: &mut Commands) {
+    if let Some(code) = content.code() {
+        let link = Link::Replay(code, moves).at(site.0.as_deref().unwrap_or(NO_SITE));
+        info!("solution link {link}");
+        share(link, commands);
+    }
 }

@@ -13,8 +13,10 @@ mod making;
 mod manner;
 mod meter;
 mod progression;
+mod recording;
 mod scenery;
 mod stage;
+mod watching;
 mod zoom_buttons;
 
 use bevy::prelude::*;
@@ -32,8 +34,10 @@ pub use making::start_when_made;
 pub use manner::Manner;
 pub use meter::Energy;
 pub use progression::{Award, Conclude, Enter, Finish, FinishedLine, Start};
+pub use recording::Recording;
 pub use scenery::*;
 pub use stage::{Origin, Stage};
+pub use watching::{Showing, WatchMoves};
 pub use zoom_buttons::zoom_buttons;
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,5 +51,6 @@ pub(super) fn plugin(app: &mut App) {
     ))
     .add_plugins((meter::plugin, progression::plugin, zoom_buttons::plugin))
     .add_plugins((celebration::plugin, lesson::plugin))
+    .add_plugins((recording::plugin, watching::plugin))
     .init_resource::<Manner>();
 }

@@ -2,7 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-pub use crate::files::{exists as file_exists, is_marked_read_only, remove_file};
+pub use crate::files::{
+    exists as file_exists, is_file, is_marked_read_only, open as open_file, remove_file,
+    write as write_file,
+};
 use crate::{files, pack};
 
 /// The name by which the watcher reports a file.
@@ -18,14 +21,18 @@ pub fn real_path(path: &Path) -> PathBuf {
     (files::canonicalize(path).ok().or_else(by_folder)).unwrap_or_else(|| path.to_owned())
 }
 
-/// A pack's path as a terminal or a file manager would copy it, or a link that holds one.
-pub fn typed_pack_path(typed: &str) -> Option<PathBuf> {
+/// A path as a terminal or a file manager would copy it.
+pub fn typed_path(typed: &str) -> Option<PathBuf> {
     let typed = typed.trim().trim_matches(['"', '\'']);
-    let file = match typed.strip_prefix("~/") {
+    Some(match typed.strip_prefix("~/") {
         Some(rest) => std::env::home_dir()?.join(rest),
         None => typed.into(),
-    };
-    pack::is_pack_file(&file).then_some(file)
+    })
+}
+
+/// A pack's [`typed_path`], or a link that holds one.
+pub fn typed_pack_path(typed: &str) -> Option<PathBuf> {
+    typed_path(typed).filter(|file| pack::is_pack_file(file))
 }
 
 /// A folder's real path, after making it if need be. On a read-only disk there is no such folder, and so no files.

@@ -24,8 +24,8 @@ pub use clock::{Deadline, fresh_seed};
 use desktop as machine;
 pub use errand::{Errand, ErrandKind, Errands, Workshop};
 pub use files::{
-    file_exists, is_marked_read_only, made_folder, pack_stems_in, real_path, remove_file,
-    typed_pack_path,
+    file_exists, is_file, is_marked_read_only, made_folder, open_file, pack_stems_in, real_path,
+    remove_file, typed_pack_path, typed_path, write_file,
 };
 pub use jobs::{Announced, Awaited, Job, StartJob, is_awaiting};
 #[cfg(test)]

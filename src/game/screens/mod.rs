@@ -14,6 +14,7 @@ mod notebook;
 mod notices;
 mod packless;
 mod pause;
+mod report;
 mod scenes;
 mod settings;
 mod sharing;
@@ -41,6 +42,6 @@ pub(super) fn plugin(app: &mut App) {
         sharing::plugin,
         title::plugin,
     ))
-    .add_plugins((carry_on::plugin, collection::plugin))
+    .add_plugins((carry_on::plugin, collection::plugin, report::plugin))
     .add_plugins((daily::plugin, notebook::plugin, scenes::plugin));
 }

@@ -8,15 +8,16 @@ use chrono::{Datelike, NaiveDate};
 use super::daily::{DailyBoard, PlayDaily};
 use super::packless::packless_stage;
 use crate::game::core::{Dialog, Frame, Launch, Notify, Phrase, Screen, on_top};
-use crate::game::data::{Receive, Words};
+use crate::game::data::{Receive, ReportsPasted, Words};
 use crate::game::input::{Edit, Intent};
-use crate::game::level::{Origin, Stage, Start, link_to, share};
+use crate::game::level::{Origin, Stage, Start, WatchMoves, link_to, share};
 use crate::game::platform::{Page, Site, Today, paste_text, typed_pack_path};
 use crate::game::ui::*;
 use crate::link::Link;
 use crate::opening::Opening;
 use crate::pack::{Content, Level};
 use crate::railway::CodeError;
+use crate::report::holds_report;
 use crate::save::SHARED;
 
 pub(super) fn plugin(app: &mut App) {
@@ -81,6 +82,9 @@ fn open_address(launch: Res<Launch>, mut commands: Commands) {
 }
 
 fn open(In(text): In<String>, mut commands: Commands, today: Res<Today>) {
+    if holds_report(&text) {
+        return commands.trigger(ReportsPasted(text));
+    }
     if let Some(file) = typed_pack_path(&text) {
         return commands.trigger(Receive(file));
     }
@@ -89,6 +93,7 @@ fn open(In(text): In<String>, mut commands: Commands, today: Res<Today>) {
         Some(Link::DailyJunction(date)) => (DailyBoard::Junction, date),
         Some(Link::DailyStation(date)) => (DailyBoard::Station, date),
         Some(Link::Level(code)) => return open_code(code, &mut commands),
+        Some(Link::Replay(code, moves)) => return open_replay(&code, moves, &mut commands),
         None => return open_code(text, &mut commands),
     };
     match date.parse::<NaiveDate>() {
@@ -111,6 +116,17 @@ fn open_code(code: String, commands: &mut Commands) {
             CodeError::Newer => "code-newer",
             _ => "code-unreadable",
         })),
+    }
+}
+
+fn open_replay(code: &str, moves: String, commands: &mut Commands) {
+    match Content::from_code(code) {
+        Ok(content) if !moves.is_empty() => {
+            let id = content.code().unwrap_or_default();
+            commands.trigger(WatchMoves(shared_stage(Level::new(id, content)), moves));
+        }
+        Err(CodeError::Newer) => commands.warn(Phrase::new("code-newer")),
+        _ => commands.warn(Phrase::new("watch-cut-short")),
     }
 }
 

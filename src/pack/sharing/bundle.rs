@@ -7,6 +7,7 @@ use std::sync::Arc;
 use crate::pack::container::{archive, link};
 use crate::pack::editing::Document;
 use crate::pack::finding::{Finding, Report};
+use crate::pack::ids::file_stem;
 use crate::pack::landscape::portable_picture;
 use crate::pack::level_pack::Pack;
 use crate::pack::reading::{Reading, open_laid_out};
@@ -57,14 +58,7 @@ impl Bundle {
 
     /// A name for its files, from its id, that every system takes.
     pub fn stem(&self) -> String {
-        let id = String::from_iter(self.pack.id.chars().take(40)).to_ascii_lowercase();
-        let words = id.split(|letter: char| !letter.is_ascii_alphanumeric());
-        let stem = Vec::from_iter(words.filter(|word| !word.is_empty())).join("-");
-        // Windows keeps some names for devices.
-        match stem.trim_end_matches(char::is_numeric) {
-            "" | "con" | "prn" | "aux" | "nul" | "com" | "lpt" => format!("pack{stem}"),
-            _ => stem,
-        }
+        file_stem(&self.pack.id)
     }
 
     /// With the text as the designer wrote it, comments and all.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::messages::refusal;
 use crate::game::core::{Notify, Phrase, Screen, on_top};
-use crate::game::data::Words;
+use crate::game::data::{ReportsPasted, Words};
 use crate::game::editor::files::{Leave, file_name};
 use crate::game::editor::state::Session;
 use crate::game::input::Intent;
@@ -12,6 +12,7 @@ use crate::game::level::{link_to, share};
 use crate::game::platform::{Page, Site, paste_text};
 use crate::link::Link;
 use crate::pack::{PasteError, is_link};
+use crate::report::holds_report;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(use_clipboard.run_if(on_top(Screen::Editor)))
@@ -61,11 +62,14 @@ fn paste(
     mut session: ResMut<Session>,
     words: Res<Words>,
 ) {
+    if holds_report(&pasted.0) {
+        return commands.trigger(ReportsPasted(pasted.0.clone()));
+    }
     if is_link(pasted.0.as_ref()) && !pasted.0.trim().contains('\n') {
         return commands.trigger(Leave::Open(pasted.0.clone().into(), 0));
     }
     let text = match Link::find(&pasted.0) {
-        Some(Link::Level(code)) if !pasted.0.trim().contains('\n') => code,
+        Some(Link::Level(code) | Link::Replay(code, _)) if !pasted.0.trim().contains('\n') => code,
         _ => pasted.0.clone(),
     };
     let (mut document, index) = (session.document().clone(), session.index());

@@ -17,7 +17,7 @@ pub use generator::{ChooseForGenerator, Filling, Make};
 pub use requests::{PackEdit, Request};
 pub use sharing::SharePack;
 pub use text_fields::language_name;
-pub use trial::Try;
+pub use trial::{Try, trial_stage};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((clipboard::plugin, generator::plugin, requests::plugin))

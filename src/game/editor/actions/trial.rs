@@ -10,7 +10,7 @@ use crate::game::input::{FLIP_KEY, KeyPress};
 use crate::game::level::{Origin, Stage, Start};
 
 pub(super) fn plugin(app: &mut App) {
-    let reloaded = in_state(Screen::Play).and_then(resource_exists_and_changed::<Session>);
+    let reloaded = in_state(Screen::Play).and_then(resource_exists::<Session>);
     app.add_systems(Update, follow_reload.run_if(reloaded).in_set(Frame::React))
         .add_observer(play)
         .add_observer(flip_to_play.run_if(on_top(Screen::Editor)))
@@ -23,18 +23,28 @@ pub struct Try;
 
 fn play(_: On<Try>, mut commands: Commands, mut session: ResMut<Session>) {
     session.end_gesture();
+    commands.trigger(Start(trial_stage(&session)));
+}
+
+pub fn trial_stage(session: &Session) -> Stage {
     let (pack, level) = (session.document().head(), session.level());
-    commands.trigger(Start(Stage {
+    Stage {
         pack_id: pack.id.clone(),
         level: level.clone(),
         theme: session.theme(),
         origin: Origin::Editor,
         resumes: false,
-    }));
+    }
 }
 
-fn follow_reload(mut commands: Commands, session: Res<Session>, stage: Res<Stage>) {
-    if matches!(stage.origin, Origin::Editor) && stage.level != *session.level() {
+fn follow_reload(
+    mut commands: Commands,
+    (session, stage): (Res<Session>, Res<Stage>),
+    screen: Res<State<Screen>>,
+) {
+    // A reported try may have just been opened on a board that the level no longer has.
+    let is_trial = matches!(stage.origin, Origin::Editor) && !screen.is_changed();
+    if is_trial && session.is_changed() && stage.level != *session.level() {
         commands.trigger(Try);
     }
 }

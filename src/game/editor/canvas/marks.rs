@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::costs::solved;
 use crate::game::editor::layout::show;
 use crate::game::editor::solving::{Checks, Measures, PointedReason};
-use crate::game::editor::state::{Pen, Playback, Session, puzzle_changed};
+use crate::game::editor::state::{Pen, Playback, Session, Tab, puzzle_changed};
 use crate::game::puzzles::{footprint, strip};
 use crate::game::ui::*;
 use crate::game::world::*;
@@ -16,7 +16,8 @@ pub(super) fn plugin(app: &mut App) {
     let measured = resource_exists_and_changed::<Session>.or_eager(resource_changed::<Measures>);
     let pointed = puzzle_changed().or_eager(resource_changed::<PointedReason>);
     add(app, Depth::Track, checked(), best_lines);
-    add(app, Depth::Marks, checked(), rows_and_moves);
+    let turned = checked().or_eager(resource_changed::<Tab>);
+    add(app, Depth::Marks, turned, rows_and_moves);
     add(
         app,
         Depth::Marks,
@@ -59,8 +60,13 @@ fn best_lines(session: Res<Session>, checks: Res<Checks>) -> Option<Vec<Figure>>
 }
 
 /// Rings the rows with no free cell, and puts an arrow on each vehicle that the first best solution moves.
-fn rows_and_moves(session: Res<Session>, checks: Res<Checks>) -> Option<Vec<Figure>> {
-    let board = session.board()?;
+fn rows_and_moves(
+    session: Res<Session>,
+    checks: Res<Checks>,
+    tab: Res<Tab>,
+) -> Option<Vec<Figure>> {
+    // There the arrows are the players'.
+    let board = session.board().filter(|_| *tab != Tab::Reports)?;
     let level = solved(&checks, &session).filter(|level| level.board() == board);
     let steps = level.into_iter().flat_map(|it| it.solution().moves());
     let steps = std::collections::BTreeSet::from_iter(steps.map(|it| (it.vehicle, it.direction)));

@@ -85,3 +85,17 @@ pub fn heading(text: &str) -> Element {
 pub fn rule() -> Element {
     block().style(|node| node.height = px(2)).colour(SAND)
 }
+
+pub fn sentence(symbol: &str, colour: Color, text: String) -> Element {
+    const MARGIN: f32 = 22.0;
+    column(0.0)
+        .aligned(AlignItems::Stretch)
+        .style(|node| node.padding.left = px(MARGIN))
+        .child(icon(symbol, 16.0, colour).at(Rect::new(0.0, 1.0, 16.0, 17.0)))
+        .child(paragraph(text, 13.0, colour))
+}
+
+/// A button as wide as the page.
+pub fn way_out(name: String, symbol: &'static str, way: impl Into<Action>) -> Element {
+    Element::from(button(name, way).symbol(symbol).sized(0.0, 36.0).flat())
+}

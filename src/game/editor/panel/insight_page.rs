@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::controls::{heading, page, rule};
+use super::controls::{heading, page, rule, sentence};
 use crate::game::core::Phrase;
 use crate::game::data::Words;
 use crate::game::editor::actions::{Make, Request};
@@ -74,15 +74,6 @@ fn chart(session: &Session, checks: &Checks, words: &Words) -> Element {
     });
     let chart = row(2.0).aligned(AlignItems::End).children(bars);
     chart.style(|node| node.height = px(CHART_HEIGHT))
-}
-
-fn sentence(symbol: &str, colour: Color, text: String) -> Element {
-    const MARGIN: f32 = 22.0;
-    column(0.0)
-        .aligned(AlignItems::Stretch)
-        .style(|node| node.padding.left = px(MARGIN))
-        .child(icon(symbol, 16.0, colour).at(Rect::new(0.0, 1.0, 16.0, 17.0)))
-        .child(paragraph(text, 13.0, colour))
 }
 
 fn idle(measure: &Measure, words: &Words) -> Option<Vec<Element>> {

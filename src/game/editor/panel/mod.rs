@@ -9,6 +9,8 @@ mod text_pages;
 
 use bevy::prelude::*;
 
+pub use controls::{PAGE_WIDTH, carousel, heading, page, rule, sentence, way_out};
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((board_page::plugin, insight_page::plugin))
         .add_plugins((languages::plugin, tabs::plugin, text_pages::plugin));

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::controls::{carousel, page, switch};
+use super::controls::{carousel, page, switch, way_out};
 use super::languages::languages;
 use crate::game::core::Phrase;
 use crate::game::data::Words;
 use crate::game::editor::actions::{HandOn, PackEdit, Request, SharePack};
-use crate::game::editor::state::{Field, Session, Tab};
-use crate::game::input::Action;
+use crate::game::editor::state::{Field, OpenTab, Session, Tab};
+
 use crate::game::level::link_to;
 use crate::game::platform::{Page, Site};
 use crate::game::ui::*;
@@ -23,10 +23,6 @@ pub(super) fn plugin(app: &mut App) {
     let placed = placed.or_eager(spoken());
     page(app, Tab::Level, "level", branched, level);
     page(app, Tab::Pack, "pack", placed, pack);
-}
-
-fn way_out(name: String, symbol: &'static str, way: impl Into<Action>) -> Element {
-    Element::from(button(name, way).symbol(symbol).sized(0.0, 36.0).flat())
 }
 
 fn in_each_language(session: &Session, field: fn(String) -> Field) -> Vec<Field> {
@@ -87,6 +83,7 @@ fn pack(session: Res<Session>, words: Res<Words>, page: Option<Res<Page>>) -> Ve
     let ways = [
         way_out(words.get("share-file"), "save", SharePack::AsFile),
         way_out(words.get("share-link"), "share", SharePack::AsLink),
+        way_out(words.get("editor-reports"), "chart", OpenTab(Tab::Reports)),
     ];
     (parts.chain(languages(&session, &words)).chain(ways)).collect()
 }

@@ -25,6 +25,7 @@ pub enum Tab {
     Level,
     Pack,
     Insight,
+    Reports,
 }
 
 #[derive(Event, Clone, Debug)]

@@ -5,8 +5,9 @@ use bevy::prelude::*;
 use super::in_play::InPlay;
 use crate::game::core::{Frame, Phrase, Screen, Sound};
 use crate::game::data::{Save, Words};
-use crate::game::level::{Banner, Stage};
+use crate::game::level::{Banner, Recording, Stage};
 use crate::game::platform::{Awaited, StartJob};
+use crate::report::Recorder;
 use crate::robot::{self, Hint, PathPiece};
 use crate::sounds::Effect;
 
@@ -63,12 +64,14 @@ fn climb(
     mut commands: Commands,
     mut hints: ResMut<Hints>,
     stage: Res<Stage>,
+    mut recording: Recording,
 ) {
     if ladder.is_empty() {
         return commands.insert_resource(Banner(Some(Phrase::new("survey-no-hint"))));
     }
     ladder.truncate(hints.0.len() + 1);
     hints.0 = ladder;
+    recording.note(Recorder::hint);
     let place = stage.place();
     commands.save_progress(move |progress| progress.note_help(&place));
     commands.write_message(Sound(Effect::Hint));

@@ -15,7 +15,7 @@ use super::hints::Hints;
 use super::in_play::InPlay;
 use crate::game::core::{Frame, Phase, Phrase, Screen, Sound, on_top};
 use crate::game::data::{Save, SavedProgress};
-use crate::game::level::{Finish, Stage};
+use crate::game::level::{Finish, Recording, Stage};
 use crate::game::platform::{Awaited, StartJob};
 use crate::robot::{self, Cell, Event, Field, Halt, Pose, Run, Verdict};
 use crate::score::Outcome;
@@ -194,6 +194,7 @@ pub fn drive(
     mut playback: ResMut<Playback>,
     draft: Res<Draft>,
     level: Res<InPlay>,
+    mut recording: Recording,
 ) {
     if playback.scouted.is_some() && playback.verdict().is_none() {
         playback.is_running = how == Drive::RunOrPause && !playback.is_running;
@@ -206,6 +207,7 @@ pub fn drive(
         commands.write_message(Sound(Effect::Refusal));
         return;
     };
+    recording.note(|recorder| recorder.run(draft.text()));
     let run = Run::new(level.field.clone(), level.grey, program.clone());
     let set_off = move |scouted, world: &mut World| {
         world.resource_mut::<Playback>().scouted = Some(scouted);

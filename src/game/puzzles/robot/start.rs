@@ -2,15 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::draft::Draft;
+use super::draft::{Draft, Version};
 use super::hints::Hints;
 use super::in_play::InPlay;
-use super::playback::Playback;
+use super::playback::{Drive, Playback};
 use super::{draft, playback};
 use crate::game::core::{Dialog, Phase, Screen};
 use crate::game::data::{Save, SavedProgress};
 use crate::game::input::Intent;
-use crate::game::level::{Manner, Stage};
+use crate::game::level::{Manner, Recording, Showing, Stage};
 use crate::pack::Content;
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,6 +28,8 @@ fn set_up(
     stage: Res<Stage>,
     progress: Res<SavedProgress>,
     last: Option<Res<LastDraft>>,
+    showing: Option<Res<Showing>>,
+    mut recording: Recording,
 ) {
     if let Content::Robot(level) = stage.level.content.clone() {
         stage.log_start(level.bytes);
@@ -35,11 +37,20 @@ fn set_up(
         if let Some(last) = last {
             draft.take_up(&last.0);
         }
+        if let Some(text) = showing.as_ref().map(|it| it.moves.clone()) {
+            draft.write(Version { text, caret: 0 });
+        }
+        recording.note(|_| ());
         commands.insert_resource(draft);
         commands.insert_resource(Playback::new(&level.field));
         commands.insert_resource(InPlay(level));
         commands.insert_resource(Hints::default());
         commands.insert_resource(Manner::plain("won-robot", "rules-robot"));
+        // Someone else's program is watched as the player's own is.
+        if showing.is_some() {
+            commands.set_state(Phase::Playing);
+            commands.run_system_cached_with(playback::drive, Drive::RunOrPause);
+        }
     }
 }
 

@@ -8,10 +8,11 @@ use super::station::Station;
 use super::track::track;
 use crate::game::art::Picture;
 use crate::game::core::{Go, Phrase, Screen};
-use crate::game::data::{LevelAddress, Library, Shelf, Source, Words};
+use crate::game::data::{LevelAddress, Library, SavedJournal, Shelf, Source, Words};
 use crate::game::level::{Clearings, Scenery, landscape, own_picture};
 use crate::game::puzzles::shuffle_button;
 use crate::game::screens::keepsakes::{pack_theme, postcard, siding_count, star_count, stars_of};
+use crate::game::screens::report::report_button;
 use crate::game::ui::*;
 use crate::game::world::square;
 use crate::journey::{Journey, Lock, numbers};
@@ -49,6 +50,7 @@ fn draw(
     library: Library,
     words: Res<Words>,
     viewport: Res<Viewport>,
+    journal: Res<SavedJournal>,
     mut clearings: ResMut<Clearings>,
 ) -> Element {
     let journey = library.journey();
@@ -74,23 +76,38 @@ fn draw(
 
     let has_shuffle = page.listing.pack.line == Line::Yard;
     let continent = button(words.get("continent"), Go::To(Screen::Continent)).symbol("map");
+    let report = report_button(&page.listing.key, &library, &journal, &words);
+    let is_crowded = viewport.is_upright() && report.is_some();
+    let continent = match is_crowded && has_shuffle {
+        true => continent.face(icon("map", 22.0, INK)),
+        false => continent,
+    };
     let back = symbol_button("arrow-left", words.get("back"), Go::To(Screen::Title));
     let depot = (page.listing.pack.levels.iter().any(|level| level.depot)).then(|| {
         let (id, symbol) = match page.is_depot {
             true => ("depot-leave", "train"),
             false => ("depot", "carriage"),
         };
-        match viewport.is_sideways() || has_shuffle {
+        match viewport.is_sideways() || has_shuffle || is_crowded {
             true => symbol_button(symbol, words.get(id), TurnPage::Depot).colour(CREAM),
             false => button(words.get(id), TurnPage::Depot).symbol(symbol),
         }
     });
+    let is_named = match depot.is_some() || has_shuffle {
+        true => viewport.size.x >= 1100.0,
+        false => !viewport.is_sideways(),
+    };
+    let report = report.map(|report| match is_named {
+        true => report,
+        false => report.face(icon("chart", 22.0, INK)),
+    });
     let ways = row(10.0)
         .child(back.sized(46.0, 46.0).colour(CREAM))
         .children(depot.map(|depot| depot.sized(46.0, 46.0)))
+        .children(report)
         .child(spring())
         .children(has_shuffle.then(|| shuffle_button(&words).colour(CREAM)))
-        .child(continent.sized(0.0, 46.0));
+        .child(continent.sized(46.0, 46.0));
     let top = Rect::new(14.0, 4.0, viewport.size.x - 14.0, BAR);
     let foot = top.translate(Vec2::Y * (viewport.size.y - BAR - 4.0));
     block()

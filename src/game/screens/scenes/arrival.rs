@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use super::train::{CARRIAGE, LOCOMOTIVE, ROLLING, Train, earned_carriages};
 use crate::game::core::{Go, Phrase, Screen, Sound};
-use crate::game::data::{Library, Words};
+use crate::game::data::{Library, SavedJournal, Words};
 use crate::game::level::{Origin, Stage};
 use crate::game::screens::keepsakes::{
     POSTCARD, POSTCARD_RAIL, medal_count, pack_theme, postcard, star_count,
 };
+use crate::game::screens::report::report_button;
 use crate::game::ui::*;
 use crate::game::world::*;
 use crate::pack::Pack;
@@ -78,6 +79,7 @@ fn draw(
     library: Library,
     words: Res<Words>,
     viewport: Res<Viewport>,
+    journal: Res<SavedJournal>,
 ) -> Element {
     const WIDTH: f32 = 330.0;
     let news = played_pack(&stage, &library).map(|pack| {
@@ -105,6 +107,13 @@ fn draw(
         Some(pack) => Phrase::new("next-stop").with("pack", clipped(&words.pack_name(pack), 16)),
         None => Phrase::new("next"),
     };
+    // The campaign's is offered at its end.
+    let report = match &stage.origin {
+        Origin::Pack(at) if at.source.folder().is_some() => {
+            report_button(&at.source, &library, &journal, &words)
+        }
+        _ => None,
+    };
     let map = symbol_button("map", words.get("map"), Go::To(Screen::Map)).sized(46.0, 46.0);
     let onward = button(words.say(&onward), Go::NextLevel).sized(150.0, 46.0);
     column(0.0)
@@ -112,5 +121,9 @@ fn draw(
         .padded(0.0, 16.0)
         .children(news)
         .child(spring())
-        .child(row(10.0).child(map.colour(CREAM)).child(onward.primary()))
+        .child(
+            (row(10.0).wrapping().child(map.colour(CREAM)))
+                .children(report)
+                .child(onward.primary()),
+        )
 }

@@ -7,11 +7,12 @@ use super::last_run::last_run;
 use super::train::{CARRIAGE, LOCOMOTIVE, Train, earned_carriages, viaduct};
 use crate::game::art::{Fit, Picture};
 use crate::game::core::{Dialog, Go, Screen, Sound};
-use crate::game::data::{Library, Words};
-use crate::game::level::{FinishedLine, Stage};
+use crate::game::data::{Library, SavedJournal, Words};
+use crate::game::level::{FinishedLine, Origin, Stage};
 use crate::game::screens::keepsakes::{
     POSTCARD, POSTCARD_RAIL, medal_count, pack_theme, siding_count, star_count,
 };
+use crate::game::screens::report::report_button;
 use crate::game::ui::*;
 use crate::game::world::*;
 use crate::journey::Tally;
@@ -105,6 +106,8 @@ fn draw(
     library: Library,
     finished: Res<FinishedLine>,
     stage: Res<Stage>,
+    journal: Res<SavedJournal>,
+    viewport: Res<Viewport>,
 ) -> Element {
     let journey = library.journey();
     let packs: Vec<_> = match finished.0 {
@@ -130,7 +133,17 @@ fn draw(
         .child(centred(words.get(story), 16.0, CREAM).wide(520.0))
         .child(score);
     let way = |id, symbol, go: Go| button(words.get(id), go).symbol(symbol).sized(0.0, 44.0);
+    let report = match &stage.origin {
+        Origin::Pack(at) => report_button(&at.source, &library, &journal, &words),
+        _ => None,
+    };
+    let report = report.map(|report| report.sized(0.0, 44.0));
+    let (above, beside) = match viewport.is_upright() {
+        true => (report, None),
+        false => (None, report),
+    };
     let ways = row(8.0)
+        .children(beside)
         .child(way("credits", "book", Go::Open(Dialog::Credits)))
         .child(way("collection", "postcard", Go::To(Screen::Collection)))
         .child(way("map", "map", Go::To(Screen::Map)).primary());
@@ -143,5 +156,6 @@ fn draw(
         .fill()
         .child(band(HEAD, told))
         .child(spring())
+        .children(above)
         .child(band(FOOT, ways))
 }

@@ -4,6 +4,7 @@ mod files;
 mod insight;
 mod kinds;
 mod list;
+mod reports;
 mod safekeeping;
 mod stations;
 mod texts;

@@ -9,3 +9,4 @@ mod modes;
 mod notebook;
 mod notices;
 mod page;
+mod reports;
