@@ -5,7 +5,10 @@ use glam::Vec2;
 use super::canvas::{CREAM, Canvas, INK, Point, SLATE};
 use super::kinds::{self, Solver};
 use super::panel::Panel;
+use super::railway::plan_of;
+use super::railway_film::film;
 use crate::pack::Level;
+use crate::railway::{Board, Move};
 use crate::scene::{Bounds, CELL_UNITS, Setting, land};
 const PADDING: f32 = 18.0;
 const NAME_SIZE: f32 = 21.0;
@@ -44,6 +47,24 @@ impl Card {
     pub fn at_stop(mut self, stop: usize) -> Self {
         self.setting.stop = stop;
         self
+    }
+
+    /// With these words in place of its own, which are English.
+    pub fn titled(mut self, name: String, caption: String) -> Self {
+        (self.name, self.panel.caption) = (name, vec![caption]);
+        self
+    }
+
+    /// As a clip, it shows these legal moves on its board.
+    pub fn replaying(mut self, board: Board, moves: Vec<Move>) -> Self {
+        let (plan, theme) = (plan_of(&board), self.setting.theme);
+        self.panel.film = Some(Box::new(move || film(board, plan, theme, &moves)));
+        self
+    }
+
+    /// Whether it has moves to show as a clip.
+    pub fn has_film(&self) -> bool {
+        self.panel.is_solved && self.panel.film.is_some()
     }
 
     pub fn is_solved(&self) -> bool {

@@ -10,10 +10,14 @@ use crate::scene::{
     self, CELL_UNITS as CELL, TrackPlan, footprint, ghost_rails, livery, mark_slot,
 };
 
-pub fn panel(board: &Board, theme: &'static str, solution: Option<&Solution>) -> Panel {
-    // With room for the station, and a line that runs on to the edge of any picture.
+/// With room for the station, and a line that runs on to the edge of any picture.
+pub fn plan_of(board: &Board) -> TrackPlan {
     let room = vec2(board.width() as f32 + 4.4, board.height() as f32 + 1.54) * CELL;
-    let plan = TrackPlan::new(board, room, room.max_element() * 1.3);
+    TrackPlan::new(board, room, room.max_element() * 1.3)
+}
+
+pub fn panel(board: &Board, theme: &'static str, solution: Option<&Solution>) -> Panel {
+    let plan = plan_of(board);
     let mut scene = scene::railway(board, &plan, theme);
     let best = solution.and_then(|solution| solution.best_columns().first().copied());
     let best = best.filter(|_| !board.has_trains());

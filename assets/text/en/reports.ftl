@@ -55,6 +55,14 @@ watch-try = Try it
 watch-illegal = Move { $number } of this replay cannot be made, so here is the level alone.
 watch-cut-short = This replay’s link was cut short, or is mistyped. Copy all of it.
 
+## Clips
+
+clip = Save a clip
+clip-making = Making the clip…
+clip-busy = Another clip is still being made.
+clip-saved = The clip is ready to post: { $file }
+clip-no-solution = This level has no solution to show.
+
 ## In the editor
 
 editor-reports = Players’ reports

@@ -55,6 +55,14 @@ watch-try = Intentarlo
 watch-illegal = La jugada { $number } de esta repetición no se puede hacer, así que aquí tienes solo el nivel.
 watch-cut-short = El enlace de esta repetición está cortado o mal escrito. Cópialo entero.
 
+## Clips
+
+clip = Guardar un clip
+clip-making = Creando el clip…
+clip-busy = Todavía se está creando otro clip.
+clip-saved = El clip está listo para publicar: { $file }
+clip-no-solution = Este nivel no tiene una solución que mostrar.
+
 ## In the editor
 
 editor-reports = Informes de juego

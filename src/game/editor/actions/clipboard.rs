@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::messages::refusal;
+use super::trial::trial_stage;
 use crate::game::core::{Notify, Phrase, Screen, on_top};
 use crate::game::data::{ReportsPasted, Words};
 use crate::game::editor::files::{Leave, file_name};
@@ -10,6 +11,7 @@ use crate::game::editor::state::Session;
 use crate::game::input::Intent;
 use crate::game::level::{link_to, share};
 use crate::game::platform::{Page, Site, paste_text};
+use crate::game::puzzles::MakeClip;
 use crate::link::Link;
 use crate::pack::{PasteError, is_link};
 use crate::report::holds_report;
@@ -27,6 +29,7 @@ pub struct Pasted(pub String);
 #[derive(Event, Clone, Copy, Debug)]
 pub enum HandOn {
     LevelAsLink,
+    LevelAsClip,
     PackAsDownload,
 }
 
@@ -39,6 +42,7 @@ fn hand_on(
 ) {
     match (*way, link_to(session.content(), &site), page) {
         (HandOn::LevelAsLink, Some(link), _) => share(link, &mut commands),
+        (HandOn::LevelAsClip, ..) => commands.trigger(MakeClip(trial_stage(&session), None)),
         (HandOn::PackAsDownload, _, Some(page)) => {
             let document = session.document();
             let name = file_name(&document.path().with_extension("ron"));

@@ -52,6 +52,7 @@ fn level(session: Res<Session>, words: Res<Words>, site: Res<Site>) -> Vec<Eleme
         .chain(switches)
         .chain([teaches])
         .chain(link)
+        .chain([way_out(words.get("clip"), "film", HandOn::LevelAsClip)])
         .collect()
 }
 

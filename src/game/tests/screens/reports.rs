@@ -155,3 +155,30 @@ fn a_solution_that_is_not_watched_or_does_not_replay_is_no_help() {
     assert!(game.is_in(Screen::Title));
     game.assert_shows("cut short");
 }
+
+#[test]
+fn a_clip_is_of_the_players_own_win_or_in_the_editor_of_the_best() {
+    const LEVEL: &str = r#"Railway(id: "a/b", rows: ["1..", ".11", ".1."]),"#;
+    let clip = |game: &mut Game| {
+        game.press("Save a clip");
+        game.assert_shows("ready to post");
+        let file = fs::File::open(game.home.path().join("outbox/test-a-b.gif")).unwrap();
+        let frames = gif::DecodeOptions::new()
+            .read_info(file)
+            .unwrap()
+            .into_iter();
+        frames.map(|frame| frame.unwrap().delay).sum::<u16>()
+    };
+    let mut game = Game::playing(LEVEL);
+    game.keys("Down Down Right Space Right Up Up Left Left Space Right");
+    game.press("Review");
+    game.press("Show me");
+    let own = clip(&mut game);
+
+    let mut game = Game::editing(&format!(r#"{LEVEL} Railway(id: "full", rows: ["11"]),"#));
+    game.press("Level");
+    assert!(clip(&mut game) < own);
+    game.keys("PageDown");
+    game.press("Save a clip");
+    game.assert_shows("no solution to show");
+}

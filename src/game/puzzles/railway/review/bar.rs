@@ -5,13 +5,29 @@ use bevy::prelude::*;
 use super::watching::{Review, Watch};
 use crate::game::core::{Go, Phase};
 use crate::game::data::Words;
-use crate::game::level::{Award, GoBack, main_tool, retry, small_tool, tool, toolbar};
+use crate::game::level::{Award, GoBack, Stage, main_tool, retry, small_tool, tool, toolbar};
+use crate::game::puzzles::clip::MakeClip;
 use crate::game::ui::*;
 
 pub(super) fn plugin(app: &mut App) {
     let changed = when(|it: &Review| (it.replay.is_some(), it.is_playing(), it.lists_orders));
     let bar = view(Phase::Review, Layer::Interface, changed, bar);
-    app.add_systems(Update, bar.run_if(resource_exists::<Review>));
+    app.add_systems(Update, bar.run_if(resource_exists::<Review>))
+        .add_observer(film);
+}
+
+#[derive(Event, Clone, Debug)]
+struct SaveClip;
+
+/// The player's own win, or after a loss the best play.
+fn film(_: On<SaveClip>, mut commands: Commands, review: If<Res<Review>>, stage: Res<Stage>) {
+    let has_won = (review.start.after_all(&review.played)).is_ok_and(|end| end.is_won());
+    let moves = if has_won {
+        &review.played
+    } else {
+        &review.best
+    };
+    commands.trigger(MakeClip(stage.clone(), Some(moves.clone())));
 }
 
 fn bar(
@@ -36,6 +52,10 @@ fn bar(
         ]);
     } else {
         buttons.push(watch("train", "review-replay", Watch::Best));
+    }
+    // Upright, a replay's buttons leave no room for it.
+    if review.replay.is_none() || !viewport.is_upright() {
+        buttons.push(tool("film", words.get("clip"), SaveClip, &viewport));
     }
     let go_on = review.shown_mistake().map(|waste| {
         let back = GoBack(waste.moves_before);
