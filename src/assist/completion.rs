@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use crate::pack::{LevelKind, Line, Pack, THEMES, TRAIN_FIELDS, Token, span_in, tokens};
+use crate::pack::{
+    LevelKind, Line, Pack, Part, SECTIONS, THEMES, TRAIN_FIELDS, Token, span_in, tokens,
+};
 use crate::railway::Idea;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,14 +40,30 @@ pub fn complete(text: &str, offset: usize) -> Option<Completions> {
         let first = tokens(&longer).next();
         first.is_some_and(|(token, all)| token != Token::Mark && all == longer)
     });
-    let typed = last_word(before);
+    // The name of a drawing has slashes.
+    let is_in_name = |c| is_in_word(c) || (c == '/' && unclosed.is_some());
+    let typed = &before[before.trim_end_matches(is_in_name).len()..];
     let is_quoted = match unclosed {
         None => false,
         Some((_, string)) if string.strip_prefix('"') == Some(typed) => true,
         Some(_) => return None,
     };
-    let rest = after.trim_start_matches(is_in_word);
+    let rest = after.trim_start_matches(is_in_name);
     let (word, choices) = match &frames(before)[..] {
+        [pack, section, within @ ..] if pack.current.is_some_and(|it| SECTIONS.contains(&it)) => {
+            let mut parts = Part::of_section(pack.current?);
+            match section.current {
+                None if is_quoted || !within.is_empty() => return None,
+                None => (
+                    Word::Field,
+                    fields(section, parts.map(Part::name).collect(), rest),
+                ),
+                Some(name) => {
+                    let part = parts.find(|part| part.name() == name)?;
+                    (Word::Value, values_of(part, is_quoted))
+                }
+            }
+        }
         [.., frame] if frame.bracket == "(" && frame.current.is_some() => {
             (Word::Value, values(frame.current?, is_quoted))
         }
@@ -129,6 +147,13 @@ fn fields(frame: &Frame, mut known: Vec<&'static str>, rest: &str) -> Vec<(&'sta
     }
     let colon = if rest.starts_with(':') { "" } else { ": " };
     Vec::from_iter(known.into_iter().map(|it| (it, format!("{it}{colon}"))))
+}
+
+fn values_of(part: Part, is_quoted: bool) -> Vec<(&'static str, String)> {
+    let quote = if is_quoted { "" } else { "\"" };
+    let drawings = (part.drawings().into_iter()).map(|it| (it, format!("{quote}{it}{quote}")));
+    let words = part.words().iter().filter(|_| !is_quoted);
+    drawings.chain(words.map(|&it| (it, it.into()))).collect()
 }
 
 fn values(field: &str, is_quoted: bool) -> Vec<(&'static str, String)> {

@@ -116,7 +116,9 @@ fn only_the_fields_that_are_missing_are_offered() {
             "theme: ",
             "landscape: ",
             "after: ",
-            "in_order: "
+            "in_order: ",
+            "look: ",
+            "music: "
         ]
     );
     assert_eq!(typed, "au");
@@ -137,6 +139,23 @@ fn values_and_kinds_are_offered_where_they_belong() {
             "costa-r",
         ),
         ("(line: Y|", Some("Main"), "Y"),
+        ("(look: (ground: \"a.svg\", |", Some("kerb: "), ""),
+        (
+            "(look: (vans: [\"a.svg\", |",
+            Some("\"vehicles/van-1\""),
+            "",
+        ),
+        (
+            "(look: (props: [(\"scenery/p|ine\"",
+            Some("scenery/agave"),
+            "scenery/pine",
+        ),
+        ("(look: (weather: [Rain, |", Some("Clear"), ""),
+        (
+            "(look: (soil: \"#fff\"), music: (key: M|",
+            Some("Major"),
+            "M",
+        ),
         ("(levels: [Slide(id: \"a\"), Ju|", Some("Railway("), "Ju"),
         ("(levels: [Robot(grey: |", Some("Fails"), ""),
         (

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::output::{self, Destination, Failure, Status, say};
 use crate::draw::{Card, MAX_CARDS, Sheet};
-use crate::pack::{self, Content, Landscape, Level, Pack, RailwayLevel};
+use crate::pack::{self, Content, Level, Pack, Pictures, RailwayLevel};
 use crate::railway::matrix::{self, MatrixError};
 use crate::scene::stop_of;
 use crate::text;
@@ -56,12 +56,10 @@ pub fn run(args: Args) -> Result<Status, Failure> {
 
     let pack = read(&args.file)?;
     let (sheet, status) = sheet(&args, &pack, format)?;
-    let landscape = pack.landscape.and_then(|name| {
-        let drawn = Landscape::read(&args.file, &name).map_err(say).ok()?;
-        drawn.warning(&name).into_iter().for_each(say);
-        Some(drawn)
-    });
-    let sheet = sheet.with_landscape(landscape);
+    let country = pack.country(&args.file, &pack.levels[0].content);
+    let (pictures, warnings) = Pictures::read(&country.pictures());
+    warnings.into_iter().for_each(say);
+    let sheet = sheet.with_pictures(pictures);
     let in_picture = |error| Failure::in_file(&args.output, error);
     let picture = match format {
         Format::Svg => sheet.to_svg().map(String::into_bytes),
@@ -96,7 +94,7 @@ fn sheet(args: &Args, pack: &Pack, format: Format) -> Result<(Sheet, Status), Fa
         let level = &pack.levels[index];
         let card = Card::new(
             level,
-            pack.theme.as_deref(),
+            pack.country(&args.file, &level.content),
             args.solution.then_some(&solve),
         );
         if !card.is_solved() {

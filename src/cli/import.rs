@@ -84,12 +84,15 @@ fn heading(files: &[PathBuf], parts: &[Pack], output: Option<&Path>) -> Pack {
             authors.push(author);
         }
     }
-    if let Some(picture) = &first.landscape
-        && output.is_none_or(|output| !output.with_file_name(picture).exists())
-    {
+    let is_absent = |picture: &String| output.is_none_or(|it| !it.with_file_name(picture).exists());
+    for picture in first.picture_names().into_iter().filter(is_absent) {
         let name = output::name_of(file);
+        let what = match first.landscape.as_ref() == Some(&picture) {
+            true => "the landscape",
+            false => "a picture",
+        };
         say(format_args!(
-            "note: copy {picture:?}, the landscape of {name}, beside the joined pack"
+            "note: copy {picture:?}, {what} of {name}, beside the joined pack"
         ));
     }
     Pack {

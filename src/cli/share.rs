@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 use super::output::{Destination, Failure, Status, say};
 use crate::link::site_address;
 use crate::pack::{self, Bundle, LINK_LENGTH, MAX_LINK_LENGTH};
+use crate::text::printable;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("way").args(["output", "link"]).required(true).multiple(true))]
 pub struct Args {
     /// A pack: a .ron file, a zip or a link
     file: PathBuf,
-    /// Write the pack and its picture as one file
+    /// Write the pack and its pictures as one file
     #[arg(short, long, value_name = "NAME.zip")]
     output: Option<PathBuf>,
     /// Replace the zip if it exists
@@ -45,7 +46,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
         return Err(Failure::in_file(&args.file, cause));
     }
     let bundle = Bundle::read(&args.file)?;
-    if let Some(lack) = &bundle.lack {
+    for lack in &bundle.lacks {
         say(format_args!(
             "warning: the pack goes without its picture: {}",
             lack.cause
@@ -79,9 +80,15 @@ fn print_link(bundle: &Bundle, site: Option<&str>) -> Result<(), Failure> {
         ))
     })?;
     let length = link.address.len();
-    if link.drops_picture {
+    if !link.left_out.is_empty() {
+        let names = link.left_out.join(", ");
+        let (what, them) = match link.left_out.len() {
+            1 => ("picture does", "it"),
+            _ => ("pictures do", "these"),
+        };
         say(format_args!(
-            "warning: the pack's picture does not fit in {LINK_LENGTH} characters, so the link comes without it; {OFFER}"
+            "warning: the pack's {what} not fit in {LINK_LENGTH} characters, so the link comes without {them}: {}; {OFFER}",
+            printable(&names)
         ));
     }
     if length > LINK_LENGTH {

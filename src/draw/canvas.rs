@@ -1,11 +1,12 @@
 //! A piece of SVG in the making, and the drawings that it uses.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::fmt::{Display, Write};
 
 use glam::{Vec2, vec2};
 
 use super::art::Symbol;
+use crate::pack::Pictures;
 use crate::scene::{Art, Bounds, CELL_UNITS, Placed, Scene, Shape};
 use crate::text::printable;
 
@@ -27,23 +28,23 @@ pub fn hex(colour: u32) -> String {
     format!("#{colour:06x}")
 }
 
-/// One drawing as a file of its own, if it is built in.
-pub fn svg_of(art: &Art) -> Option<String> {
-    let symbol = Symbol(art.name.clone(), art.paint);
+/// One drawing as a file of its own, to be shown so many pixels wide. None if the game has no such drawing.
+pub fn svg_of(art: &Art, pictures: &Pictures, width: f32) -> Option<String> {
+    let symbol = Symbol::of(art);
     let file = symbol.file()?;
     if *art == Art::new(&art.name) {
         return Some(file.into());
     }
     let cells = (art.cells).map_or(symbol.parts().0 / CELL_UNITS, |cells| cells.as_vec2());
     let placed = art.clone().at(Bounds::from_corner(Vec2::ZERO, cells));
-    Some(svg_of_all(&[placed], cells))
+    Some(svg_of_all(&[placed], cells, pictures, width))
 }
 
-/// Pictures as one file, so many cells wide and high.
-pub fn svg_of_all(pictures: &[Placed], cells: Vec2) -> String {
-    let mut canvas = Canvas::default();
-    pictures.iter().for_each(|placed| canvas.place(placed));
-    canvas.to_svg((cells * CELL_UNITS).into(), "")
+/// Drawings as one file, so many cells wide and high, to be shown so many pixels wide.
+pub fn svg_of_all(all: &[Placed], cells: Vec2, pictures: &Pictures, width: f32) -> String {
+    let (mut canvas, size) = (Canvas::default(), cells * CELL_UNITS);
+    all.iter().for_each(|placed| canvas.place(placed));
+    canvas.to_svg(size.into(), "", pictures, width / size.x)
 }
 
 /// Along one side of a drawing that is repeated or cut: where each slice goes, where it is from, and its length.
@@ -74,7 +75,8 @@ fn slices(drawn: f32, wanted: f32) -> Vec<[f32; 3]> {
 #[derive(Default)]
 pub struct Canvas {
     body: String,
-    used: BTreeSet<Symbol>,
+    /// Each with the most that it is enlarged.
+    used: BTreeMap<Symbol, f32>,
 }
 
 impl Canvas {
@@ -94,9 +96,15 @@ impl Canvas {
         self.group(format_args!(r#"transform="{transform}""#), draw);
     }
 
-    pub fn append(&mut self, other: &Self) {
+    /// Within a group that enlarges it by `scale`.
+    pub fn append(&mut self, other: &Self, scale: f32) {
         self.body += &other.body;
-        self.used.extend(other.used.iter().cloned());
+        (other.used.iter()).for_each(|(symbol, its)| self.note(symbol, its * scale));
+    }
+
+    fn note(&mut self, symbol: &Symbol, scale: f32) {
+        let most = self.used.entry(symbol.clone()).or_default();
+        *most = most.max(scale);
     }
 
     pub fn scene(&mut self, scene: &Scene) {
@@ -133,7 +141,7 @@ impl Canvas {
 
     /// Around the origin.
     fn art(&mut self, art: &Art, size: Vec2) {
-        let symbol = Symbol(art.name.clone(), art.paint);
+        let symbol = Symbol::of(art);
         let units = symbol.parts().0;
 
         let whole = art
@@ -141,6 +149,7 @@ impl Canvas {
             .map_or(units, |cells| cells.as_vec2() * CELL_UNITS);
         let across = if art.mirrored { -size.x } else { size.x };
         let (Vec2 { x, y }, scale) = (-whole / 2.0, size.with_x(across) / whole);
+        self.note(&symbol, scale.abs().max_element());
         let placing = format!("scale({} {}) translate({x} {y})", scale.x, scale.y);
         self.transformed(placing, |canvas| canvas.repeat(&symbol, units, whole));
     }
@@ -150,7 +159,6 @@ impl Canvas {
         self.add(format_args!(
             r##"<use xlink:href="#{id}" x="{x}" y="{y}"/>"##
         ));
-        self.used.insert(symbol.clone());
     }
 
     fn repeat(&mut self, symbol: &Symbol, drawn: Vec2, wanted: Vec2) {
@@ -226,9 +234,16 @@ impl Canvas {
         self.figure((x, y), side * 0.6, ink, figure);
     }
 
-    /// A whole file, which refers to no other.
-    pub fn to_svg(&self, (width, height): Point, title: &str) -> String {
-        let definitions: String = self.used.iter().map(Symbol::definition).collect();
+    /// A whole file, which refers to no other. A designer's pictures are made for `scale` pixels to a unit.
+    pub fn to_svg(
+        &self,
+        (width, height): Point,
+        title: &str,
+        pictures: &Pictures,
+        scale: f32,
+    ) -> String {
+        let define = |(symbol, its): (&Symbol, &f32)| symbol.definition(pictures, its * scale);
+        let definitions: String = self.used.iter().map(define).collect();
         // Two hard shadows look soft, and cost far less than a blur.
         let shadow =
             r#"<feDropShadow dx="2.2" dy="3" stdDeviation="0" flood-opacity=".22"/>"#.repeat(2);

@@ -7,7 +7,7 @@ use super::kinds::{self, Solver};
 use super::panel::Panel;
 use super::railway::plan_of;
 use super::railway_film::film;
-use crate::pack::Level;
+use crate::pack::{Country, Level};
 use crate::railway::{Board, Move};
 use crate::scene::{Bounds, CELL_UNITS, Setting, land};
 const PADDING: f32 = 18.0;
@@ -19,13 +19,14 @@ const MOST_LINES: usize = 12;
 pub struct Card {
     pub(super) name: String,
     pub(super) panel: Panel,
-    setting: Setting,
+    pub(super) country: Country,
+    stop: usize,
 }
 
 impl Card {
     /// With a solver, the card shows the solution.
-    pub fn new(level: &Level, theme: Option<&str>, solver: Option<Solver>) -> Self {
-        let (mut panel, theme) = kinds::panel(&level.content, theme, solver);
+    pub fn new(level: &Level, country: Country, solver: Option<Solver>) -> Self {
+        let mut panel = kinds::panel(&level.content, &country, solver);
         let sentence = if solver.is_some() {
             &level.idea
         } else {
@@ -39,13 +40,14 @@ impl Card {
         Self {
             name: format!("{name}{}", if level.siding { " (siding)" } else { "" }),
             panel,
-            setting: Setting { theme, stop: 0 },
+            country,
+            stop: 0,
         }
     }
 
     /// At this stop of its country's line.
     pub fn at_stop(mut self, stop: usize) -> Self {
-        self.setting.stop = stop;
+        self.stop = stop;
         self
     }
 
@@ -57,8 +59,8 @@ impl Card {
 
     /// As a clip, it shows these legal moves on its board.
     pub fn replaying(mut self, board: Board, moves: Vec<Move>) -> Self {
-        let (plan, theme) = (plan_of(&board), self.setting.theme);
-        self.panel.film = Some(Box::new(move || film(board, plan, theme, &moves)));
+        let (plan, country) = (plan_of(&board), self.country.clone());
+        self.panel.film = Some(Box::new(move || film(board, plan, &country, &moves)));
         self
     }
 
@@ -102,7 +104,12 @@ impl Card {
             r#"<svg width="{}" height="{}">"#,
             view.0, view.1
         ));
-        for placed in land(self.setting, Vec2::from(view) / CELL_UNITS, &clearings) {
+        let (country, stop) = (&self.country, self.stop);
+        for placed in land(
+            Setting { country, stop },
+            Vec2::from(view) / CELL_UNITS,
+            &clearings,
+        ) {
             canvas.place(&placed);
         }
         canvas.add("</svg>");
@@ -114,8 +121,9 @@ impl Card {
         canvas.rectangle((0.0, view.1), (width, height - view.1), 0.0, CREAM);
         canvas.add(format_args!(r#"<svg width="{width}" height="{}">"#, view.1));
         let (Vec2 { x, y }, cell) = self.fit(view);
-        let fitted = format!("translate({x} {y}) scale({})", cell / CELL_UNITS);
-        canvas.transformed(fitted, |canvas| canvas.append(&self.panel.canvas));
+        let scale = cell / CELL_UNITS;
+        let fitted = format!("translate({x} {y}) scale({scale})");
+        canvas.transformed(fitted, |canvas| canvas.append(&self.panel.canvas, scale));
         canvas.add("</svg>");
 
         let baseline = view.1 + 32.0;

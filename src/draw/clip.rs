@@ -11,6 +11,7 @@ use resvg::usvg::{Options, Tree};
 
 use super::canvas::Canvas;
 use super::film::Film;
+use crate::pack::Pictures;
 use crate::scene::{Bounds, CELL_UNITS, Placed};
 
 /// In hundredths of a second: a frame, the look at the puzzle before the first move, and the rest after the last.
@@ -32,6 +33,7 @@ pub struct Screen<'a> {
     pub corner: Vec2,
     pub cell: f32,
     pub options: Options<'a>,
+    pub pictures: &'a Pictures,
 }
 
 impl Screen<'_> {
@@ -99,9 +101,9 @@ impl Screen<'_> {
         for placed in pictures.iter().filter(|it| self.reach(it).overlaps(area)) {
             canvas.place(placed);
         }
-        let svg = canvas.to_svg(self.view.into(), "");
-        let tree = Tree::from_str(&svg, &self.options).map_err(io::Error::other)?;
         let scale = self.cell / CELL_UNITS;
+        let svg = canvas.to_svg(self.view.into(), "", self.pictures, scale);
+        let tree = Tree::from_str(&svg, &self.options).map_err(io::Error::other)?;
         let fitted =
             Transform::from_scale(scale, scale).post_translate(self.corner.x, self.corner.y);
         resvg::render(&tree, fitted, &mut pixels.as_mut());

@@ -1,6 +1,7 @@
 use super::card::Card;
 use super::film::Film;
 use super::sheet::Sheet;
+use crate::pack::Country;
 use crate::pack::{Level, Pack, Solver};
 use crate::scene::{Placed, Shape, footprint};
 
@@ -13,7 +14,11 @@ fn level(text: &str) -> Level {
 
 fn card(level: &Level) -> Card {
     let solver = Solver::new(None);
-    Card::new(level, None, Some(&|puzzle| solver.shortest(puzzle, None)))
+    Card::new(
+        level,
+        Country::of_theme(level.content.theme(None)),
+        Some(&|puzzle| solver.shortest(puzzle, None)),
+    )
 }
 
 fn film(level: &Level) -> Film {

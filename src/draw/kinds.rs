@@ -3,33 +3,18 @@
 use super::panel::Panel;
 use super::thumbnail::Thumbnail;
 use super::{railway, survey, yard};
-use crate::pack::{Content, THEMES};
+use crate::pack::{Content, Country};
 
 pub type Solver<'a> = yard::Solver<'a>;
 
-/// With the theme that it stands in. A solver asks for the solution, of whatever kind the level is.
-pub fn panel(
-    content: &Content,
-    theme: Option<&str>,
-    solver: Option<Solver>,
-) -> (Panel, &'static str) {
-    let known = THEMES.into_iter().find(|&known| Some(known) == theme);
+/// A solver asks for the solution, of whatever kind the level is.
+pub fn panel(content: &Content, country: &Country, solver: Option<Solver>) -> Panel {
     match content {
         Content::Railway(level) => {
-            let theme = known.unwrap_or("costa-rica");
-            (
-                railway::panel(level.board(), theme, solver.map(|_| level.solution())),
-                theme,
-            )
+            railway::panel(level.board(), country, solver.map(|_| level.solution()))
         }
-        Content::Slide(puzzle) => {
-            let theme = known.unwrap_or("yard");
-            (yard::panel(puzzle, theme, solver), theme)
-        }
-        Content::Robot(level) => {
-            let theme = known.unwrap_or("survey");
-            (survey::panel(level, theme, solver.is_some()), theme)
-        }
+        Content::Slide(puzzle) => yard::panel(puzzle, country, solver),
+        Content::Robot(level) => survey::panel(level, country, solver.is_some()),
     }
 }
 

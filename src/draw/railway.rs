@@ -5,6 +5,7 @@ use glam::{Vec2, vec2};
 use super::canvas::{CREAM, Canvas, INK, SLATE, YELLOW, hex};
 use super::panel::Panel;
 use super::railway_film::film;
+use crate::pack::Country;
 use crate::railway::{Board, Column, Goal, Move, Solution, Vehicle, VehicleId};
 use crate::scene::{
     self, CELL_UNITS as CELL, TrackPlan, footprint, ghost_rails, livery, mark_slot,
@@ -16,9 +17,9 @@ pub fn plan_of(board: &Board) -> TrackPlan {
     TrackPlan::new(board, room, room.max_element() * 1.3)
 }
 
-pub fn panel(board: &Board, theme: &'static str, solution: Option<&Solution>) -> Panel {
+pub fn panel(board: &Board, country: &Country, solution: Option<&Solution>) -> Panel {
     let plan = plan_of(board);
-    let mut scene = scene::railway(board, &plan, theme);
+    let mut scene = scene::railway(board, &plan, country);
     let best = solution.and_then(|solution| solution.best_columns().first().copied());
     let best = best.filter(|_| !board.has_trains());
     scene
@@ -32,7 +33,8 @@ pub fn panel(board: &Board, theme: &'static str, solution: Option<&Solution>) ->
         arrows(&mut panel.canvas, board, solution);
         if panel.is_solved {
             let (board, moves) = (board.clone(), solution.moves().to_vec());
-            panel.film = Some(Box::new(move || film(board, plan, theme, &moves)));
+            let country = country.clone();
+            panel.film = Some(Box::new(move || film(board, plan, &country, &moves)));
         }
     }
     let size = (board.height(), board.width());

@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::film::{Film, beat, ground_of};
+use crate::pack::Country;
 use crate::railway::{Board, Column, Move, VehicleId};
 use crate::scene::pace::{self, DRIVING, LAYING, POPPING, Timetable};
 use crate::scene::{
@@ -28,7 +29,7 @@ struct Script {
     departures: Vec<(Column, f32)>,
 }
 
-pub fn film(board: Board, plan: TrackPlan, theme: &str, moves: &[Move]) -> Film {
+pub fn film(board: Board, plan: TrackPlan, country: &Country, moves: &[Move]) -> Film {
     let beat = beat(DRIVING + 0.1, moves.len());
     let (mut now, mut seconds) = (board.clone(), 0.0);
     let (mut steps, mut departures) = (Vec::new(), Vec::new());
@@ -53,10 +54,10 @@ pub fn film(board: Board, plan: TrackPlan, theme: &str, moves: &[Move]) -> Film 
             departures.push((line, cleared));
         }
     }
-    let still = scene::railway(&board, &plan, theme);
+    let still = scene::railway(&board, &plan, country);
     let backdrop = ground_of(&still);
     let script = Script {
-        pieces: vehicles(&board, &board, theme),
+        pieces: vehicles(&board, &board, country),
         standing_track: still.track,
         board,
         plan,

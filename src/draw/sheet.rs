@@ -10,7 +10,7 @@ use super::canvas::{Canvas, Point, SAND};
 use super::card::{self, Card};
 use super::clip::Screen;
 use super::film::Film;
-use crate::pack::Landscape;
+use crate::pack::{Painting, Pictures};
 use crate::scene::CELL_UNITS;
 
 /// More would make a picture that nothing opens.
@@ -23,6 +23,8 @@ const GAP: f32 = 24.0;
 const HEADER: f32 = 88.0;
 /// A larger PNG is scaled down to this many pixels.
 const MOST_PIXELS: f32 = 32e6;
+/// In an SVG, a designer's pictures stay sharp when it is enlarged so much.
+const ZOOM: f32 = 2.0;
 
 pub struct Sheet {
     title: String,
@@ -31,7 +33,7 @@ pub struct Sheet {
     view: Point,
     ground: Canvas,
     slots: Vec<Slot>,
-    landscape: Option<Landscape>,
+    pictures: Pictures,
 }
 
 struct Slot {
@@ -69,7 +71,7 @@ impl Sheet {
                 corner,
                 height,
             }],
-            landscape: None,
+            pictures: Pictures::default(),
         }
     }
 
@@ -105,24 +107,28 @@ impl Sheet {
             view: SMALL_VIEW,
             ground,
             slots,
-            landscape: None,
+            pictures: Pictures::default(),
         }
     }
 
-    /// A pack's own picture takes the place of its theme's. It goes in as pixels, so none of its markup does.
-    pub fn with_landscape(self, landscape: Option<Landscape>) -> Self {
-        Self { landscape, ..self }
+    /// A pack's own pictures take the place of its theme's.
+    pub fn with_pictures(self, pictures: Pictures) -> Self {
+        Self { pictures, ..self }
+    }
+
+    fn landscape(&self) -> Option<&Painting> {
+        (self.pictures).get(&self.slots.first()?.card.country.landscape()?)
     }
 
     fn landscape_pixels(&self, scale: f32) -> Option<Pixmap> {
         let [width, height] = [self.view.0, self.view.1].map(|side| (side * scale).ceil() as u32);
-        self.landscape.as_ref()?.rasterise(width, height)
+        self.landscape()?.rasterise(width, height)
     }
 
     fn draw_slot(&self, canvas: &mut Canvas, slot: &Slot) {
         let (left, top) = slot.corner;
         canvas.transformed(format_args!("translate({left} {top})"), |canvas| {
-            if self.landscape.is_none() {
+            if self.landscape().is_none() {
                 slot.card.draw_landscape(canvas, self.view);
             }
             slot.card.draw(canvas, self.view, slot.height);
@@ -131,7 +137,7 @@ impl Sheet {
 
     pub fn to_svg(&self) -> io::Result<String> {
         let mut whole = Canvas::default();
-        whole.append(&self.ground);
+        whole.append(&self.ground, 1.0);
         if let Some(pixels) = self.landscape_pixels(1.0) {
             let ((width, height), data) = (self.view, BASE64_STANDARD.encode(pixels.encode_png()?));
             whole.add(format_args!(
@@ -146,7 +152,7 @@ impl Sheet {
         for slot in &self.slots {
             self.draw_slot(&mut whole, slot);
         }
-        Ok(whole.to_svg(self.size, &self.title))
+        Ok(whole.to_svg(self.size, &self.title, &self.pictures, ZOOM))
     }
 
     pub fn to_png(&self) -> io::Result<Vec<u8>> {
@@ -167,6 +173,7 @@ impl Sheet {
             corner,
             cell,
             options: with_fonts(),
+            pictures: &self.pictures,
         };
         screen.show(&film.unwrap_or_else(|| Film {
             backdrop: Canvas::default(),
@@ -183,7 +190,10 @@ impl Sheet {
         let pixmap = Pixmap::new((width * scale) as u32, (height * scale) as u32);
         let mut pixmap = pixmap.ok_or_else(|| io::Error::other("the picture is too large"))?;
         let render = |canvas: &Canvas, pixmap: &mut Pixmap| {
-            let tree = Tree::from_str(&canvas.to_svg(self.size, ""), &options);
+            let tree = Tree::from_str(
+                &canvas.to_svg(self.size, "", &self.pictures, scale),
+                &options,
+            );
             let scaled = Transform::from_scale(scale, scale);
             tree.map(|tree| resvg::render(&tree, scaled, &mut pixmap.as_mut()))
                 .map_err(io::Error::other)

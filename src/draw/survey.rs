@@ -6,6 +6,7 @@ use super::canvas::{YELLOW, corner};
 use super::film::{Film, beat, begun, ground_of};
 use super::panel::Panel;
 use super::thumbnail::{STONE, Thumbnail, WHITE};
+use crate::pack::Country;
 use crate::pack::RobotLevel;
 use crate::robot::{Cell, Event, Field, Program, Run, SIDE, Tile};
 use crate::scene::pace::way_left;
@@ -15,8 +16,8 @@ use crate::text::counted;
 const GRASS: u32 = 0x4f8a54;
 const ROBOT: u32 = 0xffcf56;
 
-pub fn panel(level: &RobotLevel, theme: &'static str, with_solution: bool) -> Panel {
-    let mut scene = survey::scene(&level.field, level.grey, theme);
+pub fn panel(level: &RobotLevel, country: &Country, with_solution: bool) -> Panel {
+    let mut scene = survey::scene(&level.field, level.grey, country);
     // It goes on last, over its path.
     let robot = scene.pieces.pop();
     let mut panel = Panel::new(&scene);
@@ -30,7 +31,8 @@ pub fn panel(level: &RobotLevel, theme: &'static str, with_solution: bool) -> Pa
             let bytes = counted(program.bytes(), "byte");
             let mut run = Run::new(level.field.clone(), level.grey, program);
             let (filmed, level) = (run.clone(), level.clone());
-            panel.film = Some(Box::new(move || film(&level, theme, filmed)));
+            let country = country.clone();
+            panel.film = Some(Box::new(move || film(&level, &country, filmed)));
             panel.canvas.outlined(&path(&mut run), 22.0, YELLOW);
             match run.verdict().filter(|verdict| !verdict.is_solved()) {
                 None => (format!("Solved in {bytes}:"), true),
@@ -62,7 +64,7 @@ fn path(run: &mut Run) -> String {
     path
 }
 
-fn film(level: &RobotLevel, theme: &str, mut run: Run) -> Film {
+fn film(level: &RobotLevel, country: &Country, mut run: Run) -> Film {
     let centre = |cell: Cell| Bounds::cells(cell.row, cell.column, 1, 1).centre;
     // Each by the number of commands that it takes: the first walk of a stretch, a pad pressed, and all let up.
     let (mut trail, mut presses, mut resets) = (Vec::new(), Vec::new(), vec![0]);
@@ -113,7 +115,7 @@ fn film(level: &RobotLevel, theme: &str, mut run: Run) -> Film {
         Vec::from_iter(walked.map(|(_, it)| it.clone()).chain(tiles).chain([robot]))
     };
     Film {
-        backdrop: ground_of(&survey::scene(&level.field, level.grey, theme)),
+        backdrop: ground_of(&survey::scene(&level.field, level.grey, country)),
         seconds: count as f32 * beat,
         at: Box::new(at),
     }

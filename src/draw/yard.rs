@@ -6,6 +6,7 @@ use super::canvas::{CREAM, Canvas, INK, corner};
 use super::film::{Film, beat, begun, ground_of};
 use super::panel::Panel;
 use super::thumbnail::{TARMAC, Thumbnail};
+use crate::pack::Country;
 use crate::scene::pace::{GLIDING, way_left};
 use crate::scene::yard::{crates, scene};
 use crate::slide::{Board, Puzzle, Step, Unsolved};
@@ -16,11 +17,11 @@ const GREEN: u32 = 0x5fbf77;
 
 pub type Solver<'a> = &'a dyn Fn(&Puzzle) -> Result<Vec<Step>, Unsolved>;
 
-pub fn panel(puzzle: &Puzzle, theme: &'static str, solver: Option<Solver>) -> Panel {
+pub fn panel(puzzle: &Puzzle, country: &Country, solver: Option<Solver>) -> Panel {
     let (board, goal) = (puzzle.board(), puzzle.goal());
     let (rows, columns) = (board.height(), board.width());
 
-    let mut panel = Panel::new(&scene(board, goal, theme));
+    let mut panel = Panel::new(&scene(board, goal, country));
     panel.shown = panel.shown.including(vec2(columns as f32 * 1.5 + 1.2, 0.0));
     panel.clearings = vec![panel.shown];
     draw_goal(&mut panel.canvas, goal);
@@ -32,7 +33,8 @@ pub fn panel(puzzle: &Puzzle, theme: &'static str, solver: Option<Solver>) -> Pa
         Some(Ok(steps)) => {
             let groups = Vec::from_iter(steps.chunks(5).map(Step::letters));
             let moves = counted(steps.len(), "move");
-            panel.film = Some(Box::new(move || film(board, goal, theme, &steps)));
+            let country = country.clone();
+            panel.film = Some(Box::new(move || film(board, goal, &country, &steps)));
             format!("{moves} of the gap: {}", groups.join(" "))
         }
     });
@@ -51,8 +53,8 @@ fn draw_goal(canvas: &mut Canvas, goal: Board) {
     });
 }
 
-fn film(board: Board, goal: Board, theme: &str, steps: &[Step]) -> Film {
-    let mut backdrop = ground_of(&scene(board, goal, theme));
+fn film(board: Board, goal: Board, country: &Country, steps: &[Step]) -> Film {
+    let mut backdrop = ground_of(&scene(board, goal, country));
     draw_goal(&mut backdrop, goal);
     let (count, beat, mut boards) = (steps.len(), beat(0.3, steps.len()), vec![board]);
     for (number, &step) in steps.iter().enumerate() {

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 
 use super::core::Launch;
 use super::{
-    core, data, editor, errands, input, level, platform, puzzles, screens, ui, whereabouts, world,
+    art, core, data, editor, errands, input, level, platform, puzzles, screens, ui, whereabouts,
+    world,
 };
 use crate::opening::Opening;
 use crate::save::Home;
@@ -18,6 +19,7 @@ pub fn plugin(home: Home, opening: Opening) -> impl Plugin {
                 core::plugin,
                 platform::plugin(home.clone()),
                 data::plugin(home.clone()),
+                art::plugin,
             ))
             .add_plugins((input::plugin, ui::plugin, world::plugin, level::plugin))
             .add_plugins((puzzles::plugin, screens::plugin, editor::plugin))

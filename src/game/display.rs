@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
             focused_mode: at_rest,
             unfocused_mode: at_rest,
         })
-        .add_plugins((art::plugin, speakers::plugin))
+        .add_plugins((art::raster_plugin, speakers::plugin))
         .add_systems(Update, show_pointer.run_if(resource_changed::<Pointing>));
 }
 

@@ -1,13 +1,13 @@
 //! The list of errands, which a page and its workers share.
 
 use super::platform::Errands;
-use super::{editor, level, puzzles, speakers};
+use super::{art, editor, puzzles, speakers};
 
 pub fn all() -> Errands {
     let kinds = editor::errands().into_iter().chain(puzzles::errands());
     Errands(
         kinds
-            .chain([speakers::errand(), level::landscape_errand()])
+            .chain([speakers::errand(), art::picture_errand()])
             .collect(),
     )
 }

@@ -1,4 +1,4 @@
-//! Plays the effects and each region's music, at their own volumes, on whatever sound device there is.
+//! Plays the effects and each country's music, at their own volumes, on whatever sound device there is.
 
 use std::time::Duration;
 
@@ -13,7 +13,7 @@ use crate::game::platform::{
     Deadline, Errand, ErrandKind, Music, Recording, SoundDevice, StartJob, Waker, Workshop,
     start_errand,
 };
-use crate::sounds::{Effect, Region};
+use crate::sounds::{Arrangement, Effect};
 
 pub fn plugin(app: &mut App) {
     let has_waited = |waker: Res<Waker>, mut due: Local<Option<Deadline>>| {
@@ -56,7 +56,7 @@ struct Speakers {
     /// Those that wait for a device to open.
     due: Vec<Effect>,
     silent_from: Option<Deadline>,
-    /// Only the present region's is kept: each takes 8 MB.
+    /// Only the present country's is kept: each takes 8 MB.
     music: Option<Recording>,
     music_player: Option<Music>,
 }
@@ -67,9 +67,9 @@ struct Opening;
 #[derive(Component)]
 struct Composing;
 
-/// A region's music, or with none, each of the effects.
+/// A piece of music, or with none, each of the effects.
 #[derive(Serialize, Deserialize)]
-struct Synthesis(Option<Region>);
+struct Synthesis(Option<Arrangement>);
 
 pub fn errand() -> ErrandKind {
     ErrandKind::of::<Synthesis>()
@@ -80,7 +80,7 @@ impl Errand for Synthesis {
 
     fn run(self, _: &Workshop) -> Self::Answer {
         match self.0 {
-            Some(region) => vec![region.music()],
+            Some(arrangement) => vec![arrangement.perform()],
             None => Effect::ALL.map(Effect::samples).into(),
         }
     }
@@ -171,14 +171,14 @@ fn record_music(
     screen: Res<State<Screen>>,
     stage: Option<Res<Stage>>,
     composing: Query<Entity, With<Composing>>,
-    mut region: Local<Option<Region>>,
+    mut playing: Local<Option<Arrangement>>,
 ) {
     let wanted = match (screen.get(), stage) {
-        (Screen::Play, Some(stage)) => Region::of_theme(stage.theme),
-        (Screen::Title, _) => Region::Home,
-        _ => region.unwrap_or_default(),
+        (Screen::Play, Some(stage)) => stage.country.music(),
+        (Screen::Title, _) => Arrangement::MENUS,
+        _ => playing.unwrap_or(Arrangement::MENUS),
     };
-    if speakers.device.is_some() && region.replace(wanted) != Some(wanted) {
+    if speakers.device.is_some() && playing.replace(wanted) != Some(wanted) {
         composing
             .iter()
             .for_each(|job| commands.entity(job).despawn());

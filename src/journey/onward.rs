@@ -45,11 +45,9 @@ impl<K: Clone + PartialEq> Journey<'_, K> {
         }
     }
 
-    /// For a finished pack on a line of the map whose closing scene has not been shown, the name to note it under.
+    /// For a finished pack with a postcard whose closing scene has not been shown, the name to note it under.
     pub fn scene_due(&self, key: &K) -> Option<String> {
-        let (Series::Line(_), listing) = self.get(key)? else {
-            return None;
-        };
+        let listing = self.with_postcards().find(|at| at.key == *key)?;
         let mut earlier = self.packs().take_while(|other| other.key != *key);
         let name = match earlier.any(|other| other.pack.id == listing.pack.id) {
             true => format!("another {}", listing.pack.id),
@@ -61,7 +59,7 @@ impl<K: Clone + PartialEq> Journey<'_, K> {
 
     /// A won level whose Next leads to a scene or an ending that the player has not seen, having quit on its award.
     pub fn unconcluded(&self) -> Option<LevelRef<K>> {
-        self.on_the_lines().find_map(|listing| {
+        self.with_postcards().find_map(|listing| {
             let (last, level) = listing.main_levels().last()?;
             self.record(listing.pack, level)?;
             let ending = Progress::ending_after(&progress_key(&listing.pack.id), &level.id);

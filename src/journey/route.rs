@@ -32,6 +32,12 @@ impl<'a, K: Clone + PartialEq> Journey<'a, K> {
         Line::ALL.into_iter().flat_map(|line| self.line(line))
     }
 
+    /// The packs that earn a postcard and a carriage: those on a line, and any other that names one.
+    pub fn with_postcards(&self) -> impl Iterator<Item = &Listing<'a, K>> {
+        let others = self.off_the_lines().filter(|at| at.pack.has_keepsake());
+        self.on_the_lines().chain(others)
+    }
+
     /// The user's packs that have joined no line.
     pub fn off_the_lines(&self) -> impl Iterator<Item = &Listing<'a, K>> {
         let packs = self.packs.iter();

@@ -1,4 +1,4 @@
-//! The version of the format, its limits, and the landscapes that it names.
+//! The version of the format, its limits, and the themes that it names.
 
 /// The newest version of the format that this program reads, and the one that it writes.
 pub const FORMAT: u32 = 1;
@@ -10,7 +10,7 @@ pub const MAX_FILES: usize = 1000;
 /// The most fields or keys in one value. It is well above what any can use, and bounds the memory.
 pub const MAX_PARTS: usize = 128;
 
-/// The landscapes that a pack can name.
+/// Each is the `theme` of one shipped pack, whose look and music it borrows.
 pub const THEMES: [&str; 12] = [
     "canada",
     "united-states",

@@ -6,15 +6,17 @@
 mod campaign_tests;
 mod checking;
 mod container;
+mod country;
 mod editing;
 mod finding;
 mod folder;
 mod format;
 mod ids;
-mod landscape;
+
 mod level;
 mod level_pack;
 mod message;
+mod pictures;
 mod puzzles;
 mod reading;
 mod sharing;
@@ -27,6 +29,7 @@ pub use checking::{Checked, Checker, Measure, TypedPack};
 pub use container::archive::is_zip;
 pub use container::link::is_link;
 pub use container::{is_shared, name_of};
+pub use country::{Air, Country, Drawing, Part, SECTIONS, Weather};
 pub use editing::{
     Change, Changed, Clash, Document, EditError, FileState, PasteError, RecoveryCopy, SaveError,
     Side,
@@ -35,13 +38,13 @@ pub use finding::{Finding, Report, Severity};
 pub use folder::{SHIPPED, is_listed, is_pack_file, packs_in};
 pub use format::{MAX_BYTES, MAX_LEVELS, THEMES};
 pub use ids::{Ids, file_stem, stable_hash};
-#[cfg(target_family = "wasm")]
-pub use landscape::PATIENCE;
-#[cfg(not(target_family = "wasm"))]
-pub use landscape::serve_as_painter;
-pub use landscape::{Landscape, Unfit, picture_bytes, picture_path};
 pub use level::Level;
 pub use level_pack::{Line, Pack, RESERVED_IDS};
+#[cfg(target_family = "wasm")]
+pub use pictures::PATIENCE;
+#[cfg(not(target_family = "wasm"))]
+pub use pictures::serve_as_painter;
+pub use pictures::{Frame, OwnPicture, Painting, Pictures, Unfit, shades};
 pub use puzzles::*;
 pub use sharing::{Bundle, LINK_LENGTH, MAX_LINK_LENGTH};
 pub use syntax::{Token, span_in, tokens};

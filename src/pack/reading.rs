@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::container::link::is_link;
 use super::container::name_of;
+use super::country::Style;
 use super::finding::{Finding, Report};
 use super::format::{FORMAT, MAX_LEVELS};
 use super::level::Level;
@@ -154,6 +155,7 @@ fn read_head(form: &mut Form) -> Pack {
         after: form.optional("after", Node::id),
         line: line.unwrap_or_default(),
         in_order: form.value("in_order", "finding-expected-flag") == Some(true),
+        style: Style::read(form),
         levels: Vec::new(),
     }
 }

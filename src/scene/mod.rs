@@ -20,10 +20,10 @@ mod vehicles;
 mod ways;
 pub mod yard;
 
-pub use art::{Art, CELL_UNITS, shades};
+pub use art::{Art, CELL_UNITS};
 pub use bounds::Bounds;
 pub use ground::{EDGE_DEPTH, grounds, railway_ground};
-pub use land::{Setting, Weather, land, stop_of, waters};
+pub use land::{Setting, land, stop_of, waters};
 pub use livery::{LIVERIES, livery};
 pub use placed::{INK, Placed, Scene, Shape, badge};
 pub use plan::TrackPlan;

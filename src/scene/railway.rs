@@ -6,14 +6,19 @@ use super::plan::TrackPlan;
 use super::track::standing_track;
 use super::trains::{signals, still_trains, train_runs};
 use super::vehicles::vehicles;
+use crate::pack::Country;
 use crate::railway::{Board, Column};
 
-pub fn railway(board: &Board, plan: &TrackPlan, theme: &str) -> Scene {
-    let pieces = vehicles(board, board, theme)
+pub fn railway(board: &Board, plan: &TrackPlan, country: &Country) -> Scene {
+    let pieces = vehicles(board, board, country)
         .into_iter()
         .map(|(_, piece)| piece);
-    let mut scene = Scene::new(plan.shown(), railway_ground(board, theme), pieces.collect());
-    scene.track = standing_track(board, plan, theme);
+    let mut scene = Scene::new(
+        plan.shown(),
+        railway_ground(board, country),
+        pieces.collect(),
+    );
+    scene.track = standing_track(board, plan, country);
     scene.trains = still_trains(board, board.departed());
     if !board.has_trains() {
         scene.trains = signals(board, plan, Column(0), false);

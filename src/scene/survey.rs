@@ -6,6 +6,7 @@ use super::art::Art;
 use super::bounds::Bounds;
 use super::ground::{EDGE_DEPTH, grounds, paving};
 use super::placed::{INK, Placed, Scene, Shape};
+use crate::pack::Country;
 use crate::robot::{Cell, Field, Grey, SIDE, Tile};
 
 /// A grey pad's shape tells its rule.
@@ -24,11 +25,11 @@ pub fn white_pad(is_pressed: bool) -> &'static str {
 }
 
 /// A square of the field, ruled. Only the whole field has edges, since they say that it ends there.
-pub fn ground(theme: &str, shown: Bounds) -> Vec<Placed> {
+pub fn ground(country: &Country, shown: Bounds) -> Vec<Placed> {
     let side = shown.size.x as usize;
     let mut ground = match side == SIDE {
-        true => grounds(theme, SIDE, SIDE),
-        false => paving(theme, shown),
+        true => grounds(country, SIDE, SIDE),
+        false => paving(country, shown),
     };
     for line in 1..side {
         // Every fifth line is darker, for counting steps.
@@ -65,9 +66,9 @@ pub fn robot(cell: Cell, side: usize) -> Placed {
     Art::new("survey/robot").at(Bounds::around(centre, size))
 }
 
-pub fn scene(field: &Field, grey: Grey, theme: &str) -> Scene {
+pub fn scene(field: &Field, grey: Grey, country: &Country) -> Scene {
     let whole = Bounds::cells(0, 0, SIDE, SIDE);
     let tiles = tiles(field, grey).map(|(_, tile)| tile);
     let pieces = tiles.chain([robot(field.start().cell, SIDE)]).collect();
-    Scene::new(whole.grown(EDGE_DEPTH), ground(theme, whole), pieces)
+    Scene::new(whole.grown(EDGE_DEPTH), ground(country, whole), pieces)
 }

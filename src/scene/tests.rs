@@ -3,7 +3,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::assets::ASSETS;
-use crate::pack::THEMES;
+use crate::pack::{Country, THEMES};
 use crate::railway::samples::{hold_the_signal, junction, station, stations};
 use crate::railway::{Board, Cell, Column, Kind, PIECES, Train, Vehicle, solve};
 use crate::score::Energy;
@@ -138,7 +138,8 @@ fn each_stop_has_a_land_of_its_own_that_keeps_off_the_railway() {
     for theme in THEMES {
         let mut seen = Vec::new();
         for stop in 0..12 {
-            let setting = Setting { theme, stop };
+            let country = &Country::of_theme(theme);
+            let setting = Setting { country, stop };
             let look = (setting.landmarks(), setting.hour(), setting.weather());
             assert!(!seen.contains(&look), "{theme} {stop}");
             seen.push(look);
@@ -166,7 +167,7 @@ proptest! {
     #[test]
     fn a_standing_trains_cars_fill_its_cells_and_a_waiting_one_is_in_view(board in stations(5, 5, 6)) {
         let plan = TrackPlan::new(&board, vec2(800.0, 600.0), 800.0);
-        prop_assert!(railway(&board, &plan, "peru").back_to_front().all(|placed| is_built_in(name(placed))));
+        prop_assert!(railway(&board, &plan, &Country::default()).back_to_front().all(|placed| is_built_in(name(placed))));
         for train in board.trains() {
             let run = &train_runs(&board, &plan, train.track)[0];
             let engine = run.cars(0.0).next().unwrap().bounds.grown(-0.01);

@@ -4,7 +4,8 @@ use glam::{Vec2, vec2};
 
 use super::art::Art;
 use super::bounds::Bounds;
-use super::land::country;
+use crate::pack::{Country, Part};
+
 use super::placed::Placed;
 use super::plan::TrackPlan;
 use super::route::{RADIUS, Route, SCALE, Stretch};
@@ -12,7 +13,7 @@ use super::ways::ways;
 use crate::railway::{Board, Column};
 
 /// All that is not laid during play. Every column has points at both ends, since any may become the line.
-pub fn standing_track(board: &Board, plan: &TrackPlan, theme: &str) -> Vec<Placed> {
+pub fn standing_track(board: &Board, plan: &TrackPlan, country: &Country) -> Vec<Placed> {
     if board.has_trains() {
         return ways(board, board.departed());
     }
@@ -27,7 +28,7 @@ pub fn standing_track(board: &Board, plan: &TrackPlan, theme: &str) -> Vec<Place
             track.extend(route.stretches().iter().filter(is_own).flat_map(tiles));
         }
     }
-    let station = Art::new("track/station").painted(country(theme).roof);
+    let station = Art::of(country, Part::Station, 0).painted(country.colour(Part::Roof));
     let is_above = plan.station().max().y < 0.0;
     track.push(
         station

@@ -6,6 +6,7 @@ use super::art::Art;
 use super::bounds::Bounds;
 use super::ground::{EDGE_DEPTH, grounds};
 use super::placed::{INK, Placed, Scene};
+use crate::pack::Country;
 use crate::slide::Board;
 
 /// Each with its number. One that stands where the goal has it looks different.
@@ -25,11 +26,11 @@ pub fn crates(board: Board, goal: Board) -> impl Iterator<Item = (u8, Placed)> {
     })
 }
 
-pub fn scene(board: Board, goal: Board, theme: &str) -> Scene {
+pub fn scene(board: Board, goal: Board, country: &Country) -> Scene {
     let (rows, columns) = (board.height(), board.width());
     Scene::new(
         Bounds::cells(0, 0, rows, columns).grown(EDGE_DEPTH),
-        grounds(theme, rows, columns),
+        grounds(country, rows, columns),
         crates(board, goal).map(|(_, placed)| placed).collect(),
     )
 }

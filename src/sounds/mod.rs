@@ -3,12 +3,12 @@
 mod arrangement;
 mod effects;
 mod music;
-mod region;
+mod rhythm;
 mod synth;
 #[cfg(test)]
 mod tests;
 mod tune;
 
+pub use arrangement::Arrangement;
 pub use effects::Effect;
-pub use region::Region;
 pub use synth::SAMPLE_RATE;

@@ -1,5 +1,6 @@
 //! The instruments, and the tape on which their notes are mixed.
 
+use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
 
 /// Samples a second.
@@ -24,7 +25,7 @@ pub fn root_mean_square(samples: &[f32]) -> f32 {
 }
 
 /// Something struck, plucked or blown, which rings as a sum of fading sine waves.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Instrument {
     Marimba,
     Guitar,
@@ -72,6 +73,17 @@ impl Instrument {
             ],
             Self::PanFlute => &[(1.0, 1.0, 1.0), (2.0, 0.04, 1.0), (3.0, 0.14, 1.0)],
         }
+    }
+
+    /// What a level that suits `other` is multiplied by, for this one to be about as loud.
+    pub fn in_place_of(self, other: Self) -> f32 {
+        let needs = |instrument| match instrument {
+            Self::Reed => 0.2,
+            Self::PanFlute => 0.28,
+            Self::Guitar | Self::Banjo => 0.5,
+            _ => 0.62,
+        };
+        needs(self) / needs(other)
     }
 
     /// Whether a note sounds for as long as it is blown, instead of dying from its start.
@@ -198,10 +210,13 @@ impl Tape {
         self.amplified(peak / largest)
     }
 
-    /// The samples, scaled so that their root mean square is `level`.
-    pub fn finish_at_level(self, level: f32) -> Vec<f32> {
+    /// The samples, scaled so that their root mean square is `level`, unless the largest would then pass `peak`.
+    pub fn finish_at_level(self, level: f32, peak: f32) -> Vec<f32> {
         let gain = level / root_mean_square(&self.0).max(f32::EPSILON);
-        self.amplified(gain)
+        match self.0.iter().any(|sample| sample.abs() * gain > peak) {
+            true => self.finish(peak),
+            false => self.amplified(gain),
+        }
     }
 
     fn amplified(mut self, gain: f32) -> Vec<f32> {

@@ -3,12 +3,26 @@ use std::sync::LazyLock;
 
 use super::synth::{Instrument, Tape, root_mean_square, sample_count};
 use super::tune::along_scale;
-use super::{Effect, Region, SAMPLE_RATE};
+use super::{Arrangement, Effect, SAMPLE_RATE};
 
-/// The loop of each region, by one of its themes. They are slow to make, so the tests share them.
-static LOOPS: LazyLock<[(&str, Vec<f32>); 6]> = LazyLock::new(|| {
-    ["", "canada", "mexico", "panama", "peru", "argentina"]
-        .map(|theme| (theme, Region::of_theme(theme).music()))
+/// Each rhythm, and two with instruments that their levels were not set for. They are slow to make, so the tests share them.
+static LOOPS: LazyLock<[(&str, Vec<f32>); 8]> = LazyLock::new(|| {
+    [
+        "(rhythm: Picked, tempo: 84, key: Major, lead: Marimba, backing: Guitar)",
+        "(rhythm: Shuffle, tempo: 92, key: Major, lead: Reed, backing: Banjo)",
+        "(rhythm: Waltz, tempo: 69, key: Major, lead: Marimba, backing: Guitar)",
+        "(rhythm: Cumbia, tempo: 94, key: Major, lead: Guitar, backing: Marimba)",
+        "(rhythm: Huayno, tempo: 80, key: Minor, lead: PanFlute, backing: Banjo)",
+        "(rhythm: Milonga, tempo: 88, key: Minor, lead: Reed, backing: Guitar)",
+        "(rhythm: Waltz, tempo: 60, key: Minor, lead: Reed, backing: Bell)",
+        "(rhythm: Picked, tempo: 80, key: Minor, lead: Banjo, backing: Guitar)",
+    ]
+    .map(|style| {
+        (
+            style,
+            ron::from_str::<Arrangement>(style).unwrap().perform(),
+        )
+    })
 });
 
 fn peak(samples: &[f32]) -> f32 {
@@ -66,26 +80,32 @@ fn effects_are_close_in_loudness_and_two_at_once_do_not_clip_over_the_music() {
 
 #[test]
 fn the_music_loops_without_a_click_or_a_gap() {
-    for (theme, once) in &*LOOPS {
+    for (style, once) in &*LOOPS {
         assert!((40..50).contains(&(once.len() / SAMPLE_RATE as usize)));
         let twice = once.repeat(2);
-        assert!(sharpest_corner(&twice) < 0.01, "{theme}");
+        // A banjo's high notes have sharp corners of their own.
+        let sharpest = if style.contains("lead: Banjo") {
+            0.02
+        } else {
+            0.01
+        };
+        assert!(sharpest_corner(&twice) < sharpest, "{style}");
         let seam = &twice[once.len() - 4..once.len() + 4];
-        assert!(sharpest_corner(seam) < 0.001, "{theme}");
+        assert!(sharpest_corner(seam) < 0.001, "{style}");
         for second in twice.chunks_exact(sample_count(1.0)) {
             let level = root_mean_square(second);
-            assert!((0.015..0.07).contains(&level), "{theme}: {level}");
+            assert!((0.015..0.07).contains(&level), "{style}: {level}");
         }
     }
 }
 
 #[test]
-fn each_region_has_its_own_music_and_none_is_louder() {
-    for (index, (theme, music)) in LOOPS.iter().enumerate() {
+fn each_arrangement_has_its_own_music_and_none_is_louder() {
+    for (index, (style, music)) in LOOPS.iter().enumerate() {
         for (other, earlier) in &LOOPS[..index] {
-            assert!(music != earlier, "{theme} and {other}");
+            assert!(music != earlier, "{style} and {other}");
             let ratio = loudness(music) / loudness(earlier);
-            assert!((0.7..1.4).contains(&ratio), "{theme} and {other}: {ratio}");
+            assert!((0.7..1.4).contains(&ratio), "{style} and {other}: {ratio}");
         }
     }
 }
@@ -95,8 +115,8 @@ fn nothing_is_shrill() {
     for effect in Effect::ALL {
         assert!(shrillness(&effect.samples()) < 0.06, "{effect:?}");
     }
-    for (theme, music) in &*LOOPS {
-        assert!(shrillness(music) < 0.01, "{theme}");
+    for (style, music) in &*LOOPS {
+        assert!(shrillness(music) < 0.01, "{style}");
     }
 }
 

@@ -1,4 +1,4 @@
-//! The game's one tune: sixteen bars in C major, which each region plays in its own way.
+//! The game's one tune: sixteen bars in C major, which each country plays in its own way.
 
 use super::synth::Pitch;
 

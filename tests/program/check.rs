@@ -371,7 +371,8 @@ fn a_shipped_id_is_a_warning_only_outside_the_project() {
 /// A fenced block with a file name after its language is written to that file, and a `console` block is run.
 #[test]
 fn the_examples_in_the_manual_run_as_shown() {
-    let page = fs::read_to_string(project_file("docs/level-packs.md")).unwrap();
+    let pages = ["docs/level-packs.md", "docs/countries.md"].map(project_file);
+    let page = String::from_iter(pages.map(|page| fs::read_to_string(page).unwrap()));
     let folder = folder_with(&[(
         "stairs.txt",
         &fs::read(project_file("tests/cases/robot/stairs.txt")).unwrap(),

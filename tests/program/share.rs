@@ -91,3 +91,28 @@ fn a_zip_of_the_first_format_opens_whole() {
     });
     assert!(loose == zipped);
 }
+
+#[test]
+fn the_manuals_country_is_clean_and_looks_the_same_from_its_zip_and_its_link() {
+    let (pack, folder) = (
+        crate::project_file("docs/portugal/portugal.ron"),
+        folder_with(&[]),
+    );
+    let pack = pack.to_str().unwrap();
+    let call = ["share", pack, "-o", "a.zip", "--link", "--site", SITE];
+    let shared = run_in(folder.path(), &call);
+    assert_eq!((shared.status, &*shared.messages), (0, ""));
+    let sheets = [pack, "a.zip", shared.results.trim_end()].map(|pack| {
+        let checked = run_in(folder.path(), &["check", pack]);
+        assert!(
+            checked.results.contains("5 levels, clean"),
+            "{}",
+            checked.messages
+        );
+        let call = ["draw", pack, "--level", "evora", "-o", "a.svg", "--force"];
+        assert_eq!(run_in(folder.path(), &call).messages, "");
+        fs::read_to_string(folder.path().join("a.svg")).unwrap()
+    });
+    assert!(sheets[0].matches("data:image/png").count() > 10);
+    assert!(sheets.iter().all(|sheet| *sheet == sheets[0]));
+}

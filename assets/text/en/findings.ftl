@@ -184,26 +184,53 @@ finding-after-nothing = the pack follows { $found }, which is no pack of the cam
 finding-after-loop = following `after` from { $id } leads round in a circle
     .fix = let one of these packs follow a pack of the campaign, or none
 
-## The landscape picture
+## A pack's pictures
 
-finding-picture-missing = the picture { $path } cannot be read, so the default landscape is shown
+picture-instead = { $place ->
+    [landscape] so the default landscape is shown
+   *[other] so the theme's is shown
+}
+finding-picture-missing = the picture { $path } cannot be read, { picture-instead }
     .fix = put it in the pack's folder, and check its name; case matters
-finding-picture-outside = the picture { $path } lies outside the pack's folder, so the default landscape is shown
+finding-picture-outside = the picture { $path } lies outside the pack's folder, { picture-instead }
     .fix = copy the picture itself into that folder, and give its path from there
-finding-picture-broken = the picture { $path } is no SVG, PNG, JPEG or WebP that can be drawn, so the default landscape is shown
+finding-picture-broken = the picture { $path } is no SVG, PNG, JPEG or WebP that can be drawn, { picture-instead }
     .fix = export it again, as plain SVG, PNG or JPEG
-finding-picture-huge = the picture { $path } is too large, so the default landscape is shown
+finding-picture-huge = the picture { $path } is too large, { picture-instead }
     .fix = keep its file to { $limit } MiB
-finding-picture-slow = the picture { $path } takes over { $seconds } seconds to draw, so the default landscape is shown
+finding-picture-slow = the picture { $path } takes over { $seconds } seconds to draw, { picture-instead }
     .fix = use fewer blurs and filters, or export it as PNG or JPEG
-finding-picture-greedy = the picture { $path } needs over 1 GB of memory to draw, so the default landscape is shown
+finding-picture-greedy = the picture { $path } needs over 1 GB of memory to draw, { picture-instead }
     .fix = make it and its patterns smaller, or export it as PNG or JPEG
-finding-picture-failed = drawing the picture { $path } failed, so the default landscape is shown
+finding-picture-failed = drawing the picture { $path } failed, { picture-instead }
     .fix = look for masks or groups that contain themselves, or export it as PNG or JPEG
 finding-picture-colours = the picture { $path } may be shown in the wrong colours, since its colour profile ({ $part }) cannot be used
     .fix = convert it to sRGB
 finding-picture-partial = some of the picture { $path } cannot be drawn: { $part }
     .fix = do without that, or export it as PNG or JPEG
+finding-picture-surplus = the picture { $path } comes after others that are together too large or too slow, { picture-instead }
+    .fix = make the pack's pictures smaller and simpler
+finding-picture-cut = the picture { $path } is not the shape of its place, so its edges are cut
+    .fix = give it the proportions of { $width } by { $height }
+
+## A country's look and music
+
+finding-expected-section = expected fields in round brackets
+    .fix = write it like this: look: (soil: "#9cbf88"), music: (tempo: 90)
+finding-expected-colour = expected a colour
+    .fix = write it like this: "#9cbf88"
+finding-expected-prop = expected a picture and its paint
+    .fix = write it like this: ("scenery/tree", "#6fa368")
+finding-expected-tempo = expected a whole number of beats a minute, from { $least } to { $most }
+    .fix = write it like this: 90
+finding-unknown-value = unknown value { $found }
+    .fix = { $advice }
+finding-no-items = this list may not be empty
+    .fix = add to it, or leave the field out to have the theme's
+finding-too-many-items = the list is longer than the limit of { $limit }
+    .fix = shorten it
+finding-unknown-drawing = the game has no drawing { $found } for `{ $field }`, and a file's name would have an ending such as .svg
+    .fix = { $advice }
 
 ## Railway boards
 

@@ -146,4 +146,4 @@ cannot-watch = Changes to the packs in { $folder } cannot be followed.
 not-a-pack = { $file } is not a level pack. A pack's name ends in .ron or .zip.
 zoom-in = Zoom in
 zoom-out = Zoom out
-landscape-warning = Landscape: { $cause }
+picture-warning = Picture: { $cause }

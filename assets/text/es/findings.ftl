@@ -186,24 +186,51 @@ finding-after-loop = al seguir `after` desde { $id } se vuelve al mismo paquete
 
 ## La imagen del paisaje
 
-finding-picture-missing = no se puede leer la imagen { $path }, así que se muestra el paisaje predeterminado
+picture-instead = { $place ->
+    [landscape] así que se muestra el paisaje predeterminado
+   *[other] así que se muestra la del tema
+}
+finding-picture-missing = no se puede leer la imagen { $path }, { picture-instead }
     .fix = ponla en la carpeta del paquete y revisa su nombre, mayúsculas incluidas
-finding-picture-outside = la imagen { $path } está fuera de la carpeta del paquete, así que se muestra el paisaje predeterminado
+finding-picture-outside = la imagen { $path } está fuera de la carpeta del paquete, { picture-instead }
     .fix = copia la imagen misma a esa carpeta y escribe su ruta desde allí
-finding-picture-broken = la imagen { $path } no es un SVG, PNG, JPEG ni WebP que se pueda dibujar, así que se muestra el paisaje predeterminado
+finding-picture-broken = la imagen { $path } no es un SVG, PNG, JPEG ni WebP que se pueda dibujar, { picture-instead }
     .fix = vuelve a exportarla como SVG simple, PNG o JPEG
-finding-picture-huge = la imagen { $path } es demasiado grande, así que se muestra el paisaje predeterminado
+finding-picture-huge = la imagen { $path } es demasiado grande, { picture-instead }
     .fix = que su archivo no pase de { $limit } MiB
-finding-picture-slow = la imagen { $path } tarda más de { $seconds } segundos en dibujarse, así que se muestra el paisaje predeterminado
+finding-picture-slow = la imagen { $path } tarda más de { $seconds } segundos en dibujarse, { picture-instead }
     .fix = usa menos desenfoques y filtros, o expórtala como PNG o JPEG
-finding-picture-greedy = la imagen { $path } necesita más de 1 GB de memoria para dibujarse, así que se muestra el paisaje predeterminado
+finding-picture-greedy = la imagen { $path } necesita más de 1 GB de memoria para dibujarse, { picture-instead }
     .fix = reduce su tamaño y el de sus tramas, o expórtala como PNG o JPEG
-finding-picture-failed = no se logró dibujar la imagen { $path }, así que se muestra el paisaje predeterminado
+finding-picture-failed = no se logró dibujar la imagen { $path }, { picture-instead }
     .fix = busca máscaras o grupos que se contengan a sí mismos, o expórtala como PNG o JPEG
 finding-picture-colours = la imagen { $path } puede verse con otros colores, porque su perfil de color ({ $part }) no se puede usar
     .fix = conviértela a sRGB
 finding-picture-partial = una parte de la imagen { $path } no se puede dibujar: { $part }
     .fix = prescinde de ella, o exporta la imagen como PNG o JPEG
+finding-picture-surplus = la imagen { $path } viene tras otras que juntas son demasiado grandes o lentas, { picture-instead }
+    .fix = haz más pequeñas y sencillas las imágenes del paquete
+finding-picture-cut = la imagen { $path } no tiene la forma de su lugar, así que se recortan sus bordes
+    .fix = dale las proporciones de { $width } por { $height }
+
+## El aspecto y la música de un país
+
+finding-expected-section = se esperaban campos entre paréntesis
+    .fix = escríbelo así: look: (soil: "#9cbf88"), music: (tempo: 90)
+finding-expected-colour = se esperaba un color
+    .fix = escríbelo así: "#9cbf88"
+finding-expected-prop = se esperaban una imagen y su pintura
+    .fix = escríbelo así: ("scenery/tree", "#6fa368")
+finding-expected-tempo = se esperaba un número entero de pulsos por minuto, de { $least } a { $most }
+    .fix = escríbelo así: 90
+finding-unknown-value = no existe el valor { $found }
+    .fix = { $advice }
+finding-no-items = esta lista no puede estar vacía
+    .fix = añádele algo, o quita el campo para usar el del tema
+finding-too-many-items = la lista pasa del límite de { $limit }
+    .fix = acórtala
+finding-unknown-drawing = el juego no tiene el dibujo { $found } para `{ $field }`, y el nombre de un archivo tendría una extensión como .svg
+    .fix = { $advice }
 
 ## Tableros de ferrocarril
 

@@ -146,4 +146,4 @@ cannot-watch = No se pueden seguir los cambios en los paquetes de { $folder }.
 not-a-pack = { $file } no es un paquete de niveles. El nombre de un paquete termina en .ron o .zip.
 zoom-in = Acercar
 zoom-out = Alejar
-landscape-warning = Paisaje: { $cause }
+picture-warning = Imagen: { $cause }

@@ -13,9 +13,12 @@ share-file = Compartir archivo
 share-link = Compartir enlace
 share-file-made = El paquete está listo para enviar: { $file }
 share-failed = No se pudo compartir el paquete: { $cause }
-share-no-picture = El paquete va sin su imagen: { $cause }
+share-no-picture = El paquete va sin una imagen: { $cause }
 share-link-copied = Copiado: un enlace con el paquete entero, de { $length } caracteres.
-share-link-no-picture = El enlace se copió sin la imagen, que no cabe. Para enviarla también, comparte el paquete como archivo.
+share-link-no-picture = { $count ->
+    [one] El enlace se copió sin una imagen que no cabe. Para enviarla también, comparte el paquete como archivo.
+   *[other] El enlace se copió sin { $count } imágenes que no caben. Para enviarlas también, comparte el paquete como archivo.
+}
 share-link-long = El enlace se copió, pero algunos programas cortarán sus { $length } caracteres. Es más seguro compartir el paquete como archivo.
 share-link-too-long = Este paquete es demasiado grande para un enlace. Compártelo como archivo.
 share-link-not-copied = El portapapeles no está disponible. Comparte el paquete como archivo.
@@ -29,9 +32,9 @@ finding-unreadable-no-pack = el zip no contiene ningún paquete
 finding-unreadable-two-packs = el zip contiene más de un paquete: { $one } y { $other }
     .fix = descomprímelo, o haz un zip de cada uno
 finding-unreadable-size = descomprimido, supera el límite de { $limit } MiB
-    .fix = comparte solo el paquete y su imagen, como hace `via-libre share`
+    .fix = comparte solo el paquete y sus imágenes, como hace `via-libre share`
 finding-unreadable-count = el zip supera el límite de { $limit } archivos
-    .fix = comparte solo el paquete y su imagen, como hace `via-libre share`
+    .fix = comparte solo el paquete y sus imágenes, como hace `via-libre share`
 finding-unreadable-cut-link = el enlace está incompleto
     .fix = cópialo entero, o pide el paquete como archivo
 finding-unreadable-link = el enlace está dañado

@@ -8,16 +8,26 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::tasks::ComputeTaskPool;
 
+use super::gallery::Gallery;
 use super::picture::{Picture, PixelSize, Rasterising};
 use super::raster::rasterise;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PostUpdate,
-        rasterise_pictures
+        (
+            outdate_own.run_if(resource_changed::<Gallery>),
+            rasterise_pictures,
+        )
+            .chain()
             .in_set(Rasterising)
             .before(AssetEventSystems),
     );
+}
+
+fn outdate_own(mut pictures: Query<&mut Picture>) {
+    let own = pictures.iter_mut().filter(|it| it.own().is_some());
+    own.for_each(|mut picture| picture.set_changed());
 }
 
 fn rasterise_pictures(
@@ -27,8 +37,13 @@ fn rasterise_pictures(
     >,
 
     mut images: ResMut<Assets<Image>>,
+    gallery: Res<Gallery>,
     mut cache: Local<HashMap<(Picture, UVec2), Handle<Image>>>,
 ) {
+    if gallery.is_changed() {
+        cache.retain(|(picture, _), _| picture.own().is_none());
+    }
+    let pictures = gallery.pictures();
     let wanted = (changed.iter()).map(|(picture, size, _)| (picture.clone(), size.0));
     let missing: HashSet<_> = wanted
         .filter(|key| key.1.min_element() > 0 && !cache.contains_key(key))
@@ -36,7 +51,7 @@ fn rasterise_pictures(
     let is_adding = !missing.is_empty();
     let drawn = ComputeTaskPool::get().scope(|tasks| {
         for (picture, size) in missing {
-            tasks.spawn(async move { (rasterise(&picture, size), picture, size) });
+            tasks.spawn(async move { (rasterise(&picture, size, pictures), picture, size) });
         }
     });
     for (pixels, picture, size) in drawn {

@@ -1,10 +1,8 @@
 //! A drawing, and how it is to be shown.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
-use crate::pack::Landscape;
+use crate::pack::OwnPicture;
 use crate::scene::Art;
 
 /// A drawing on an interface node or a sprite.
@@ -25,8 +23,8 @@ pub enum Drawing {
     Named(String),
     /// SVG that the game has put together itself.
     Markup(String),
-    /// A designer's picture, which always covers its place.
-    Own(Arc<Landscape>),
+    /// A designer's picture, and the name of the drawing that stands in if it cannot be shown.
+    Own(OwnPicture, String),
 }
 
 impl Default for Drawing {
@@ -76,6 +74,13 @@ impl Picture {
         }
     }
 
+    pub fn own(&self) -> Option<&OwnPicture> {
+        match &self.drawing {
+            Drawing::Own(own, _) => Some(own),
+            _ => None,
+        }
+    }
+
     pub fn fitted(self, fit: Fit) -> Self {
         Self { fit, ..self }
     }
@@ -100,17 +105,10 @@ impl From<Art> for Picture {
             paint: art.paint,
             mirrored: art.mirrored,
             shadow: art.shadow,
-            ..Self::new(art.name)
-        }
-    }
-}
-
-impl From<Arc<Landscape>> for Picture {
-    fn from(own: Arc<Landscape>) -> Self {
-        let drawing = Drawing::Own(own);
-        Self {
-            drawing,
-            ..default()
+            drawing: match art.own {
+                Some(own) => Drawing::Own(own, art.name),
+                None => Drawing::Named(art.name),
+            },
         }
     }
 }

@@ -6,23 +6,44 @@ use resvg::usvg::{Options, Tree};
 
 use super::picture::{Drawing, Fit, Picture};
 use crate::draw::svg_of;
+use crate::pack::Pictures;
 use crate::scene::Art;
 
 /// Rows of RGBA pixels, not premultiplied.
-pub fn rasterise(picture: &Picture, size: UVec2) -> Option<Vec<u8>> {
+pub fn rasterise(picture: &Picture, size: UVec2, pictures: &Pictures) -> Option<Vec<u8>> {
+    let cells = match picture.fit {
+        Fit::Cells(columns, rows) => Some(UVec2::new(columns, rows)),
+        _ => None,
+    };
+    let is_plain = cells.is_none() && !picture.mirrored && !picture.shadow;
+    if let Some(own) = picture
+        .own()
+        .and_then(|own| pictures.get(own))
+        .filter(|_| is_plain)
+    {
+        let pixels = match picture.fit {
+            Fit::Cover => own.rasterise(size.x, size.y),
+            _ => own.stretched(size.into(), picture.paint),
+        };
+        return pixels.map(straight_pixels);
+    }
     let svg = match &picture.drawing {
-        Drawing::Own(own) => return own.rasterise(size.x, size.y).map(straight_pixels),
         Drawing::Markup(svg) => svg.clone(),
-        Drawing::Named(name) => svg_of(&Art {
-            name: name.clone(),
-            paint: picture.paint,
-            cells: match picture.fit {
-                Fit::Cells(columns, rows) => Some(UVec2::new(columns, rows)),
-                _ => None,
-            },
-            mirrored: picture.mirrored,
-            shadow: picture.shadow,
-        })?,
+        Drawing::Named(name) | Drawing::Own(_, name) => {
+            let art = Art {
+                name: name.clone(),
+                // Left out, it lets the stand-in's own file serve.
+                own: picture
+                    .own()
+                    .filter(|own| pictures.get(own).is_some())
+                    .cloned(),
+                paint: picture.paint,
+                cells,
+                mirrored: picture.mirrored,
+                shadow: picture.shadow,
+            };
+            svg_of(&art, pictures, size.x as f32)?
+        }
     };
     let tree = Tree::from_str(&svg, &Options::default()).ok()?;
     let units = Vec2::new(tree.size().width(), tree.size().height());

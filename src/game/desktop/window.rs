@@ -54,7 +54,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn set_icon(_main_thread: NonSendMarker) {
     const SIDE: u32 = 128;
-    let icon = rasterise(&Picture::new("app-icon"), UVec2::splat(SIDE))
+    let icon = rasterise(&Picture::new("app-icon"), UVec2::splat(SIDE), &default())
         .and_then(|pixels| winit::window::Icon::from_rgba(pixels, SIDE, SIDE).ok());
     WINIT_WINDOWS.with_borrow(|all| {
         for window in all.windows.values() {

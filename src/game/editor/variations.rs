@@ -13,6 +13,7 @@ use crate::game::puzzles::footprint;
 use crate::game::ui::*;
 use crate::game::world::Grid;
 use crate::pack::Content;
+use crate::pack::Country;
 use crate::railway::{Board, Vehicle, VehicleId, assess, solve, variations};
 use crate::scene::vehicle_art;
 
@@ -121,7 +122,7 @@ fn draw(offers: Res<Offers>, session: Res<Session>, words: Res<Words>) -> Elemen
             let summary = Phrase::new("editor-offer").with("minimum", offer.minimum);
             let summary = words.say(&summary.with("difficulty", u32::from(offer.difficulty)));
             let face = column(0.0)
-                .child(preview(&offer.board, session.board(), session.theme()))
+                .child(preview(&offer.board, session.board(), &session.country()))
                 .child(label(&summary, 13.0, INK));
             (button(summary, Vary::Pick(way, place)).flat()).face(face.padded(0.0, 3.0))
         });
@@ -152,7 +153,7 @@ fn draw(offers: Res<Offers>, session: Res<Session>, words: Res<Words>) -> Elemen
 }
 
 /// The pieces that are new are ringed, and the places of those that have gone are marked.
-fn preview(board: &Board, original: Option<&Board>, theme: &str) -> Element {
+fn preview(board: &Board, original: Option<&Board>, country: &Country) -> Element {
     let grid = Grid::within(PREVIEW - 20.0, board.height(), board.width());
     let place = |piece| grid.place(footprint(piece));
     let lacking = |one: &Board, other: &Board| {
@@ -165,7 +166,7 @@ fn preview(board: &Board, original: Option<&Board>, theme: &str) -> Element {
     let (original, size) = (original.unwrap_or(board), grid.bounds().size());
     let cross = |at| row(0.0).at(at).child(icon("close", grid.cell * 0.6, CORAL));
     let ring = |at| block().at(at).rounded(4.0).bordered(2.0, YELLOW);
-    let piece = |(_, piece)| picture(vehicle_art(piece, theme)).at(place(piece));
+    let piece = |(_, piece)| picture(vehicle_art(piece, country)).at(place(piece));
     let drawn = (block().sized(size.x, size.y).rounded(6.0).colour(ASPHALT))
         .children(tracks(board, &grid))
         .children(lacking(original, board).into_iter().map(cross))

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::game::core::{Go, Phrase};
 use crate::game::data::{LevelAddress, Library};
 use crate::game::input::Action;
-use crate::pack::Level;
+use crate::pack::{Country, Level};
 use crate::save::{Place, id_under, progress_key};
 use crate::text::printable;
 
@@ -15,7 +15,7 @@ pub struct Stage {
     /// With the level's id, the key of its progress: a pack's [`progress_key`], or one of the game's own modes.
     pub pack_id: String,
     pub level: Level,
-    pub theme: &'static str,
+    pub country: Country,
     pub origin: Origin,
     /// Whether to take up a try that was left half-way.
     pub resumes: bool,
@@ -43,7 +43,7 @@ impl Stage {
         let level = pack.levels.get(address.index)?.clone();
         Some(Self {
             pack_id: progress_key(&pack.id).into(),
-            theme: level.content.theme(pack.theme.as_deref()),
+            country: pack.country(address.source.file(), &level.content),
             level,
             origin: Origin::Pack(address.clone()),
             resumes: true,

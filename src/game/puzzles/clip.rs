@@ -7,11 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use super::slide::yard_solver;
 use crate::draw::{Card, Sheet};
+use crate::game::art::Gallery;
 use crate::game::core::{Notify, Phrase};
 use crate::game::data::{Words, hand_out};
 use crate::game::level::{Origin, Stage};
 use crate::game::platform::{Announced, Errand, Workshop, start_errand};
-use crate::pack::{Content, Level, file_stem};
+use crate::pack::{Content, Country, Level, Pictures, file_stem};
 use crate::railway::Move;
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,7 +29,8 @@ pub struct MakeClip(pub Stage, pub Option<Vec<Move>>);
 pub struct Filming {
     content: Content,
     name: String,
-    theme: String,
+    country: Country,
+    pictures: Pictures,
     moves: Option<Vec<Move>>,
 }
 
@@ -37,16 +39,17 @@ impl Errand for Filming {
     type Answer = Option<Result<Vec<u8>, String>>;
 
     fn run(self, workshop: &Workshop) -> Self::Answer {
-        let (level, theme) = (Level::new("", self.content), Some(&*self.theme));
+        let (level, country) = (Level::new("", self.content), self.country);
         let solve = |puzzle: &_| yard_solver(workshop).shortest(puzzle, Some(PATIENCE));
         let card = match level.content.railway().zip(self.moves) {
             Some((railway, moves)) => {
-                Card::new(&level, theme, None).replaying(railway.board().clone(), moves)
+                Card::new(&level, country, None).replaying(railway.board().clone(), moves)
             }
-            None => Card::new(&level, theme, Some(&solve)),
+            None => Card::new(&level, country, Some(&solve)),
         };
         let card = card.titled(self.name, "Vía Libre".into());
-        let gif = card.has_film().then(|| Sheet::small(card).into_gif())?;
+        let sheet = card.has_film().then(|| Sheet::small(card))?;
+        let gif = sheet.with_pictures(self.pictures).into_gif();
         Some(gif.map_err(|cause| cause.to_string()))
     }
 }
@@ -58,7 +61,7 @@ struct BeingFilmed;
 fn make(
     asked: On<MakeClip>,
     mut commands: Commands,
-    words: Res<Words>,
+    (words, gallery): (Res<Words>, Res<Gallery>),
     running: Query<(), With<BeingFilmed>>,
 ) {
     if !running.is_empty() {
@@ -72,7 +75,8 @@ fn make(
     let filming = Filming {
         content: stage.level.content.clone(),
         name,
-        theme: stage.theme.into(),
+        country: stage.country.clone(),
+        pictures: gallery.pictures_of(&stage.country),
         moves: moves.clone(),
     };
     let file = format!(

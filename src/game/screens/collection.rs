@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::keepsakes::{count, medal_count, pack_theme, postcard, siding_count, star_count};
+use super::keepsakes::{count, country_of, medal_count, postcard, siding_count, star_count};
 use super::map::TurnPage;
 use crate::game::core::{Go, Phrase, Screen};
 use crate::game::data::{Library, Shelf, Source, Words};
@@ -34,7 +34,7 @@ fn draw(library: Library, words: Res<Words>, viewport: Res<Viewport>) -> Element
     let journey = library.journey();
     let packs = Vec::from_iter(
         journey
-            .on_the_lines()
+            .with_postcards()
             .map(|at| (at, journey.tally(at.pack))),
     );
     let (total, all) = (
@@ -117,7 +117,7 @@ fn entry(
     words: &Words,
 ) -> ButtonBuilder {
     let (name, room) = (words.pack_name(listing.pack), width - 14.0);
-    let earned = is_earned.then(|| pack_theme(listing.pack));
+    let earned = is_earned.then(|| country_of(listing));
     let score = row(8.0)
         .child(star_count(tally, 12.0, INK))
         .child(medal_count(tally, 12.0, INK));

@@ -2,33 +2,43 @@
 
 use bevy::prelude::*;
 
-use crate::game::data::Words;
-
+use crate::game::art::Picture;
+use crate::game::data::{Source, Words};
 use crate::game::ui::*;
-use crate::journey::{Count, Tally};
-use crate::pack::Pack;
+use crate::journey::{Count, Listing, Tally};
+use crate::pack::{Country, Part};
+use crate::scene::Art;
 
 /// The size of a postcard's drawing, and the top of its rail.
 pub const POSTCARD: Vec2 = Vec2::new(900.0, 600.0);
 pub const POSTCARD_RAIL: f32 = 520.0;
 
-/// Whose landscape, postcard and carriage a pack has.
-pub fn pack_theme(pack: &Pack) -> &'static str {
-    pack.levels[0].content.theme(pack.theme.as_deref())
+/// The land, the postcard and the carriage of a whole pack.
+pub fn country_of(listing: &Listing<Source>) -> Country {
+    (listing.pack).country(listing.key.file(), &listing.pack.levels[0].content)
+}
+
+/// What a country's postcard shows.
+pub fn view_of(country: &Country) -> Picture {
+    Art::of(country, Part::Postcard, 0).into()
+}
+
+pub fn carriage_of(country: &Country) -> Picture {
+    Art::of(country, Part::Carriage, 0).into()
 }
 
 /// A place's postcard with its carriage on the rail or, until that is earned, a blank one.
-pub fn postcard(earned: Option<&str>, width: f32) -> Element {
+pub fn postcard(earned: Option<Country>, width: f32) -> Element {
     let scale = width / POSTCARD.x;
-    let card = |name: &str| picture(format!("postcards/{name}")).sized(width, POSTCARD.y * scale);
-    let Some(theme) = earned else {
-        return card("blank").raised(2.0);
+    let card = |view: Picture| picture(view).sized(width, POSTCARD.y * scale);
+    let Some(country) = earned else {
+        return card("postcards/blank".into()).raised(2.0);
     };
     let carriage = Rect::new(255.0, POSTCARD_RAIL - 300.0, 645.0, POSTCARD_RAIL);
     let carriage = Rect::from_corners(carriage.min * scale, carriage.max * scale);
-    card(theme)
+    card(view_of(&country))
         .raised(3.0)
-        .child(picture(format!("side/carriage-{theme}")).at(carriage))
+        .child(picture(carriage_of(&country)).at(carriage))
         .child(picture("postcards/frame").fill())
 }
 

@@ -1,9 +1,9 @@
 //! The stage of a level that belongs to no pack.
 
 use crate::game::level::{Origin, Stage};
-use crate::pack::{Level, THEMES};
+use crate::pack::{Country, Level, THEMES};
 
-/// The landscapes that are countries.
+/// The themes that are countries.
 const COUNTRIES: usize = 10;
 
 /// Its progress is kept under `mode`, and its country follows from its id.
@@ -12,7 +12,7 @@ pub fn packless_stage(mode: &str, level: Level, origin: Origin) -> Stage {
     let country = level.content.railway().map(|_| THEMES[country]);
     Stage {
         pack_id: mode.into(),
-        theme: level.content.theme(country),
+        country: Country::of_theme(level.content.theme(country)),
         level,
         origin,
         resumes: true,

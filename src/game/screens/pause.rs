@@ -81,5 +81,5 @@ fn rules(stage: &Stage, manner: &Manner, words: &Words, width: f32) -> Element {
         .aligned(AlignItems::Start)
         .child(label(words.get("rules"), 18.0, INK))
         .children(sentences)
-        .children(board.map(|board| legend(board, stage.theme, words, width)))
+        .children(board.map(|board| legend(board, &stage.country, words, width)))
 }

@@ -1,4 +1,4 @@
-//! What is wrong with a pack's own fields: alone, and beside its picture and other packs.
+//! What is wrong with a pack's own fields: alone, and beside its pictures and other packs.
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
@@ -8,9 +8,9 @@ use super::level_findings::{Siblings, unknown};
 use crate::pack::container::is_shared;
 use crate::pack::folder::{SHIPPED, packs_in};
 use crate::pack::format::THEMES;
-use crate::pack::landscape::Landscape;
 use crate::pack::level_pack::{Pack, RESERVED_IDS};
 use crate::pack::message::{Message, quoted};
+use crate::pack::pictures::check_pictures;
 use crate::pack::syntax::{Record, Remark, Source, Spot};
 use crate::{files, text};
 
@@ -23,7 +23,8 @@ pub fn head_remarks(path: &Path, head: &Pack, siblings: &Siblings) -> Vec<Remark
         name.map(|message| Spot::Value("name").warning(message)),
         theme.map(|theme| unknown("theme", "finding-unknown-theme", theme, &THEMES)),
     ];
-    remarks.into_iter().flatten().collect()
+    let remarks = remarks.into_iter().flatten();
+    remarks.chain(head.style.unknown_drawings()).collect()
 }
 
 /// The id of each pack, and of the pack that it follows.
@@ -47,9 +48,11 @@ pub struct Neighbours(OnceLock<Order>);
 impl Neighbours {
     /// The findings for which other files must be read. `path` is the pack's, in that folder.
     pub fn remarks(&self, path: &Path, pack: &Pack) -> impl Iterator<Item = Remark> + use<> {
-        let picture = (pack.landscape.as_deref()).and_then(|it| Landscape::check(path, it));
-        let picture = picture.map(|finding| Spot::Value("landscape").remark(finding));
-        picture.into_iter().chain(self.misplaced(path, pack))
+        let (spots, pictures): (Vec<_>, Vec<_>) = pack.pictures(path).into_iter().unzip();
+        let warnings = spots.into_iter().zip(check_pictures(&pictures));
+        let warnings = warnings.filter_map(|(spot, warning)| Some(spot.remark(warning?)));
+        let warnings = Vec::from_iter(warnings).into_iter();
+        warnings.chain(self.misplaced(path, pack))
     }
 
     fn misplaced(&self, path: &Path, pack: &Pack) -> Option<Remark> {

@@ -1,5 +1,6 @@
 //! A pack in a zip, whether this program made it or someone zipped a folder.
 
+use std::collections::HashSet;
 use std::fmt::Display;
 use std::io::{self, Cursor, Read, Write};
 use std::path::Path;
@@ -25,7 +26,12 @@ pub fn is_zip(path: &Path) -> bool {
 /// The same files always give the same bytes.
 pub fn write<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> io::Result<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in files {
+    // A pack may spell one file's name in two ways.
+    let mut written = HashSet::new();
+    for (name, bytes) in files
+        .into_iter()
+        .filter(|file| written.insert(plain(file.0)))
+    {
         let method = match image::guess_format(bytes) {
             Ok(_) => CompressionMethod::Stored,
             Err(_) => CompressionMethod::Deflated,

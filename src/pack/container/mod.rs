@@ -1,4 +1,4 @@
-//! The two ways in which a pack travels with its picture: a zip, and a link. Both come from strangers, so they are
+//! The two ways in which a pack travels with its pictures: a zip, and a link. Both come from strangers, so they are
 //! read in memory and within limits, and no name in them ever reaches the disk.
 
 pub mod archive;

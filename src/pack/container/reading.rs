@@ -24,7 +24,7 @@ pub fn name_of(path: &Path) -> Cow<'_, str> {
 pub fn text_in(path: &Path) -> Result<(String, Vec<u8>), Message> {
     let name = name_of(path);
     if is_link(path) {
-        return Ok((name.into(), link::read(&path.to_string_lossy())?.0));
+        return Ok((name.into(), link::text(&path.to_string_lossy())?));
     }
     let mut archive = Archive::open(path)?;
     Ok((format!("{name}/{}", archive.pack_name()), archive.pack()?))
@@ -33,7 +33,7 @@ pub fn text_in(path: &Path) -> Result<(String, Vec<u8>), Message> {
 /// `name` leads down from the pack's folder.
 pub fn picture_in(path: &Path, name: &str) -> Option<Vec<u8>> {
     match is_link(path) {
-        true => link::read(&path.to_string_lossy()).ok()?.1,
+        true => link::picture(&path.to_string_lossy(), name),
         false => Archive::open(path).ok()?.picture(name),
     }
 }

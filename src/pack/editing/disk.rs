@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use crate::files::{self, is_marked_read_only};
-use crate::pack::landscape::{picture_bytes, picture_path};
+use crate::pack::pictures::{picture_bytes, picture_path};
 
 /// As [`is_marked_read_only`], or it is another user's. A watcher would take the trial for a change.
 pub fn refuses_writing(path: &Path) -> bool {

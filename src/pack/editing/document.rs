@@ -171,7 +171,7 @@ impl Document {
         )
     }
 
-    /// The findings about `landscape` and `after`, for which the picture and the folder's packs are read.
+    /// The findings for which the pack's pictures and the folder's packs are read.
     pub fn findings_around(&self) -> Vec<Finding> {
         let remarks = Neighbours::default().remarks(&self.path(), self.head());
         remarks.map(|remark| remark.finding).collect()

@@ -107,7 +107,7 @@ impl Frame {
         let end = (marks(&text, ")").last()).map_or(text.len(), |mark| span_in(&text, mark).end);
         let comments = syntax::anchored_comments(&text[start..end]);
         let tidy = self.with_line_ends(&syntax::record(&pack.fields("[]"), &comments, 0));
-        let list = (marks(&tidy, "[").next()).map_or(0, |mark| span_in(&tidy, mark).start);
+        let list = (marks(&tidy, "[").last()).map_or(0, |mark| span_in(&tidy, mark).start);
         let after = format!("{}{}", &tidy[list + "[]".len()..], &text[end..]);
         (format!("{}{}", &text[..start], &tidy[..list]), after)
     }

@@ -1,5 +1,6 @@
 //! Writing a document to its file, without losing what is there.
 
+use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -86,7 +87,7 @@ impl Document {
         self.write(self.changed_on_disk())
     }
 
-    /// Saves a copy and its landscape where no file is, under an id made from its name. This document keeps its
+    /// Saves a copy and its pictures where no file is, under an id made from its name. This document keeps its
     /// own file.
     pub fn save_copy(&self, path: &Path) -> Result<Self, SaveError> {
         let file = SavedFile {
@@ -100,9 +101,12 @@ impl Document {
         let taken = RESERVED_IDS.into_iter().chain([self.head().id.as_str()]);
         let head = &mut copy.edit().head;
         head.id = Ids::from_iter(taken.map(String::from)).claim(&id_for(path));
-        if let Some(name) = &mut head.landscape {
-            *name = disk::copy_picture(&self.path(), name, path)?;
+        let mut names = HashMap::new();
+        for name in head.picture_names() {
+            let copied = disk::copy_picture(&self.path(), &name, path)?;
+            names.insert(name, copied);
         }
+        head.rename_pictures(|name| names.get(name).cloned());
         copy.save().map(|_| copy)
     }
 

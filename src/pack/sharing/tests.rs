@@ -8,13 +8,14 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::bundle::{Bundle, LINK_LENGTH};
-use crate::pack::container::{archive, link};
+use crate::pack::container::archive;
+use crate::pack::container::link::{self, Cargo};
 use crate::pack::editing::{Document, SaveError};
 use crate::pack::folder::{SHIPPED, packs_in};
 use crate::pack::format::{MAX_FILES, MAX_UNPACKED};
 use crate::pack::ids::stable_hash;
-use crate::pack::landscape::{Unfit, picture_bytes};
 use crate::pack::level_pack::{Line, Pack};
+use crate::pack::pictures::{Unfit, picture_bytes};
 
 const SITE: Option<&str> = Some("https://example.org/games/via-libre/");
 const PICTURE: &[u8] = include_bytes!("../../../tests/formats/pack-1-country.svg");
@@ -114,7 +115,7 @@ fn a_picture_that_does_not_fit_stays_out_of_a_link() {
     );
     let bundle = Bundle::read(&put(&folder, "a.ron", naming("a.svg"))).unwrap();
     let link = bundle.to_link(SITE).unwrap();
-    assert!(link.drops_picture && link.address.len() < 300);
+    assert!(link.left_out == ["a.svg"] && link.address.len() < 300);
     assert_eq!(Pack::read(link.address.as_ref()).unwrap().landscape, None);
 }
 
@@ -136,7 +137,7 @@ fn a_link_is_found_in_a_message_and_says_when_it_is_not_whole() {
         }
     }
     assert!(refusal(format!("{start}AAAA{}", &end[4..])).contains("damaged"));
-    assert!(refusal(link.replace("=1-", "=2-")).contains("newer version"));
+    assert!(refusal(link.replace("=1-", "=3-")).contains("newer version"));
 }
 
 #[test]
@@ -205,7 +206,7 @@ fn nothing_beside_a_shared_pack_is_read_and_only_pictures_are_handed_on() {
     let zip = zipped(&[("in/a.ron", pack.as_bytes()), ("beside.svg", PICTURE)]);
     let zip = put(&folder, "a.zip", zip);
     assert_eq!(picture_bytes(&zip, "beside.svg"), Err(Unfit::Missing));
-    let link = PathBuf::from(link::write("", &pack, Some(PICTURE)));
+    let link = PathBuf::from(link::write("", &pack, Cargo::Landscape(Some(PICTURE))));
     for name in ["../beside.svg", r"C:\beside.svg", beside.to_str().unwrap()] {
         assert_eq!(picture_bytes(&zip, name), Err(Unfit::Outside));
         assert_eq!(picture_bytes(&link, name), Err(Unfit::Outside));
@@ -216,7 +217,7 @@ fn nothing_beside_a_shared_pack_is_read_and_only_pictures_are_handed_on() {
     put(&folder, "diary.txt", "Dear diary");
     let bundle = Bundle::read(&put(&folder, "a.ron", naming("diary.txt"))).unwrap();
     let bytes = bundle.to_zip().unwrap();
-    assert!(bundle.lack.is_some() && memchr::memmem::find(&bytes, b"diary.txt").is_none());
+    assert!(bundle.lacks.len() == 1 && memchr::memmem::find(&bytes, b"diary.txt").is_none());
 }
 
 #[test]
@@ -280,7 +281,7 @@ proptest! {
             bytes
         };
         let zip = put(&folder, "a.zip", damaged(zipped(&[("a.ron", text.as_bytes())])));
-        let link = damaged(link::write("", &text, None).into());
+        let link = damaged(link::write("", &text, Cargo::Landscape(None)).into());
         for shared in [zip, String::from_utf8_lossy(&link).into_owned().into()] {
             if let Ok(pack) = Pack::read(&shared) {
                 prop_assert_eq!(pack, Pack::parse("", text.as_bytes()).unwrap());

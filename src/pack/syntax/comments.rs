@@ -23,10 +23,15 @@ pub struct Comment<'a> {
 pub fn anchored_comments(text: &str) -> Vec<Comment<'_>> {
     let mut starts = Vec::new();
     for (field, value) in Record::of(text).fields {
-        let mut mark = |at, row| starts.push((span_in(text, at).start, Anchor { field, row }));
-        mark(field, None);
-        if ["rows", "trains"].contains(&field) {
-            (value.parts().iter().zip(0..)).for_each(|((_, row), index)| mark(row.0, Some(index)));
+        let mut mark =
+            |at, field, row| starts.push((span_in(text, at).start, Anchor { field, row }));
+        mark(field, field, None);
+        for ((key, item), index) in value.parts().into_iter().zip(0..) {
+            match field {
+                "rows" | "trains" => mark(item.0, field, Some(index)),
+                "look" | "music" => mark(key, key, None),
+                _ => {}
+            }
         }
     }
 

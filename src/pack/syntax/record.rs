@@ -23,6 +23,8 @@ pub enum Spot {
     Item(&'static str, usize),
     /// A field of that item, or else the item.
     ItemField(&'static str, usize, &'static str),
+    /// A field within a field; an item, if that is a list; and its first half, if that is a pair.
+    Within(&'static str, &'static str, usize),
     /// Of a field that is a string.
     Character(&'static str, usize),
     /// As much as is known of a place on the board: its row, and how many characters into the row it is.
@@ -86,6 +88,17 @@ impl<'a> Record<'a> {
             Spot::Item(field, index) => item(field, index).map(|node| node.0),
             Spot::ItemField(list, index, field) => {
                 item(list, index).map(|item| Record::of(item.0).get(field).unwrap_or(item).0)
+            }
+            Spot::Within(outer, field, index) => {
+                let value = self.get(outer).and_then(|it| Record::of(it.0).get(field));
+                let part = |node: Node<'a>, bracket, index| match node.0.starts_with(bracket) {
+                    true => node
+                        .parts()
+                        .get(index)
+                        .map_or(node, |it: &(_, Node<'a>)| it.1),
+                    false => node,
+                };
+                value.map(|value| part(part(value, '[', index), '(', 0).0)
             }
             Spot::Character(field, index) => self.get(field).map(|node| node.character(index)),
             Spot::Cell(row, offset) => match row.and_then(|row| item("rows", row)) {

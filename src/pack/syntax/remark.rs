@@ -55,12 +55,13 @@ impl Origin {
     pub fn place(&self, remark: Remark) -> Finding {
         let record = Record::of(self.text());
         let value = match remark.spot {
-            Spot::Key(field) | Spot::Value(field) => record.get(field),
+            Spot::Key(field) | Spot::Value(field) => record.get(field).map(|node| node.0),
+            Spot::Within(..) => Some(record.find(remark.spot)),
             _ => None,
         };
         let mend = value.zip(remark.better);
         Finding {
-            quick_fix: mend.map(|(old, new)| self.source.replacing(old.0, new)),
+            quick_fix: mend.map(|(old, new)| self.source.replacing(old, new)),
             ..(remark.finding).at(self.source.place(record.find(remark.spot)))
         }
     }

@@ -16,6 +16,8 @@ pub enum Value {
     /// A list, with an item a line.
     Lines(Vec<String>),
     Map(Vec<(String, String)>),
+    /// Fields within a field, whose names are no other's.
+    Record(Fields),
 }
 
 /// A name, and a value unless it is the default.
@@ -60,28 +62,7 @@ pub fn record(fields: &Fields, comments: &[Comment], depth: usize) -> String {
         text: "(".into(),
         unplaced: comments.to_vec(),
     };
-    for (field, value) in fields {
-        let anchor = Anchor { field, row: None };
-        let mut open = |ron: &str| page.commented(depth + 1, &format!("{field}: {ron}"), anchor);
-        match value {
-            Some(Value::Inline(ron)) => open(&format!("{ron},")),
-            Some(Value::Map(entries)) => {
-                let entries = entries.iter().map(|(key, value)| format!("{key}: {value}"));
-                open(&format!("{{{}}},", Vec::from_iter(entries).join(", ")));
-            }
-            Some(Value::Lines(items)) => {
-                open("[");
-                for (item, row) in items.iter().zip((0..).map(Some)) {
-                    page.commented(depth + 2, &format!("{item},"), Anchor { row, field });
-                }
-                page.comments(depth + 2, |it| {
-                    it.anchor.is_some_and(|on| on.field == *field)
-                });
-                page.line(depth + 1, "],");
-            }
-            None => page.comments(depth + 1, |comment| comment.anchor == Some(anchor)),
-        }
-    }
+    page.fields(fields, depth + 1);
     page.comments(depth + 1, |_| true);
     page.line(depth, ")");
     page.text
@@ -93,6 +74,35 @@ struct Page<'a> {
 }
 
 impl Page<'_> {
+    fn fields(&mut self, fields: &Fields, depth: usize) {
+        for (field, value) in fields {
+            let anchor = Anchor { field, row: None };
+            let mut open = |ron: &str| self.commented(depth, &format!("{field}: {ron}"), anchor);
+            match value {
+                Some(Value::Inline(ron)) => open(&format!("{ron},")),
+                Some(Value::Map(entries)) => {
+                    let entries = entries.iter().map(|(key, value)| format!("{key}: {value}"));
+                    open(&format!("{{{}}},", Vec::from_iter(entries).join(", ")));
+                }
+                Some(Value::Lines(items)) => {
+                    open("[");
+                    for (item, row) in items.iter().zip((0..).map(Some)) {
+                        self.commented(depth + 1, &format!("{item},"), Anchor { row, field });
+                    }
+                    self.comments(depth + 1, |it| {
+                        it.anchor.is_some_and(|on| on.field == *field)
+                    });
+                    self.line(depth, "],");
+                }
+                Some(Value::Record(inner)) => {
+                    open("(");
+                    self.fields(inner, depth + 1);
+                    self.line(depth, "),");
+                }
+                None => self.comments(depth, |comment| comment.anchor == Some(anchor)),
+            }
+        }
+    }
     fn line(&mut self, depth: usize, line: &str) {
         self.text.extend(["\n", &INDENT.repeat(depth), line]);
     }

@@ -7,6 +7,8 @@ pub const COUNTRY: &str = include_str!("../../../tests/formats/pack-1-country.ro
 
 pub const STATIONS: &str = include_str!("../../../tests/formats/pack-1-stations.ron");
 
+const LOOK: &str = include_str!("../../../tests/formats/pack-1-look.ron");
+
 /// A sample, with a few characters cut and a few scraps of RON put in.
 pub fn mutated_sample() -> impl Strategy<Value = String> {
     let scraps = vec![
@@ -49,7 +51,7 @@ pub fn mutated_sample() -> impl Strategy<Value = String> {
         prop::sample::select(scraps),
     );
     (
-        prop::sample::select(vec![SAMPLE, COUNTRY, STATIONS]),
+        prop::sample::select(vec![SAMPLE, COUNTRY, STATIONS, LOOK]),
         prop::collection::vec(change, 1..4),
     )
         .prop_map(|(sample, changes)| {

@@ -4,8 +4,8 @@ use glam::{Vec2, vec2};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::countries::{Weather, country};
 use super::setting::Setting;
+use crate::pack::{Part, Weather};
 use crate::scene::art::Art;
 use crate::scene::bounds::Bounds;
 use crate::scene::placed::{Placed, Shape};
@@ -19,26 +19,28 @@ const WATERS: [&str; 4] = [
 
 /// The open water among some of [`land`]'s pictures.
 pub fn waters(land: &[Placed]) -> impl Iterator<Item = Bounds> {
-    let is_water =
-        |placed: &&Placed| matches!(&placed.shape, Shape::Art(art) if WATERS.contains(&&*art.name));
+    let is_water = |placed: &&Placed| matches!(&placed.shape, Shape::Art(art) if art.own.is_none() && WATERS.contains(&&*art.name));
     (land.iter().filter(is_water))
         .map(|lake| Bounds::around(lake.bounds.centre, lake.bounds.size * 0.4))
 }
 
 /// From the back. It covers a `view` from its top left corner, and nothing stands in a clearing. Any one unit will do.
 pub fn land(setting: Setting, view: Vec2, clearings: &[Bounds]) -> Vec<Placed> {
-    let (country, hour, weather) = (country(setting.theme), setting.hour(), setting.weather());
+    let (country, hour, weather) = (setting.country, setting.hour(), setting.weather());
+    let soil = country.colour(Part::Soil);
+    let props = (0..country.count(Part::Props)).map(|index| Art::of(country, Part::Props, index));
+    let props = Vec::from_iter(props);
     let whole = Bounds::from_corner(Vec2::ZERO, view);
     let wash = |colour, opacity| Placed::new(Shape::Patch(colour), whole).faded(opacity);
     let prop = |name: &str, paint| Art::new(format!("scenery/{name}")).painted(paint);
     let mut land = Land {
         view,
         unit: view.element_product().sqrt() / 100.0,
-        dice: ChaCha8Rng::seed_from_u64(u64::from(country.soil) + setting.stop as u64),
+        dice: ChaCha8Rng::seed_from_u64(u64::from(soil) + setting.stop as u64),
         taken: Vec::new(),
-        pictures: vec![wash(country.soil, 1.0)],
+        pictures: vec![wash(soil, 1.0)],
     };
-    for patch in country.patches {
+    for patch in country.colours(Part::Patches) {
         land.strew(&prop("blotch", Some(patch)), 9, 28.0);
     }
     match weather {
@@ -49,15 +51,18 @@ pub fn land(setting: Setting, view: Vec2, clearings: &[Bounds]) -> Vec<Placed> {
         Weather::Rain => land.strew(&prop("puddle", None), 24, 8.0),
         _ => land.strew(&prop("flowers", Some(0xf6efdc)), 16, 5.0),
     }
-    land.strew(&prop("tuft", Some(country.plants[0].1)), 40, 3.5);
+    if let Some(first) = props.first() {
+        land.strew(&prop("tuft", first.paint), 40, 3.5);
+    }
 
     land.taken.extend(clearings);
-    for name in setting.landmarks() {
-        land.landmark(Art::new(format!("landmarks/{name}")));
+    for landmark in setting.landmarks() {
+        land.landmark(landmark);
     }
-    land.grove(&prop("house", Some(country.roof)), 3, 8.0);
-    for (name, paint) in country.plants.into_iter().cycle().take(28) {
-        land.grove(&prop(name, Some(paint)), 7, 8.0);
+    let house = Art::of(country, Part::House, 0).painted(country.colour(Part::Roof));
+    land.grove(&house, 3, 8.0);
+    for prop in props.iter().cycle().take(28) {
+        land.grove(prop, 7, 8.0);
     }
 
     land.pictures.push(wash(hour.tint, hour.strength));

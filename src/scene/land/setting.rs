@@ -1,12 +1,11 @@
 //! Where along a country's line a level lies, and so its landmarks, its hour and its weather.
 
-pub use super::countries::Weather;
-use super::countries::country;
-use crate::pack::Level;
+use crate::pack::{Country, Level, Part, Weather};
+use crate::scene::art::Art;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Setting {
-    pub theme: &'static str,
+#[derive(Clone, Copy)]
+pub struct Setting<'a> {
+    pub country: &'a Country,
     /// From 0.
     pub stop: usize,
 }
@@ -36,7 +35,7 @@ const HOURS: [(u32, f32, bool); 7] = [
     (0xe9a0b4, 0.27, false),
 ];
 
-impl Setting {
+impl Setting<'_> {
     pub fn hour(self) -> Hour {
         let (tint, strength, has_lamps) = HOURS[self.stop % HOURS.len()];
         Hour {
@@ -46,15 +45,23 @@ impl Setting {
         }
     }
 
+    /// It is clear more often than not.
     pub fn weather(self) -> Weather {
-        let [one, other] = country(self.theme).skies;
-        let clear = Weather::Clear;
-        [clear, clear, one, clear, other, clear][self.stop % 6]
+        match self.stop % 6 {
+            2 | 4 => self.country.word(Part::Weather, self.stop / 3),
+            _ => Weather::Clear,
+        }
     }
 
-    /// The first is the one that the stop is known by.
-    pub fn landmarks(self) -> [&'static str; 3] {
-        let all = country(self.theme).landmarks;
-        [0, 2, 3].map(|further| all[(self.stop + further) % all.len()])
+    /// Up to three. The first is the one that the stop is known by.
+    pub fn landmarks(self) -> Vec<Art> {
+        let count = self.country.count(Part::Landmarks);
+        let further: &[usize] = if count > 3 {
+            &[0, 2, 3]
+        } else {
+            &[0, 1, 2][..count]
+        };
+        let landmark = |further| Art::of(self.country, Part::Landmarks, self.stop + further);
+        further.iter().map(landmark).collect()
     }
 }

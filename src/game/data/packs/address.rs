@@ -12,6 +12,14 @@ pub enum Source {
 }
 
 impl Source {
+    /// A shipped pack names no pictures, and so needs none.
+    pub fn file(&self) -> &Path {
+        match self {
+            Self::Shipped(_) => Path::new(""),
+            Self::File(file) => file,
+        }
+    }
+
     /// Where a user's pack lies.
     pub fn folder(&self) -> Option<&Path> {
         match self {

@@ -30,7 +30,7 @@ fn share(way: On<SharePack>, mut commands: Commands, session: Res<Session>) {
             SharePack::AsFile => as_file(&bundle, world),
             SharePack::AsLink => as_link(&bundle, world),
         }
-        if let Some(lack) = bundle.lack {
+        if let Some(lack) = bundle.lacks.first() {
             let cause = lack.in_language(language).cause;
             world.warn(Phrase::new("share-no-picture").with("cause", cause));
         }
@@ -59,12 +59,12 @@ fn as_link(bundle: &Bundle, world: &mut World) {
     let Some(link) = bundle.to_link(world.resource::<Site>().0.as_deref()) else {
         return world.warn(Phrase::new("share-link-too-long"));
     };
-    let (length, drops_picture) = (link.address.len(), link.drops_picture);
+    let (length, left_out) = (link.address.len(), link.left_out.len());
     copy_text(link.address, world, move |is_copied, world| {
         if !is_copied {
             world.warn(Phrase::new("share-link-not-copied"));
-        } else if drops_picture {
-            world.warn(Phrase::new("share-link-no-picture"));
+        } else if left_out > 0 {
+            world.warn(Phrase::new("share-link-no-picture").with("count", left_out));
         } else if length > LINK_LENGTH {
             world.warn(Phrase::new("share-link-long").with("length", length));
         } else {

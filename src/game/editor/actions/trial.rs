@@ -31,7 +31,7 @@ pub fn trial_stage(session: &Session) -> Stage {
     Stage {
         pack_id: pack.id.clone(),
         level: level.clone(),
-        theme: session.theme(),
+        country: session.country(),
         origin: Origin::Editor,
         resumes: false,
     }
@@ -44,7 +44,8 @@ fn follow_reload(
 ) {
     // A reported try may have just been opened on a board that the level no longer has.
     let is_trial = matches!(stage.origin, Origin::Editor) && !screen.is_changed();
-    if is_trial && session.is_changed() && stage.level != *session.level() {
+    let differs = || stage.level != *session.level() || stage.country != session.country();
+    if is_trial && session.is_changed() && differs() {
         commands.trigger(Try);
     }
 }

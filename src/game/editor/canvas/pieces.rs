@@ -6,6 +6,7 @@ use crate::game::editor::layout::show;
 use crate::game::editor::state::{Pen, Playback, Session, puzzle_changed, when_either};
 use crate::game::ui::*;
 use crate::game::world::*;
+use crate::pack::Country;
 use crate::railway::{Board, MAX_SIDE, Vehicle};
 use crate::scene::{Placed, still_trains, vehicle, ways};
 
@@ -25,9 +26,13 @@ pub(super) fn plugin(app: &mut App) {
     // A view a row, so that a stroke on a large board draws only what it touches.
     for row in 0..MAX_SIDE {
         let changed =
-            when(move |it: &Session| (it.theme(), it.board().map(|it| vehicles_in(it, row))));
-        let draw = of_board(move |board, theme| {
-            Vec::from_iter(vehicles_in(board, row).iter().map(|it| vehicle(it, theme)))
+            when(move |it: &Session| (it.country(), it.board().map(|it| vehicles_in(it, row))));
+        let draw = of_board(move |board, country| {
+            Vec::from_iter(
+                vehicles_in(board, row)
+                    .iter()
+                    .map(|it| vehicle(it, country)),
+            )
         });
         show(
             app,
@@ -38,13 +43,17 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-/// A view of the board in its theme, which is empty while the solution is watched.
+/// A view of the board in its country, which is empty while the solution is watched.
 fn of_board(
-    draw: impl Fn(&Board, &str) -> Vec<Placed>,
+    draw: impl Fn(&Board, &Country) -> Vec<Placed>,
 ) -> impl Fn(Res<Session>, Res<Playback>) -> Figure {
     move |session, playback| {
         let board = session.board().filter(|_| !playback.is_on());
-        figures(board.into_iter().flat_map(|it| draw(it, session.theme())))
+        figures(
+            board
+                .into_iter()
+                .flat_map(|it| draw(it, &session.country())),
+        )
     }
 }
 

@@ -6,16 +6,17 @@ use crate::game::core::{Frame, Screen};
 use crate::game::editor::layout::{Layout, Part, show};
 use crate::game::editor::puzzles::Tool;
 use crate::game::editor::state::{Canvas, Pen, Session};
-use crate::game::level::{Scenery, landscape, zoom_buttons};
+use crate::game::level::{landscape, zoom_buttons};
 use crate::game::ui::*;
 use crate::game::world::*;
 use crate::scene::{grounds, railway_ground, room_for_trains};
 
 pub(super) fn plugin(app: &mut App) {
+    let scenery = |session: Res<Session>| session.country();
     let arrange = arrange.run_if(in_state(Screen::Editor));
     app.add_systems(Update, arrange.in_set(Frame::Arrange))
         .add_systems(Update, landscape(Screen::Editor, scenery));
-    let reshaped = when(|it: &Session| (it.content().kind(), it.theme(), it.content().size()));
+    let reshaped = when(|it: &Session| (it.content().kind(), it.country(), it.content().size()));
     show(app, Depth::Ground, reshaped, floor);
     let (framed, placed) = (resource_changed::<Framing>, resource_changed::<Grid>);
     show(app, Layer::Interface, framed, zoom_buttons);
@@ -49,20 +50,11 @@ fn arrange(
     framing.set_if_neq(new);
 }
 
-fn scenery(session: Res<Session>) -> Scenery {
-    let document = session.document();
-    let name = document.head().landscape.clone();
-    Scenery {
-        theme: session.theme(),
-        own: name.map(|name| (document.path(), name)),
-    }
-}
-
 fn floor(session: Res<Session>) -> Figure {
     let (rows, columns) = session.content().size();
     figures(match session.board() {
-        Some(board) => railway_ground(board, session.theme()),
-        None => grounds(session.theme(), rows, columns),
+        Some(board) => railway_ground(board, &session.country()),
+        None => grounds(&session.country(), rows, columns),
     })
 }
 

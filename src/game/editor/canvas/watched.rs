@@ -34,7 +34,7 @@ fn pieces(playback: Res<Playback>, session: Res<Session>) -> Figure {
     let piece =
         |(id, placed)| arriving(placed, footprint(before.vehicle(id)).centre, 0.2, &playback);
     group().children(
-        vehicles(start, &now, session.theme())
+        vehicles(start, &now, &session.country())
             .into_iter()
             .map(piece),
     )

@@ -10,6 +10,7 @@ use super::field::Field;
 use crate::game::editor::puzzles::{Draft, draft_of};
 use crate::game::ui::when;
 use crate::language::{ENGLISH, Language};
+use crate::pack::Country;
 use crate::pack::{Change, Content, Document, EditError, Level};
 use crate::railway::Board;
 
@@ -85,8 +86,8 @@ impl Session {
         draft_of(self.content())
     }
 
-    pub fn theme(&self) -> &'static str {
-        self.content().theme(self.document.head().theme.as_deref())
+    pub fn country(&self) -> Country {
+        (self.document.head()).country(&self.document.path(), self.content())
     }
 
     /// Only railway levels have one.

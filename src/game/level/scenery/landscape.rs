@@ -1,28 +1,24 @@
-//! The country behind the board, or a pack's own picture, which reloads as the pack does.
-
-use std::path::PathBuf;
-use std::sync::Arc;
+//! The country behind the board, or a pack's own picture in its place.
 
 use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 
-use super::own_landscape::{Fetching, fetch};
 use crate::draw::svg_of_all;
-use crate::game::art::Picture;
+use crate::game::art::{Gallery, Picture};
 use crate::game::core::{Frame, Screen};
-use crate::game::data::{Library, Source};
+use crate::game::data::Library;
 use crate::game::level::stage::{Origin, Stage};
-use crate::game::platform::{Waker, Watcher};
 use crate::game::ui::*;
 use crate::game::world::*;
-use crate::pack::{Landscape, picture_path};
-use crate::scene::{self, Bounds, CELL_UNITS, Setting, stop_of};
+use crate::pack::Country;
+use crate::scene::{self, Art, Bounds, CELL_UNITS, Setting, stop_of};
 
 pub(super) fn plugin(app: &mut App) {
     let let_grow = |mut clearings: ResMut<Clearings>| clearings.0.clear();
     let go_back = |mut stop: ResMut<LineStop>| stop.0 = 0;
-    app.init_resource::<OwnLandscape>()
+    let scenery = |stage: Res<Stage>| stage.country.clone();
+    app.init_resource::<Scenery>()
         .init_resource::<Clearings>()
         .init_resource::<LineStop>()
         .init_resource::<Waters>()
@@ -54,112 +50,41 @@ fn arrive(stage: Res<Stage>, library: Library, mut stop: ResMut<LineStop>) {
     };
 }
 
-/// What should lie behind a board.
-#[derive(Clone, Default, PartialEq)]
-pub struct Scenery {
-    pub theme: &'static str,
-    /// A pack's file, and the picture that it names. The theme stands in for one that cannot be shown.
-    pub own: Option<(PathBuf, String)>,
-}
+/// What lies behind the screen.
+#[derive(Resource, Default, PartialEq)]
+pub struct Scenery(pub Country);
 
-/// Systems that keep what `scenery` returns behind a screen.
+/// Systems that keep the land of the country that `scenery` returns behind a screen.
 pub fn landscape<M>(
     screen: Screen,
-    scenery: impl IntoSystem<(), Scenery, M>,
+    scenery: impl IntoSystem<(), Country, M>,
 ) -> ScheduleConfigs<ScheduleSystem> {
     let follow = scenery.pipe(follow).run_if(in_state(screen));
-    let changed = resource_changed::<OwnLandscape>.or_eager(resource_changed::<Clearings>);
+    let changed = (resource_changed::<Scenery>.or_eager(resource_changed::<Gallery>))
+        .or_eager(resource_changed::<Clearings>);
     let view = view(screen, Depth::Landscape, changed, draw);
     (follow.in_set(Frame::React), view).into_configs()
 }
 
-/// For [`Scenery::own`].
-pub fn own_picture(source: &Source, library: &Library) -> Option<(PathBuf, String)> {
-    match source {
-        Source::File(file) => Some((file.clone(), library.get(source)?.landscape.clone()?)),
-        Source::Shipped(_) => None,
-    }
-}
-
-fn scenery(stage: Res<Stage>, library: Library, shown: Res<OwnLandscape>) -> Scenery {
-    let own = match &stage.origin {
-        Origin::Pack(address) => own_picture(&address.source, &library),
-        // A trial keeps what was behind the editor.
-        Origin::Editor => shown.scenery.own.clone(),
-        _ => None,
-    };
-    Scenery {
-        theme: stage.theme,
-        own,
-    }
-}
-
-#[derive(Resource, Default)]
-pub struct OwnLandscape {
-    scenery: Scenery,
-    picture: Option<Arc<Landscape>>,
-    watcher: Option<Watcher>,
-}
-
-impl OwnLandscape {
-    #[cfg(test)]
-    pub fn theme(&self) -> &str {
-        self.scenery.theme
-    }
-
-    #[cfg(test)]
-    pub fn is_shown(&self) -> bool {
-        self.picture.is_some()
-    }
-}
-
-fn follow(
-    In(scenery): In<Scenery>,
-    mut commands: Commands,
-    mut shown: ResMut<OwnLandscape>,
-    earlier: Query<Entity, With<Fetching>>,
-    waker: Res<Waker>,
-) {
-    let path = (scenery.own.as_ref()).and_then(|(file, name)| picture_path(file, name));
-    let watcher = shown.bypass_change_detection().watcher.as_mut();
-    let written = watcher.map(Watcher::changed_files).unwrap_or_default();
-    let is_rewritten = path.as_ref().is_some_and(|path| written.contains(path));
-    let is_another = scenery.own != shown.scenery.own;
-    if scenery != shown.scenery {
-        shown.scenery = scenery.clone();
-    }
-    if is_another {
-        shown.picture = None;
-        shown.watcher = path.as_ref().and_then(|path| path.parent()).map(|folder| {
-            let mut watcher = Watcher::new(waker.clone(), |_| true);
-            // A folder that cannot be watched has been reported with its pack.
-            watcher.watch(folder);
-            watcher
-        });
-    }
-    if !is_another && !is_rewritten {
-        return;
-    }
-    for job in &earlier {
-        commands.entity(job).despawn();
-    }
-    if let Some(own) = scenery.own {
-        fetch(&mut commands, own, |picture, world| {
-            world.resource_mut::<OwnLandscape>().picture = picture
-        });
-    }
+/// It asks for the board's pictures too, so that those are ready when a level opens from the map.
+fn follow(In(country): In<Country>, mut shown: ResMut<Scenery>, mut gallery: ResMut<Gallery>) {
+    let gallery = gallery.bypass_change_detection();
+    (country.pictures().iter()).for_each(|own| gallery.ask_for(own));
+    shown.set_if_neq(Scenery(country));
 }
 
 fn draw(
-    shown: Res<OwnLandscape>,
+    (shown, gallery): (Res<Scenery>, Res<Gallery>),
     clearings: Res<Clearings>,
     stop: Res<LineStop>,
     viewport: Res<Viewport>,
     mut waters: ResMut<Waters>,
 ) -> Figure {
     waters.0.clear();
-    if let Some(own) = &shown.picture {
-        return backdrop(own.clone(), &viewport);
+    let (country, pictures) = (&shown.0, gallery.pictures());
+    let own = country.landscape().filter(|it| pictures.get(it).is_some());
+    if own.is_some() {
+        return backdrop(Art { own, ..default() }, &viewport);
     }
     // A screen that asks for no land keeps the window's middle.
     let middle = [Rect::from_center_size(
@@ -177,7 +102,7 @@ fn draw(
             .map(|land| Bounds::between(land.min / CELL_UNITS, land.max / CELL_UNITS)),
     );
     let setting = Setting {
-        theme: shown.scenery.theme,
+        country,
         stop: stop.0,
     };
     let view = viewport.size.max(Vec2::ONE) / CELL_UNITS;
@@ -186,5 +111,11 @@ fn draw(
         |lake: Bounds| Rect::from_center_size(lake.centre * CELL_UNITS, lake.size * CELL_UNITS);
     waters.0.extend(scene::waters(&land).map(in_window));
     // As one picture, it costs a frame no more than a photograph does.
-    backdrop(Picture::from_markup(svg_of_all(&land, view)), &viewport)
+    let svg = svg_of_all(
+        &land,
+        view,
+        pictures,
+        viewport.size.x * viewport.pixels_per_unit,
+    );
+    backdrop(Picture::from_markup(svg), &viewport)
 }

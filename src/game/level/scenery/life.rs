@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::climate::{Climate, Drift};
+use crate::pack::{Air, Part, Weather};
+
 use super::landscape::{LineStop, Waters};
 use crate::game::core::{Frame, Phase, Screen};
 use crate::game::level::attempts::PositionChanged;
@@ -89,10 +90,18 @@ fn wake(
         return;
     }
     life.last_wave = Some(now);
-    let climate = Climate::of(Setting {
-        theme: stage.theme,
-        stop: stop.0,
-    });
+    let (country, stop) = (&stage.country, stop.0);
+    let tint = country.colour(Part::AirColour);
+    let (drift, tint) = match (
+        Setting { country, stop }.weather(),
+        country.word(Part::Air, 0),
+    ) {
+        (Weather::Rain, _) => (Drift::Rain, 0xd6ecf7),
+        (Weather::Snow, _) => (Drift::Snow, 0xffffff),
+        (_, Air::Leaves) => (Drift::Leaves, tint),
+        (_, Air::Butterflies) => (Drift::Butterflies, tint),
+        (_, Air::Dust) => (Drift::Dust, tint),
+    };
     let mut wave = Wave {
         window: Rect::from_corners(Vec2::ZERO, viewport.size),
         board: grid.bounds().inflate(grid.cell * 0.25),
@@ -102,9 +111,18 @@ fn wake(
     waters.0.iter().for_each(|&water| wave.ripples(water));
     wave.cloud();
     commands.queue(burst(wave.particles.drain(..)).add_to(*land));
-    wave.drift(climate.drift, hex(climate.tints[0]));
-    wave.birds(hex(climate.tints[1]));
+    wave.drift(drift, hex(tint));
+    wave.birds(hex(country.colour(Part::Birds)));
     commands.queue(burst(wave.particles).add_to(*sky));
+}
+
+#[derive(Clone, Copy)]
+enum Drift {
+    Leaves,
+    Butterflies,
+    Rain,
+    Dust,
+    Snow,
 }
 
 /// One stir's worth of life, in interface units. None of it crosses the board.

@@ -7,6 +7,7 @@ use crate::explain::Model;
 use crate::game::core::Phrase;
 use crate::game::data::Words;
 use crate::game::ui::*;
+use crate::pack::Country;
 use crate::railway::{Board, Vehicle};
 use crate::scene::vehicle_art;
 
@@ -14,7 +15,7 @@ use crate::scene::vehicle_art;
 const PICTURE: Vec2 = Vec2::new(54.0, 38.0);
 
 /// One entry for each kind of piece, from the cheapest, two abreast.
-pub fn legend(board: &Board, theme: &str, words: &Words, width: f32) -> Element {
+pub fn legend(board: &Board, country: &Country, words: &Words, width: f32) -> Element {
     let mut pieces = Vec::from_iter(board.vehicles().map(|(_, vehicle)| vehicle));
     pieces.sort_by_key(|piece| (Model::of(piece), piece.step_cost));
     let kinds = pieces.chunk_by(|one, other| Model::of(one) == Model::of(other));
@@ -23,11 +24,11 @@ pub fn legend(board: &Board, theme: &str, words: &Words, width: f32) -> Element 
         .style(|node| {
             (node.flex_wrap, node.justify_content) = (FlexWrap::Wrap, JustifyContent::Start)
         })
-        .children(kinds.map(|kind| entry(kind, theme, words, width / 2.0 - 2.0)))
+        .children(kinds.map(|kind| entry(kind, country, words, width / 2.0 - 2.0)))
 }
 
 /// `kind` is sorted by cost.
-fn entry(kind: &[&Vehicle], theme: &str, words: &Words, width: f32) -> Element {
+fn entry(kind: &[&Vehicle], country: &Country, words: &Words, width: f32) -> Element {
     let (cheapest, dearest) = (kind[0], kind[kind.len() - 1]);
     let name = format!("legend-{}", Model::of(cheapest).name());
     let price = match cheapest.is_fixed() {
@@ -39,7 +40,7 @@ fn entry(kind: &[&Vehicle], theme: &str, words: &Words, width: f32) -> Element {
         (Phrase::new(price).with("least", cheapest.step_cost.0)).with("most", dearest.step_cost.0);
     let cells = footprint(cheapest).size();
     let size = cells * (PICTURE / cells).min_element();
-    let drawing = picture(vehicle_art(cheapest, theme)).sized(size.x, size.y);
+    let drawing = picture(vehicle_art(cheapest, country)).sized(size.x, size.y);
     let room = width - PICTURE.x - 6.0;
     let text = column(0.0)
         .aligned(AlignItems::Start)

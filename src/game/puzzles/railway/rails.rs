@@ -14,7 +14,7 @@ use crate::scene::{LIVERIES, Route, laid_rails, mark_slot, standing_track, train
 pub(super) fn plugin(app: &mut App) {
     let changed = resource_exists_and_changed::<ShownPlan>
         .or_eager(resource_changed::<Departures>)
-        .or_eager(when(|stage: &Stage| stage.theme));
+        .or_eager(when(|stage: &Stage| stage.country.clone()));
     let track = view(Screen::Play, Depth::Track, changed, track);
     app.add_systems(Update, track.run_if(resource_exists::<ShownPlan>));
 }
@@ -27,7 +27,7 @@ fn track(
     time: Res<Time<Real>>,
     mut scatter: Local<Scatter>,
 ) -> Figure {
-    let mut track = figures(standing_track(&board, &plan, stage.theme));
+    let mut track = figures(standing_track(&board, &plan, &stage.country));
     for departure in departures.iter() {
         let is_new = departure.began == Some(time.elapsed());
         let line = board.line_area(departure.line);

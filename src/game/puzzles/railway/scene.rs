@@ -12,8 +12,9 @@ use crate::railway::VehicleId;
 use crate::scene::{self, railway_ground};
 
 pub(super) fn plugin(app: &mut App) {
-    let has_moved_country = || when(|stage: &Stage| stage.theme);
-    let place = |board: Res<Shown>, stage: Res<Stage>| figures(railway_ground(&board, stage.theme));
+    let has_moved_country = || when(|stage: &Stage| stage.country.clone());
+    let place =
+        |board: Res<Shown>, stage: Res<Stage>| figures(railway_ground(&board, &stage.country));
     app.add_systems(
         Update,
         (
@@ -31,6 +32,6 @@ fn vehicles(board: Res<Shown>, stage: Res<Stage>) -> Figure {
     let Content::Railway(level) = &stage.level.content else {
         return group();
     };
-    let pieces = scene::vehicles(level.board(), &board, stage.theme).into_iter();
+    let pieces = scene::vehicles(level.board(), &board, &stage.country).into_iter();
     group().children(pieces.map(|(id, piece)| figure(piece).with(VehicleSprite(id))))
 }

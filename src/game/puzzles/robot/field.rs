@@ -20,7 +20,7 @@ use crate::sounds::Effect;
 pub(super) fn plugin(app: &mut App) {
     let reframed = resource_changed::<CloseUp>;
     let hinted = resource_exists_and_changed::<Hints>;
-    let rethemed = when(|stage: &Stage| stage.theme);
+    let restyled = when(|stage: &Stage| stage.country.clone());
     let moved = resource_exists_and_changed::<Playback>;
     app.insert_resource(WHOLE)
         .add_systems(
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
                 view(
                     Screen::Play,
                     Depth::Ground,
-                    reframed.or_eager(rethemed),
+                    reframed.or_eager(restyled),
                     ground,
                 ),
                 view(Screen::Play, Depth::Track, moved, trail),
@@ -153,7 +153,7 @@ fn ground(close_up: Res<CloseUp>, stage: Res<Stage>) -> Figure {
     );
     group()
         .children((*close_up != WHOLE).then_some(rim))
-        .child(figures(survey::ground(stage.theme, close_up.cells())))
+        .child(figures(survey::ground(&stage.country, close_up.cells())))
 }
 
 fn caption(close_up: Res<CloseUp>, grid: Res<Grid>, words: Res<Words>) -> Element {

@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
             view(
                 Screen::Play,
                 Depth::Ground,
-                when(|stage: &Stage| stage.theme),
+                when(|stage: &Stage| stage.country.clone()),
                 ground,
             ),
             view(Screen::Play, Depth::Pieces, never, stack),
@@ -40,7 +40,7 @@ struct Crate(u8);
 
 fn ground(puzzle: Res<ShownCrates>, stage: Res<Stage>) -> Figure {
     let board = puzzle.board();
-    figures(grounds(stage.theme, board.height(), board.width()))
+    figures(grounds(&stage.country, board.height(), board.width()))
 }
 
 fn stack(puzzle: Res<ShownCrates>) -> Figure {

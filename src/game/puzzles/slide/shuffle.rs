@@ -8,6 +8,7 @@ use crate::game::data::{SavedProgress, Words};
 use crate::game::level::{Current, Origin, Stage, start_when_made};
 use crate::game::platform::{Errand, Workshop, fresh_seed};
 use crate::game::ui::*;
+use crate::pack::Country;
 use crate::pack::{Content, Level};
 use crate::save::SHUFFLED;
 use crate::slide::{Board, Puzzle, shuffle};
@@ -62,7 +63,7 @@ pub fn shuffle_button(words: &Words) -> ButtonBuilder {
 pub fn shuffled_stage(level: Level) -> Stage {
     Stage {
         pack_id: SHUFFLED.into(),
-        theme: level.content.theme(None),
+        country: Country::of_theme(level.content.theme(None)),
         origin: Origin::Alone {
             heading: Phrase::new("shuffle-heading"),
             name: Phrase::new("shuffle-name").with("number", level.id.clone()),

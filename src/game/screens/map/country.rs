@@ -9,14 +9,14 @@ use super::track::track;
 use crate::game::art::Picture;
 use crate::game::core::{Go, Phrase, Screen};
 use crate::game::data::{LevelAddress, Library, SavedJournal, Shelf, Source, Words};
-use crate::game::level::{Clearings, Scenery, landscape, own_picture};
+use crate::game::level::{Clearings, landscape};
 use crate::game::puzzles::shuffle_button;
-use crate::game::screens::keepsakes::{pack_theme, postcard, siding_count, star_count, stars_of};
+use crate::game::screens::keepsakes::{country_of, postcard, siding_count, star_count, stars_of};
 use crate::game::screens::report::report_button;
 use crate::game::ui::*;
 use crate::game::world::square;
 use crate::journey::{Journey, Lock, numbers};
-use crate::pack::Line;
+use crate::pack::{Country, Line};
 
 pub(super) fn plugin(app: &mut App) {
     let changed = resource_changed::<Bookmark>.or_eager(resource_changed::<Shelf>);
@@ -36,13 +36,8 @@ const SCROLL_BAR: f32 = 8.0;
 /// The share of a wide window that the line may take. The rest is left to the landscape.
 const LINE_SHARE: f32 = 0.8;
 
-fn scenery(bookmark: Res<Bookmark>, library: Library) -> Scenery {
-    let journey = library.journey();
-    let listing = bookmark.page(&journey).listing;
-    Scenery {
-        theme: pack_theme(listing.pack),
-        own: own_picture(&listing.key, &library),
-    }
+fn scenery(bookmark: Res<Bookmark>, library: Library) -> Country {
+    country_of(bookmark.page(&library.journey()).listing)
 }
 
 fn draw(
@@ -189,7 +184,9 @@ fn line(
         let Some(level) = pack.levels.get(stop.index) else {
             return terminus(
                 stop,
-                journey.is_earned(page.listing).then(|| pack_theme(pack)),
+                journey
+                    .is_earned(page.listing)
+                    .then(|| country_of(page.listing)),
             );
         };
         let (source, index) = (source.clone(), stop.index);
@@ -214,7 +211,7 @@ fn line(
 }
 
 /// The end of the pack, under the postcard that it earns.
-fn terminus(stop: &Stop, earned: Option<&str>) -> Element {
+fn terminus(stop: &Stop, earned: Option<Country>) -> Element {
     let size = Vec2::new(1.0, 2.0 / 3.0) * stop.sign.width();
     let place = Rect::from_corners(stop.sign.max - size, stop.sign.max);
     let house = square(stop.marker - Vec2::Y * 12.0, 72.0);

@@ -8,13 +8,14 @@ use bevy::window::RequestRedraw;
 use crate::game::core::{Frame, Screen};
 use crate::game::ui::*;
 use crate::game::world::*;
-use crate::pack::THEMES;
+use crate::pack::Country;
 use crate::railway::{Board, Idea, Move, solve};
 use crate::scene::{self, railway_ground, still_trains, ways};
 
 pub(super) fn plugin(app: &mut App) {
     let moved = || when(|shown: &Demonstration| (shown.idea, shown.moves_left.len()));
-    let ground = |shown: Res<Demonstration>| figures(railway_ground(&shown.start, THEMES[0]));
+    let ground =
+        |shown: Res<Demonstration>| figures(railway_ground(&shown.start, &Country::default()));
     let tracks =
         |shown: Res<Demonstration>| figures(ways(&shown.position, shown.position.departed()));
     let trains = |shown: Res<Demonstration>| {
@@ -79,7 +80,7 @@ fn advance(mut commands: Commands, mut shown: ResMut<Demonstration>, time: Res<T
 }
 
 fn pieces(shown: Res<Demonstration>) -> Figure {
-    let pieces = scene::vehicles(&shown.start, &shown.position, THEMES[0]).into_iter();
+    let pieces = scene::vehicles(&shown.start, &shown.position, &Country::default()).into_iter();
     group().children(pieces.map(|(id, piece)| {
         let Some(step) = shown.last_move.filter(|step| step.vehicle == id) else {
             return figure(piece);

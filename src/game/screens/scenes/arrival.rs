@@ -7,12 +7,12 @@ use crate::game::core::{Go, Phrase, Screen, Sound};
 use crate::game::data::{Library, SavedJournal, Words};
 use crate::game::level::{Origin, Stage};
 use crate::game::screens::keepsakes::{
-    POSTCARD, POSTCARD_RAIL, medal_count, pack_theme, postcard, star_count,
+    POSTCARD, POSTCARD_RAIL, country_of, medal_count, postcard, star_count, view_of,
 };
 use crate::game::screens::report::report_button;
 use crate::game::ui::*;
 use crate::game::world::*;
-use crate::pack::Pack;
+use crate::pack::{Country, Pack};
 use crate::sounds::Effect;
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,8 +37,15 @@ pub fn played_pack<'a>(stage: &Stage, library: &'a Library) -> Option<&'a Pack> 
     }
 }
 
+fn played_country(stage: &Stage, library: &Library) -> Option<Country> {
+    match &stage.origin {
+        Origin::Pack(address) => library.journey().listing(&address.source).map(country_of),
+        _ => None,
+    }
+}
+
 fn scenery(stage: Res<Stage>, library: Library, viewport: Res<Viewport>) -> Figure {
-    let Some(theme) = played_pack(&stage, &library).map(pack_theme) else {
+    let Some(country) = played_country(&stage, &library) else {
         return group();
     };
     let (size, cover) = (viewport.size, (viewport.size / POSTCARD).max_element());
@@ -53,7 +60,7 @@ fn scenery(stage: Res<Stage>, library: Library, viewport: Res<Viewport>) -> Figu
         corner.y + POSTCARD_RAIL * cover,
     );
     let mut earlier = earned_carriages(&library.journey());
-    if let Some(place) = earlier.iter().position(|earlier| *earlier == theme) {
+    if let Some(place) = earlier.iter().position(|earlier| *earlier == country) {
         earlier.remove(place);
     }
     let change = |tween, seconds| Motion::new(tween, seconds).after(ROLLING * 0.55);
@@ -63,15 +70,13 @@ fn scenery(stage: Res<Stage>, library: Library, viewport: Res<Viewport>) -> Figu
         ..default()
     };
     let stand_in = train.carriage(None, LOCOMOTIVE).with(gone);
-    let gained = train.carriage(Some(theme), LOCOMOTIVE);
+    let gained = train.carriage(Some(&country), LOCOMOTIVE);
     let whole = (train.rolling_to(front))
         .children(train.carriages(&earlier, LOCOMOTIVE + CARRIAGE))
         .child(stand_in.entering(change(Tween::Fade, 0.5)))
         .child(gained.entering(change(Tween::Pop, 0.5)))
         .children(train.locomotive());
-    group()
-        .child(sprite(format!("postcards/{theme}"), view))
-        .child(whole)
+    group().child(sprite(view_of(&country), view)).child(whole)
 }
 
 fn draw(
@@ -92,7 +97,7 @@ fn draw(
             .child(label_within(&words.say(&heading), [16.0, 28.0], WIDTH, INK))
             .child(centred(words.get("arrival-gifts"), 15.0, SLATE).wide(WIDTH))
             .child(score);
-        let posted = postcard(Some(pack_theme(pack)), 180.0)
+        let posted = postcard(played_country(&stage, &library), 180.0)
             .with(UiTransform::from_rotation(Rot2::degrees(-4.0)))
             .entering(Motion::new(Tween::Pop, 0.45).after(ROLLING * 0.8));
         let slot = postcard(None, 180.0).child(posted);

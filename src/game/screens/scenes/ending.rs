@@ -5,18 +5,18 @@ use bevy::prelude::*;
 use super::arrival::played_pack;
 use super::last_run::last_run;
 use super::train::{CARRIAGE, LOCOMOTIVE, Train, earned_carriages, viaduct};
-use crate::game::art::{Fit, Picture};
+use crate::game::art::Fit;
 use crate::game::core::{Dialog, Go, Screen, Sound};
 use crate::game::data::{Library, SavedJournal, Words};
 use crate::game::level::{FinishedLine, Origin, Stage};
 use crate::game::screens::keepsakes::{
-    POSTCARD, POSTCARD_RAIL, medal_count, pack_theme, siding_count, star_count,
+    POSTCARD, POSTCARD_RAIL, country_of, medal_count, siding_count, star_count, view_of,
 };
 use crate::game::screens::report::report_button;
 use crate::game::ui::*;
 use crate::game::world::*;
 use crate::journey::Tally;
-use crate::pack::Line;
+use crate::pack::{Country, Line};
 use crate::sounds::Effect;
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,56 +47,53 @@ fn scenery(
     if finished.0 != Some(Line::Main) {
         return viaduct(&earned_carriages(&journey), &viewport);
     }
-    let themes = Vec::from_iter(journey.line(Line::Main).map(|at| pack_theme(at.pack)));
+    let countries = Vec::from_iter(journey.line(Line::Main).map(country_of));
     let rows = if viewport.is_upright() { 3 } else { 1 };
     // The locomotive takes the room of two carriages.
-    let across = (themes.len() + 2).div_ceil(rows);
+    let across = (countries.len() + 2).div_ceil(rows);
     let size = viewport.size;
     let cell = Vec2::new(size.x / across as f32, (size.y - HEAD - FOOT) / rows as f32);
     let strips = (0..rows).map(|row| {
-        let themes = themes.iter().copied().skip(row * across).take(across);
+        let countries = countries.iter().skip(row * across).take(across).cloned();
         let top = HEAD + row as f32 * cell.y;
         let place = Rect::new(0.0, top, size.x, top + cell.y);
-        strip(themes.collect(), place, cell.x, row + 1 == rows)
+        strip(countries.collect(), place, cell.x, row + 1 == rows)
     });
     let night = patch(INK, Rect::from_corners(Vec2::ZERO, size));
     // Not again when the window is resized.
     let run = screen.is_changed().then(|| {
         let place = Rect::new(0.0, HEAD, size.x, size.y - FOOT);
-        last_run(&themes, &earned_carriages(&journey), place)
+        last_run(&countries, &earned_carriages(&journey), place)
     });
     group().child(night).children(strips).children(run)
 }
 
 /// Countries side by side on one rail, each `width` wide, with their part of the train. The last fills the place.
-fn strip(mut themes: Vec<&str>, place: Rect, width: f32, has_locomotive: bool) -> Figure {
-    let last = themes.len().saturating_sub(1);
+fn strip(mut countries: Vec<Country>, place: Rect, width: f32, has_locomotive: bool) -> Figure {
+    let last = countries.len().saturating_sub(1);
     let rest = place.width() - last as f32 * width;
     // No view is wider than its drawing, so each is scaled by its height and its rail meets its neighbours'.
     let repeats = (rest / place.height() * POSTCARD.y / POSTCARD.x).ceil();
-    let narrow = themes[..last].iter().map(|theme| (theme, width));
-    let wide = themes[last..].iter().cycle().take(repeats as usize);
+    let narrow = countries[..last].iter().map(|country| (country, width));
+    let wide = countries[last..].iter().cycle().take(repeats as usize);
     let mut left = 0.0;
-    let views = narrow.chain(wide.map(|theme| (theme, rest / repeats)));
-    let views = Vec::from_iter(views.map(|(theme, width)| {
+    let views = narrow.chain(wide.map(|country| (country, rest / repeats)));
+    let views = Vec::from_iter(views.map(|(country, width)| {
         left += width;
         let view = Rect::new(left - width, place.min.y, left, place.max.y);
-        sprite(
-            Picture::new(format!("postcards/{theme}")).fitted(Fit::Cover),
-            view,
-        )
+        sprite(view_of(country).fitted(Fit::Cover), view)
     }));
     let train = Train {
         scale: width / CARRIAGE,
     };
     let ahead = if has_locomotive { LOCOMOTIVE } else { 0.0 };
     let front = Vec2::new(
-        themes.len() as f32 * width + ahead * train.scale,
+        countries.len() as f32 * width + ahead * train.scale,
         place.min.y + place.height() * POSTCARD_RAIL / POSTCARD.y,
     );
-    themes.reverse();
+    countries.reverse();
     let whole = (train.rolling_to(front))
-        .children(train.carriages(&themes, ahead))
+        .children(train.carriages(&countries, ahead))
         .children(train.locomotive().into_iter().filter(|_| has_locomotive));
     group().children(views).child(whole)
 }

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use super::train::{CARRIAGE, LOCOMOTIVE, Train};
-use crate::game::screens::keepsakes::{POSTCARD, POSTCARD_RAIL};
+use crate::game::screens::keepsakes::{POSTCARD, POSTCARD_RAIL, view_of};
 use crate::game::ui::*;
 use crate::game::world::*;
+use crate::pack::Country;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(end);
@@ -18,7 +19,7 @@ const SECONDS_A_COUNTRY: f32 = 1.6;
 struct LastRun;
 
 /// It covers `place`, and goes when it is over. The train is longer than a phone, so it passes through as well.
-pub fn last_run(countries: &[&str], carriages: &[&str], place: Rect) -> Figure {
+pub fn last_run(countries: &[Country], carriages: &[Country], place: Rect) -> Figure {
     let view = POSTCARD * place.height() / POSTCARD.y;
     let travel = |from: f32| {
         let seconds = SECONDS_A_COUNTRY * countries.len() as f32;
@@ -27,10 +28,7 @@ pub fn last_run(countries: &[&str], carriages: &[&str], place: Rect) -> Figure {
     let length = view.x * countries.len() as f32;
     let views = countries.iter().enumerate().map(|(index, country)| {
         let corner = Vec2::new(place.max.x - length + view.x * index as f32, place.min.y);
-        sprite(
-            format!("postcards/{country}"),
-            Rect::from_corners(corner, corner + view),
-        )
+        sprite(view_of(country), Rect::from_corners(corner, corner + view))
     });
     let land = group().children(views).with(LastRun);
     let train = Train {

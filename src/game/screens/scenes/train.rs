@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 
+use crate::game::art::Picture;
 use crate::game::core::Frame;
 use crate::game::data::Source;
-use crate::game::screens::keepsakes::pack_theme;
+use crate::game::screens::keepsakes::{carriage_of, country_of};
 use crate::game::ui::*;
 use crate::game::world::*;
 use crate::journey::Journey;
+use crate::pack::Country;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, turn_wheels.in_set(Frame::Follow));
@@ -26,12 +28,12 @@ const CHIMNEY: Vec2 = Vec2::new(-80.0, -177.0);
 /// How long a train takes to roll in.
 pub const ROLLING: f32 = 2.0;
 
-/// The themes of the finished packs, the furthest first, as their carriages follow the locomotive.
-pub fn earned_carriages(journey: &Journey<Source>) -> Vec<&'static str> {
-    let finished = journey.on_the_lines().filter(|at| journey.is_earned(at));
-    let mut themes: Vec<_> = finished.map(|at| pack_theme(at.pack)).collect();
-    themes.reverse();
-    themes
+/// The finished countries, the furthest first, as their carriages follow the locomotive.
+pub fn earned_carriages(journey: &Journey<Source>) -> Vec<Country> {
+    let finished = journey.with_postcards().filter(|at| journey.is_earned(at));
+    let mut countries = Vec::from_iter(finished.map(country_of));
+    countries.reverse();
+    countries
 }
 
 /// A part of the locomotive that moves with the distance rolled. Each holds the train's scale.
@@ -54,25 +56,23 @@ impl Train {
         group().at(front).entering(Motion::new(arrival, ROLLING))
     }
 
-    fn part(self, drawing: impl Into<String>, centre: Vec2, size: Vec2) -> Figure {
+    fn part(self, drawing: impl Into<Picture>, centre: Vec2, size: Vec2) -> Figure {
         let place = Rect::from_center_size(centre * self.scale, size * self.scale);
-        sprite(drawing.into(), place)
+        sprite(drawing, place)
     }
 
-    /// With its front so many units behind the train's. One of no theme is the company's own.
-    pub fn carriage(self, theme: Option<&str>, behind: f32) -> Figure {
-        let drawing = theme.map_or("side/carriage".into(), |theme| {
-            format!("side/carriage-{theme}")
-        });
+    /// With its front so many units behind the train's. One of no country is the company's own.
+    pub fn carriage(self, country: Option<&Country>, behind: f32) -> Figure {
+        let drawing = country.map_or("side/carriage".into(), carriage_of);
         let size = Vec2::new(CARRIAGE, HEIGHT);
         self.part(drawing, -size / 2.0 - Vec2::X * behind, size)
     }
 
     /// One after another, from so many units behind the front.
-    pub fn carriages(self, themes: &[&str], behind: f32) -> Vec<Figure> {
+    pub fn carriages(self, countries: &[Country], behind: f32) -> Vec<Figure> {
         let places = (0..).map(|place| behind + place as f32 * CARRIAGE);
-        let placed = themes.iter().zip(places);
-        (placed.map(|(theme, behind)| self.carriage(Some(theme), behind))).collect()
+        let placed = countries.iter().zip(places);
+        (placed.map(|(country, behind)| self.carriage(Some(country), behind))).collect()
     }
 
     /// Its parts, which must be children of the figure that rolls.
@@ -123,7 +123,7 @@ fn turn_wheels(
 }
 
 /// The viaduct of the title, on which a train with these carriages draws up.
-pub fn viaduct(carriages: &[&str], viewport: &Viewport) -> Figure {
+pub fn viaduct(carriages: &[Country], viewport: &Viewport) -> Figure {
     const DRAWING: Vec2 = Vec2::new(1600.0, 900.0);
     const RAIL: f32 = 600.0;
     let (size, cover) = (viewport.size, (viewport.size / DRAWING).max_element());

@@ -6,6 +6,7 @@ use std::time::Duration;
 use bevy::input::ButtonState::{Pressed, Released};
 use bevy::prelude::*;
 
+use crate::game::art::Gallery;
 use crate::game::art::{Drawing, Picture};
 use crate::game::core::{Phase, Screen, Sound};
 use crate::game::level::{Play, Stage};
@@ -14,6 +15,7 @@ use crate::game::tests::harness::Game;
 use crate::game::tests::railway::{BEST, FIRST_LINE};
 use crate::game::ui::{Motion, Viewport};
 use crate::game::world::{Framing, Grid, Lively, Particle, Spot};
+use crate::pack::Painting;
 use crate::pack::{Pack, SHIPPED, is_pack_file};
 use crate::railway::{Board, Cell, Direction, Move};
 use crate::scene::{Bounds, TrackPlan};
@@ -23,7 +25,7 @@ use crate::sounds::Effect;
 const JUNCTION: &str = r#"Junction(id: "two", rows: ["...1.", ".22.."], tracks: [3, 4]),"#;
 
 impl Game {
-    fn all<C: Component, T>(&mut self, read: impl Fn(&C) -> T) -> Vec<T> {
+    pub fn all<C: Component, T>(&mut self, read: impl Fn(&C) -> T) -> Vec<T> {
         let world = self.app.world_mut();
         world.query::<&C>().iter(world).map(read).collect()
     }
@@ -53,9 +55,13 @@ impl Game {
             .count()
     }
 
-    fn own_landscape(&mut self) -> Option<Picture> {
-        let mut pictures = self.all(Picture::clone).into_iter();
-        pictures.find(|picture| matches!(picture.drawing, Drawing::Own(_)))
+    pub fn own_landscape(&mut self) -> Option<std::sync::Arc<Painting>> {
+        let shown = self.all(|picture: &Picture| picture.own().cloned());
+        let own = shown
+            .into_iter()
+            .flatten()
+            .find(|own| own.frame.is_none())?;
+        self.get::<Gallery>().pictures().0.get(&own).cloned()
     }
 
     /// By the game's clock, from some keys until it asks for no more frames.
@@ -323,7 +329,7 @@ fn every_campaign_board_with_its_trains_fills_the_window() {
                 plan.shown(),
                 Bounds::cells(0, 0, board.height(), board.width()),
             );
-            let trains = crate::scene::railway(board, &plan, "peru").trains;
+            let trains = crate::scene::railway(board, &plan, &Default::default()).trains;
             let seen = trains.iter().fold(cells, |seen, car| {
                 let half = Vec2::from_angle(car.angle.to_radians()).rotate(car.bounds.size) / 2.0;
                 seen.including(car.bounds.centre - half)

@@ -39,7 +39,7 @@ fn every_drawing_can_be_drawn() {
         for file in folder.files() {
             let size = bevy::math::UVec2::splat(24);
             let name = file.path().strip_prefix("art").unwrap().with_extension("");
-            let pixels = rasterise(&name.to_str().unwrap().into(), size);
+            let pixels = rasterise(&name.to_str().unwrap().into(), size, &Default::default());
             assert!(
                 pixels.is_some_and(|pixels| pixels.iter().any(|&byte| byte > 0)),
                 "{:?}",

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use crate::game::art::Picture;
 use crate::game::core::Screen;
 use crate::game::data::{Save, SavedProgress, Words};
-use crate::game::level::{OwnLandscape, Stage};
+use crate::game::level::{Scenery, Stage};
 use crate::game::tests::harness::Game;
 use crate::journey::place_of;
 use crate::language::Language;
@@ -267,11 +267,12 @@ fn a_packs_line_runs_over_its_own_landscape() {
     let svg = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 9"><circle r="4"/></svg>"#;
     fs::write(game.home.path().join("packs/own.svg"), svg).unwrap();
     game.press_all(&["Map", "Next page"]);
-    assert!(game.get::<OwnLandscape>().is_shown());
+    assert!(game.own_landscape().is_some());
     game.press("Next page");
-    let landscape = game.get::<OwnLandscape>();
-    assert_eq!(
-        (landscape.is_shown(), landscape.theme()),
-        (false, "united-states")
-    );
+    assert!(game.own_landscape().is_none());
+    let ground = game
+        .get::<Scenery>()
+        .0
+        .drawing(crate::pack::Part::Ground, 0);
+    assert_eq!(ground.name, "places/united-states/ground");
 }

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use crate::game::core::Screen;
 use crate::game::input::Edit;
-use crate::game::level::OwnLandscape;
+
 use crate::game::tests::harness::{Game, pack_text};
 use crate::game::tests::railway::{BEST, FIRST_LINE};
 use crate::opening::Opening;
@@ -34,7 +34,7 @@ fn link_to(levels: &str) -> String {
     Bundle::read(&file).unwrap().to_link(None).unwrap().address
 }
 
-fn drop_on(game: &mut Game, file: &Path) {
+pub fn drop_on(game: &mut Game, file: &Path) {
     let (window, path_buf) = (game.window, file.into());
     (game.app.world_mut()).write_message(FileDragAndDrop::DroppedFile { window, path_buf });
     game.settle();
@@ -61,7 +61,7 @@ fn a_linked_pack_is_kept_replaced_by_a_newer_one_and_removed() {
     let mut game = game.relaunch();
     game.press("Continue");
     assert_eq!(game.level_id(), "second");
-    assert!(game.get::<OwnLandscape>().is_shown());
+    assert!(game.own_landscape().is_some());
     game.keys("Escape");
     game.press("The Americas");
     game.assert_shows("by Ana");
@@ -112,7 +112,7 @@ fn a_pack_that_cannot_be_kept_is_played_all_the_same() {
     let home = Arc::new(TempDir::new().unwrap());
     fs::write(home.path().join("kept"), "in the way").unwrap();
     let mut game = Game::open(home, Opening::Link(link_to(SECOND)));
-    assert!(game.is_in(Screen::Play) && game.get::<OwnLandscape>().is_shown());
+    assert!(game.is_in(Screen::Play) && game.own_landscape().is_some());
     game.assert_shows("Trip can be played now, but could not be kept");
 }
 
@@ -126,7 +126,7 @@ fn the_editor_shares_a_pack_and_saves_a_shared_one_as_a_copy() {
     game.press("Share as a file");
     game.assert_shows("ready to send");
     let sent = Bundle::read(&home.path().join("outbox/test.zip")).unwrap();
-    assert!(sent.lack.is_none() && sent.pack.to_ron().contains("\"..1\""));
+    assert!(sent.lacks.is_empty() && sent.pack.to_ron().contains("\"..1\""));
     game.press("Share as a link");
     assert!(game.text().contains("holds the whole pack") || game.text().contains("clipboard"));
     game.keys("Control+s");

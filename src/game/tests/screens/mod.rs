@@ -1,6 +1,7 @@
 //! The screens outside a level.
 
 mod access;
+mod country;
 mod journey;
 mod kept;
 mod layout;

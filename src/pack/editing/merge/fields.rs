@@ -4,6 +4,7 @@ use std::mem::discriminant;
 
 use super::versions::{Side, Versions};
 use crate::language::ENGLISH;
+use crate::pack::country::Style;
 use crate::pack::level::Level;
 use crate::pack::level_pack::Pack;
 use crate::pack::puzzles::Content;
@@ -34,6 +35,10 @@ impl FieldMerge {
             after: self.value("after", head.map(|it| &it.after)),
             line: self.value("line", head.map(|it| &it.line)),
             in_order: self.value("in_order", head.map(|it| &it.in_order)),
+            style: Style::from_parts(|part| {
+                let items = head.map(|it| it.style.get(part));
+                items.of(self.side(part.name(), &items)).cloned()
+            }),
             levels: Vec::new(),
         }
     }

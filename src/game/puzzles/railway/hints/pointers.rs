@@ -56,7 +56,7 @@ fn over(board: Res<Shown>, hint: Res<Hint>, stage: Res<Stage>) -> Figure {
     });
     let ghosts = marks.ghosts.iter().map(|&(id, area)| {
         let ghost =
-            scene::vehicle(board.vehicle(id), stage.theme).moved_to(place_of(area).center());
+            scene::vehicle(board.vehicle(id), &stage.country).moved_to(place_of(area).center());
         (group().child(figure(ghost.faded(0.5)))).child(ring_around(area).tinted(colour))
     });
     // Of several cars, the sentence means the one with the sign.

@@ -10,6 +10,7 @@ use crate::game::level::{Stage, board_area, small_tool};
 use crate::game::puzzles::railway::shown::{RoomTaken, Shown};
 use crate::game::puzzles::railway::sprites::footprint;
 use crate::game::ui::*;
+use crate::pack::Country;
 use crate::railway::{Board, Direction, Move};
 use crate::scene::vehicle_art;
 
@@ -56,7 +57,7 @@ fn draw(
     let width = area.width().min(WIDEST) - switch.as_ref().map_or(0.0, |_| ROW + 8.0);
     let parting = review.mistake.as_ref().map(|waste| waste.moves_before);
     let play = |id, watch, moves: &[Move], colour| {
-        let told = chips(&review.start, moves, parting, colour, stage.theme);
+        let told = chips(&review.start, moves, parting, colour, &stage.country);
         let is_won = review.start.after_all(moves).is_ok_and(|end| end.is_won());
         let cost = review.start.cost_of(moves);
         let total = row(0.0).wide(TOTAL).child(label(cost, 18.0, INK));
@@ -87,13 +88,13 @@ fn chips(
     moves: &[Move],
     parting: Option<usize>,
     colour: Color,
-    theme: &str,
+    country: &Country,
 ) -> Vec<(Element, f32)> {
     let (alike, rest) = moves.split_at(parting.unwrap_or(0));
     let mut board = start.after_all(alike).unwrap_or_else(|_| start.clone());
     let mut chips = Vec::from_iter((!alike.is_empty()).then(ellipsis));
     for (index, steps) in rest.chunk_by(|one, other| one == other).enumerate() {
-        let chip = run(&board, steps, theme).rounded(8.0);
+        let chip = run(&board, steps, country).rounded(8.0);
         let is_parting = index == 0 && parting.is_some();
         chips.push((
             if is_parting {
@@ -115,7 +116,7 @@ fn ellipsis() -> (Element, f32) {
     (row(0.0).wide(TRAIN).child(icon("more", 16.0, SLATE)), TRAIN)
 }
 
-fn run(board: &Board, steps: &[Move], theme: &str) -> Element {
+fn run(board: &Board, steps: &[Move], country: &Country) -> Element {
     let (vehicle, direction) = (board.vehicle(steps[0].vehicle), steps[0].direction);
     let cells = footprint(vehicle).size();
     let size = cells * (Vec2::new(34.0, 32.0) / cells).min_element().min(26.0);
@@ -128,7 +129,7 @@ fn run(board: &Board, steps: &[Move], theme: &str) -> Element {
     let count = (steps.len() > 1).then(|| label(steps.len(), 12.0, INK));
     row(1.0)
         .sized(RUN, ROW - 6.0)
-        .child(picture(vehicle_art(vehicle, theme)).sized(size.x, size.y))
+        .child(picture(vehicle_art(vehicle, country)).sized(size.x, size.y))
         .child(column(0.0).child(icon(symbol, 16.0, INK)).children(count))
 }
 

@@ -7,7 +7,8 @@ use image::{ExtendedColorType, ImageEncoder};
 use resvg::tiny_skia::{Color, Pixmap};
 use tempfile::TempDir;
 
-use super::picture::Landscape;
+use super::own::OwnPicture;
+use super::painting::{Frame, Painting};
 
 const RED: &str = r#"<rect width="16" height="9" fill="red"/>"#;
 
@@ -29,11 +30,13 @@ fn folder() -> TempDir {
     folder
 }
 
-fn read(folder: &TempDir, name: &str) -> Result<Landscape, String> {
-    Landscape::read(&folder.path().join("pack/a.ron"), name).map_err(|finding| finding.cause)
+fn read(folder: &TempDir, name: &str) -> Result<Painting, String> {
+    let own = OwnPicture::new(&folder.path().join("pack/a.ron"), name, None);
+    let drawn = own.bytes().and_then(|it| Painting::drawn_apart(&it, None));
+    drawn.map_err(|unfit| own.refusal(unfit).cause)
 }
 
-fn with(folder: &TempDir, bytes: &[u8]) -> Result<Landscape, String> {
+fn with(folder: &TempDir, bytes: &[u8]) -> Result<Painting, String> {
     fs::write(folder.path().join("pack/art/picture"), bytes).unwrap();
     read(folder, r"art\picture")
 }
@@ -136,7 +139,7 @@ fn a_link_counts_for_where_it_leads() {
     }
 }
 
-fn colour_at(drawn: &Landscape, row: u32) -> [u8; 3] {
+fn colour_at(drawn: &Painting, row: u32) -> [u8; 3] {
     let pixel = drawn.rasterise(16, 16).unwrap().pixel(8, row).unwrap();
     [pixel.red(), pixel.green(), pixel.blue()]
 }
@@ -255,5 +258,54 @@ fn whatever_is_not_drawn_is_named_in_a_warning() {
             warning.as_ref().is_some_and(|it| it.cause.contains(part)),
             "{inside}: {warning:?}"
         );
+    }
+}
+
+fn framed(bytes: &[u8], width: u32, height: u32) -> Painting {
+    let frame = Frame {
+        width,
+        height,
+        is_painted: true,
+    };
+    Painting::drawn_apart(bytes, Some(frame)).unwrap()
+}
+
+#[test]
+fn painted_parts_take_a_paints_shades_however_they_are_styled_and_others_keep_their_colour() {
+    let drawing = svg(
+        r#"<rect width="3" height="9" class="paint" style="fill:red"/>
+        <g class="paint-dark" fill="red"><rect x="3" width="3" height="9"/></g>
+        <rect x="6" width="3" height="9" class="shiny paint-light"/>
+        <path d="M10.5 0V9" stroke="red" stroke-width="3" class="paint-line"/>
+        <rect x="12" width="4" height="9" fill="lime"/>"#,
+    );
+    let painting = framed(&drawing, 16, 9);
+    let colours = |paint| {
+        let pixels = painting.stretched([16, 9], paint).unwrap();
+        [1, 4, 7, 10, 14].map(|x| {
+            let pixel = pixels.pixel(x, 4).unwrap();
+            format!(
+                "{:02x}{:02x}{:02x}",
+                pixel.red(),
+                pixel.green(),
+                pixel.blue()
+            )
+        })
+    };
+    let painted = colours(Some(0x62b8ea));
+    for ((_, style), colour) in super::shades(0x62b8ea).iter().zip(&painted) {
+        assert!(style.contains(colour), "{style} {colour}");
+    }
+    assert_eq!([&painted[4], &colours(None)[0]], ["00ff00", "ff0000"]);
+}
+
+#[test]
+fn a_picture_of_another_shape_than_its_place_covers_it_with_a_warning() {
+    for bytes in [svg(RED), png(16, 9)] {
+        assert!(framed(&bytes, 64, 36).warning("a").is_none());
+        let square = framed(&bytes, 32, 32);
+        assert!(square.warning("a").unwrap().cause.contains("edges are cut"));
+        let red = Pixmap::decode_png(&png(8, 8)).ok();
+        assert_eq!(square.stretched([8, 8], Some(0xffffff)), red);
     }
 }

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::pack::finding::Finding;
 use crate::pack::message::{Message, quoted};
 
 pub const MAX_BYTES: usize = 32 << 20;
@@ -22,11 +21,13 @@ pub enum Unfit {
     Greedy,
     /// The renderer crashed.
     Failed,
+    /// The pack's earlier pictures have taken all the time or room that there is.
+    Surplus,
 }
 
 impl Unfit {
     /// `name` is what the pack calls the picture.
-    pub fn warning(self, name: &str) -> Finding {
+    pub(super) fn message(self, name: &str) -> Message {
         let message = match self {
             Self::Missing => Message::new("finding-picture-missing"),
             Self::Outside => Message::new("finding-picture-outside"),
@@ -37,7 +38,8 @@ impl Unfit {
             }
             Self::Greedy => Message::new("finding-picture-greedy"),
             Self::Failed => Message::new("finding-picture-failed"),
+            Self::Surplus => Message::new("finding-picture-surplus"),
         };
-        Finding::warning(message.with("path", quoted(name)))
+        message.with("path", quoted(name))
     }
 }

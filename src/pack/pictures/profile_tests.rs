@@ -7,7 +7,7 @@ use image::{ExtendedColorType, ImageEncoder};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use super::picture::Landscape;
+use super::painting::Painting;
 use super::profile::Profile;
 
 /// The XYZ of red, green and blue.
@@ -75,7 +75,12 @@ fn png_and_jpeg(icc: &[u8], colour: [u8; 3]) -> [Vec<u8>; 2] {
 }
 
 fn warning(picture: &[u8]) -> Option<String> {
-    Some(Landscape::drawn_here(picture).unwrap().warning("a")?.cause)
+    Some(
+        Painting::drawn_here(picture, None)
+            .unwrap()
+            .warning("a")?
+            .cause,
+    )
 }
 
 #[test]
@@ -96,7 +101,7 @@ fn a_photograph_is_drawn_in_the_colours_of_its_profile() {
         (icc(b"GRAY", SRGB, LINEAR_TABLE), [55; 3], [128; 3]),
     ] {
         for picture in png_and_jpeg(&profile, stored) {
-            let drawn = Landscape::drawn_here(&picture).unwrap();
+            let drawn = Painting::drawn_here(&picture, None).unwrap();
             let is_near = (0..3).all(|at| drawn.pixels[at].abs_diff(seen[at]) <= 5);
             assert!(is_near, "{:?} for {seen:?}", &drawn.pixels[..3]);
             assert_eq!(drawn.warning("a"), None);

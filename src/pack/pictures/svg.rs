@@ -26,13 +26,16 @@ const UNDRAWN: [&str; 10] = [
     "video",
 ];
 
-pub fn parse(bytes: &[u8]) -> Result<Tree, Unfit> {
+pub fn text_of(bytes: &[u8]) -> Result<String, Unfit> {
     // Read as text, a compressed file is never unpacked.
     let text = text::read(bytes, 3 * bytes.len()).map_err(|_| Unfit::Broken)?;
-    let text = css::simplified(&text);
+    Ok(css::simplified(&text))
+}
+
+pub fn parse(text: &str, style_sheet: Option<String>) -> Result<Tree, Unfit> {
     let allow_dtd = true;
     let document = Document::parse_with_options(
-        &text,
+        text,
         ParsingOptions {
             allow_dtd,
             ..Default::default()
@@ -60,6 +63,7 @@ pub fn parse(bytes: &[u8]) -> Result<Tree, Unfit> {
                 None
             }),
         },
+        style_sheet,
         ..Options::default()
     };
     // A family that is not found falls back to the serif one.

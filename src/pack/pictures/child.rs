@@ -1,6 +1,7 @@
 //! Draws a picture in another process of this program, whose crash or hang ends nothing else.
 //!
-//! The picture goes to its standard input. It answers with a line of JSON, and then the pixels.
+//! The picture goes to its standard input, and its frame is an argument. It answers with a line of JSON, and then
+//! the pixels.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Command, ExitCode, Stdio};
@@ -8,25 +9,26 @@ use std::sync::mpsc;
 use std::{env, mem, process, thread};
 
 use super::allowance::{OVERDRAWN, limit_memory};
-use super::picture::Landscape;
+use super::painting::{Frame, Painting};
 use super::unfit::{PATIENCE, Unfit};
 
-const ARGUMENT: &str = "--paint-landscape";
+const ARGUMENT: &str = "--paint-picture";
 
-type Answer = Result<Landscape, Unfit>;
+type Answer = Result<Painting, Unfit>;
 
-pub fn draw_in_child(bytes: &[u8]) -> Answer {
-    ask(bytes).unwrap_or(Err(Unfit::Failed))
+pub fn draw_in_child(bytes: &[u8], frame: Option<Frame>) -> Answer {
+    ask(bytes, frame).unwrap_or(Err(Unfit::Failed))
 }
 
-fn ask(bytes: &[u8]) -> io::Result<Answer> {
+fn ask(bytes: &[u8], frame: Option<Frame>) -> io::Result<Answer> {
     let mut command = Command::new(env::current_exe()?);
     #[cfg(windows)]
     {
         const CREATE_NO_WINDOW: u32 = 0x0800_0000;
         std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
     }
-    command.arg(ARGUMENT).stderr(Stdio::null());
+    let frame = serde_json::to_string(&frame)?;
+    command.args([ARGUMENT, &frame]).stderr(Stdio::null());
     let mut child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -57,10 +59,10 @@ fn ask(bytes: &[u8]) -> io::Result<Answer> {
 fn hear(output: impl Read) -> io::Result<Answer> {
     let (mut output, mut line) = (BufReader::new(output), String::new());
     output.read_line(&mut line)?;
-    let mut answer: Answer = serde_json::from_str(&line)?;
-    if let Ok(landscape) = &mut answer {
-        landscape.pixels = vec![0; 4 * landscape.width as usize * landscape.height as usize];
-        output.read_exact(&mut landscape.pixels)?;
+    let (mut answer, length): (Answer, usize) = serde_json::from_str(&line)?;
+    if let Ok(painting) = &mut answer {
+        painting.pixels = vec![0; length];
+        output.read_exact(&mut painting.pixels)?;
     }
     Ok(answer)
 }
@@ -80,11 +82,16 @@ pub fn serve_as_painter() -> Option<ExitCode> {
 fn paint() -> io::Result<()> {
     let mut bytes = Vec::new();
     io::stdin().read_to_end(&mut bytes)?;
-    let mut answer = Landscape::drawn_here(&bytes);
+    let frame = serde_json::from_str(&env::args().nth(2).unwrap_or_default())?;
+    let mut answer = Painting::drawn_here(&bytes, frame);
     let pixels = answer.as_mut().map(|drawn| mem::take(&mut drawn.pixels));
     let pixels = pixels.unwrap_or_default();
     let mut output = io::stdout().lock();
-    writeln!(output, "{}", serde_json::to_string(&answer)?)?;
+    writeln!(
+        output,
+        "{}",
+        serde_json::to_string(&(answer, pixels.len()))?
+    )?;
     output.write_all(&pixels)?;
     output.flush()
 }

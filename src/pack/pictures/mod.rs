@@ -1,4 +1,4 @@
-//! A pack's own landscape: a picture beside it, which comes from a stranger.
+//! A pack's own pictures: files beside it, which come from a stranger.
 
 mod allowance;
 #[cfg(not(target_family = "wasm"))]
@@ -6,11 +6,14 @@ mod child;
 mod css;
 mod file;
 mod omissions;
-mod picture;
+mod own;
+mod paint;
+mod painting;
 mod profile;
 #[cfg(test)]
 mod profile_tests;
 mod reading;
+mod scaling;
 mod svg;
 #[cfg(test)]
 mod tests;
@@ -19,7 +22,10 @@ mod unfit;
 #[cfg(not(target_family = "wasm"))]
 pub use child::serve_as_painter;
 pub use file::{picture_bytes, picture_path, portable_picture};
-pub use picture::Landscape;
+pub use own::{OwnPicture, Pictures};
+pub use paint::shades;
+pub use painting::{Frame, Painting};
+pub use reading::check_pictures;
 #[cfg(target_family = "wasm")]
 pub use unfit::PATIENCE;
 pub use unfit::Unfit;
