@@ -25,7 +25,9 @@ pub use file::PlayReport;
 pub use journal::Journal;
 pub use kinds::{board_text, positions};
 pub use pile::{Pile, Reported, Standing};
-pub use play::{Played, Try, joined, steps};
+#[cfg(test)]
+pub use play::Try;
+pub use play::{Played, joined, steps};
 pub use reading::{Reading, holds_report};
 pub use recorder::Recorder;
 pub use replay::take_step;
