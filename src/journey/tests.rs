@@ -276,11 +276,8 @@ fn a_level_of_the_campaign_has_changed_only_if_a_release_had_the_board_that_was_
 }
 
 #[test]
-fn the_game_knows_the_board_of_every_released_level() {
-    let (pinned, mut lacking) = (
-        include_str!("../../tests/formats/released-levels.txt"),
-        String::new(),
-    );
+fn the_game_knows_the_board_of_every_shipped_level() {
+    let mut lacking = String::new();
     for pack in shipped_packs() {
         for level in &pack.levels {
             let (ids, board) = (
@@ -288,7 +285,7 @@ fn the_game_knows_the_board_of_every_released_level() {
                 place_of(&pack, level).board,
             );
             let is_known = results::released_boards(&pack.id, &level.id).any(|it| it == board);
-            if !is_known && pinned.lines().any(|line| line.starts_with(&ids)) {
+            if !is_known {
                 lacking += &format!("{ids}{board}\n");
             }
         }
