@@ -25,13 +25,16 @@ pub fn run() {
         empty,
     );
     assert!(full <= 2 * empty, "a large save slows a move");
-    let recorded = recording_a_move();
-    let figure = "The window's part in recording a move, with a full journal";
-    report(figure, recorded, "saving it in an empty save", empty);
+    let baseline = "saving a move in an empty save";
+    let (noted, handed_on) = recording_a_move();
+    report("Recording a move", noted, baseline, empty);
+    let figure = "The window's part in writing a full record of play";
+    report(figure, handed_on, baseline, empty);
+    assert!(noted <= empty / 2, "recording slows a move");
 }
 
-/// The median time that it takes to note a move and hand the journal on, which the game does at most once a second.
-fn recording_a_move() -> Duration {
+/// The median times to note a move, and to hand the journal on, which the game does at most once a second.
+fn recording_a_move() -> (Duration, Duration) {
     let folder = tempfile::TempDir::new().unwrap();
     let mut saver = Saver::<Journal>::open(Disk::new(&Home::at(folder.path()))).0;
     let (moves, level) = (["1 1 left"; 41], |number: usize| Played {
@@ -44,19 +47,21 @@ fn recording_a_move() -> Duration {
         saver.update(|journal| journal.keep(recorder.played().clone()));
     }
     let mut recorder = Recorder::new(level(1000));
-    let mut times = Vec::from_iter((1..=moves.len()).map(|done| {
+    let times = (1..=moves.len()).map(|done| {
         let start = Instant::now();
         recorder.follow(&moves[..done]);
-
+        let (noted, start) = (start.elapsed(), Instant::now());
         saver.update(|journal| journal.keep(recorder.played().clone()));
         let (write, before) = (saver.start_write().unwrap(), start.elapsed());
         let written = std::thread::spawn(|| write.run()).join().unwrap();
         let start = Instant::now();
         assert_eq!(saver.finish(written), None);
-        before + start.elapsed()
-    }));
-    times.sort();
-    times[times.len() / 2]
+        (noted, before + start.elapsed())
+    });
+    let (mut noted, mut handed_on): (Vec<_>, Vec<_>) = times.unzip();
+    noted.sort();
+    handed_on.sort();
+    (noted[moves.len() / 2], handed_on[moves.len() / 2])
 }
 
 /// The median time that the window's thread gives to a move's save, as the game does it. The write is another thread's.

@@ -87,7 +87,7 @@ fn read(path: &Path) -> Result<Pack, Failure> {
 }
 
 fn sheet(args: &Args, pack: &Pack, format: Format) -> Result<(Sheet, Status), Failure> {
-    let solver = super::slide::solver();
+    let solver = super::solver();
     let solve = |puzzle: &_| solver.shortest(puzzle, Some(args.seconds));
     let mut status = Status::Done;
     let mut card = |index: usize| {

@@ -26,6 +26,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::opening::Opening;
 use output::{Failure, Status};
+use slide::solver;
 
 /// Slide the parked vehicles aside and lay a railway across the Americas.
 ///

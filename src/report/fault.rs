@@ -1,7 +1,6 @@
 //! Why a report is refused.
 
-use super::file::{MAX_BYTES, MAX_LEVELS};
-use super::play::{MAX_MOVES_BYTES, MAX_TRIES};
+use super::limits::{MAX_BYTES, MAX_LEVELS, MAX_MOVES_BYTES, MAX_TRIES};
 use crate::language::Language;
 use crate::text::{printable, shortened};
 

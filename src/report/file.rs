@@ -6,14 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::fault::Fault;
 use super::kinds::read_board;
-use super::play::{MAX_MOVES_BYTES, MAX_TRIES, Played};
+use super::limits::{MAX_LEVELS, MAX_MOVES_BYTES, MAX_TRIES};
+use super::play::Played;
 
 /// Both forms of a report begin with this, and then the version.
 pub const MARK: &str = "via-libre-report";
 pub const VERSION: u64 = 1;
-/// Of a text that holds reports, and of all that is packed in it.
-pub const MAX_BYTES: usize = 4 << 20;
-pub const MAX_LEVELS: usize = 5000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

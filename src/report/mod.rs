@@ -8,6 +8,7 @@ mod figures;
 mod file;
 mod journal;
 mod kinds;
+mod limits;
 mod pile;
 mod play;
 mod reading;

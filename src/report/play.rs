@@ -2,10 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-pub const MAX_TRIES: usize = 40;
-/// Of one try's moves, as written. It holds the longest program.
-pub const MAX_MOVES_BYTES: usize = 30_000;
-
 /// Stands among the moves for taking the last one back.
 pub const UNDO: &str = "undo";
 pub const SEPARATOR: &str = ", ";

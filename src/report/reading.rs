@@ -4,7 +4,8 @@ use std::io::{self, Read};
 
 use super::copied::unpack;
 use super::fault::Fault;
-use super::file::{MARK, MAX_BYTES, PlayReport};
+use super::file::{MARK, PlayReport};
+use super::limits::MAX_BYTES;
 use crate::text::{self, UNDECODED};
 
 /// A message may hold several reports, and a fault in one does not lose those before it.

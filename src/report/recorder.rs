@@ -1,6 +1,7 @@
 //! Writes down the play on one board as it happens.
 
-use super::play::{MAX_MOVES_BYTES, MAX_TRIES, Played, SEPARATOR, Try, UNDO, joined, steps};
+use super::limits::{MAX_MOVES_BYTES, MAX_TRIES};
+use super::play::{Played, SEPARATOR, Try, UNDO, joined, steps};
 
 /// Past this weight a board's older tries go, so that one board cannot crowd the rest out of the journal.
 const MAX_WEIGHT: usize = 100_000;

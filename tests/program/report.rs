@@ -32,7 +32,7 @@ fn each_level_has_its_figures_and_its_wrong_turn() {
     for expected in [
         "first-line 2 2 2/0/0/0 0 4 8 2 2 ",
         "by 2 of 2 players, is move 1, row 1 column 6 left 1 1 1 . ← [1] 1",
-        "crates: 2 of the 2 who gave up stopped here, after 1 move",
+        "crates: 2 gave up here, after 1 move",
         "is a program that ends at row 22 column 5",
     ] {
         assert!(words.contains(expected), "{expected}\n{}", run.results);

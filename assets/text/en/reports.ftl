@@ -2,7 +2,7 @@
 
 report = Report
 report-heading = Report your play
-report-of-pack = Show whoever made { $pack } how it went, and where you got stuck.
+report-of-pack = Show whoever made “{ $pack }” how it went, and where you got stuck.
 report-of-campaign = Show the game’s makers how the journey went, and where you got stuck.
 report-size =
     { $levels ->
@@ -89,6 +89,7 @@ editor-computed = Computed
 editor-measured = Measured
     .short = Meas.
 editor-time = Time
+editor-difficulty-and-time = Difficulty, and the usual time
 editor-unsound =
     { $count ->
         [one] One try does not replay, and is left out.
@@ -96,7 +97,7 @@ editor-unsound =
     }
 editor-late = Players left out, since replaying took too long: { $count }
 editor-wrong-turn =
-    Commonest wrong turn ({ $players } of { $all }): { $way ->
+    Commonest wrong turn, by { $players } of { $all }: { $way ->
         [robot] the robot ends at row { $row }, column { $column }.
         [left] move { $number }, left from row { $row }, column { $column }.
         [right] move { $number }, right from row { $row }, column { $column }.
@@ -105,7 +106,10 @@ editor-wrong-turn =
     }
     .watch = Watch the wrong turn
 editor-gave-up =
-    Gave up: { $all }. Of those, { $players } stopped { $way ->
+    { $all } gave { $others ->
+        [0] up
+       *[other] up, { $players } of them
+    } { $way ->
         [start] at the start.
         [robot] with the robot at row { $row }, column { $column }.
        *[moved] after move { $number }.
@@ -115,7 +119,7 @@ editor-player = Player { $number } of { $count }
 editor-try-number = Try { $number }
 editor-try-won = won
 editor-try-lost = lost
-editor-try-left = left
+editor-try-left = unfinished
 editor-try-count =
     { $count } { $what ->
         [bytes] { $count ->

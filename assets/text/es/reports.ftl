@@ -2,7 +2,7 @@
 
 report = Informe
 report-heading = Informe de tu partida
-report-of-pack = Muestra a quien hizo { $pack } cómo te fue y dónde te atascaste.
+report-of-pack = Muestra a quien hizo «{ $pack }» cómo te fue y dónde te atascaste.
 report-of-campaign = Muestra a quienes hicieron el juego cómo te fue en el viaje y dónde te atascaste.
 report-size =
     { $levels ->
@@ -92,6 +92,7 @@ editor-computed = Calculada
 editor-measured = Medida
     .short = Med.
 editor-time = Tiempo
+editor-difficulty-and-time = Dificultad y tiempo habitual
 editor-unsound =
     { $count ->
         [one] Un intento no se puede repetir y queda fuera.
@@ -99,7 +100,7 @@ editor-unsound =
     }
 editor-late = Personas que quedan fuera porque la repetición tardó demasiado: { $count }
 editor-wrong-turn =
-    Error más común ({ $players } de { $all }): { $way ->
+    Error más común, en { $players } de { $all }: { $way ->
         [robot] el robot acaba en la fila { $row }, columna { $column }.
         [left] jugada { $number }, a la izquierda desde la fila { $row }, columna { $column }.
         [right] jugada { $number }, a la derecha desde la fila { $row }, columna { $column }.
@@ -108,7 +109,13 @@ editor-wrong-turn =
     }
     .watch = Ver el error
 editor-gave-up =
-    Abandonos: { $all }. De ellos, { $players } { $way ->
+    { $all } { $all ->
+        [one] abandonó
+       *[other] abandonaron
+    }{ $others ->
+        [0] {""}
+       *[other] , { $players } de ellas
+    } { $way ->
         [start] al principio.
         [robot] con el robot en la fila { $row }, columna { $column }.
        *[moved] tras la jugada { $number }.
@@ -118,7 +125,7 @@ editor-player = Persona { $number } de { $count }
 editor-try-number = Intento { $number }
 editor-try-won = ganado
 editor-try-lost = perdido
-editor-try-left = dejado
+editor-try-left = a medias
 editor-try-count =
     { $count } { $what ->
         [bytes] { $count ->

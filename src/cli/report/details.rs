@@ -26,10 +26,10 @@ pub fn write(out: &mut impl Write, row: &Row) -> io::Result<()> {
     if let Some(spot) = &study.stop {
         let (players, all) = (spot.players, study.figures.gave_up);
         let place = stop(spot);
-        writeln!(
-            out,
-            "\n{name}: {players} of the {all} who gave up stopped {place}"
-        )?;
+        match players == all {
+            true => writeln!(out, "\n{name}: {all} gave up {place}")?,
+            false => writeln!(out, "\n{name}: {all} gave up, {players} of them {place}")?,
+        }
         if spot.marks.last().is_some_and(|it| it.direction.is_some()) {
             draw(out, &spot.picture, None)?;
         }

@@ -15,7 +15,7 @@ pub fn write(out: &mut impl Write, row: &Row) -> io::Result<()> {
         let (end, stars) = match it.tried.end {
             End::Won(stars) => ("won", stars),
             End::Lost => ("lost", None),
-            End::Left => ("left", None),
+            End::Left => ("unfinished", None),
             End::BadStep(..) | End::FalseWin => ("faulty", None),
         };
         json!({

@@ -42,7 +42,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
             "there is no play here; give the reports that players have saved or copied",
         ));
     }
-    let solver = super::slide::solver();
+    let solver = super::solver();
     let rows = rows(&pile, &packs, args.level.as_deref(), &solver, args.seconds);
     if let Some(id) = args.level.as_ref().filter(|_| rows.is_empty()) {
         let id = shown(id);

@@ -133,7 +133,7 @@ impl OneTry<'_> {
             End::Won(Some(stars)) => format!("won with {}", counted(stars, "star")),
             End::Won(None) => "won".into(),
             End::Lost => "lost".into(),
-            End::Left => "left".into(),
+            End::Left => "unfinished".into(),
             End::BadStep(number, step) => {
                 format!("step {number}, `{}`, does not replay", shown(step))
             }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::slide::yard_solver;
+use super::yard_solver;
 use crate::draw::{Card, Sheet};
 use crate::game::art::Gallery;
 use crate::game::core::{Notify, Phrase};

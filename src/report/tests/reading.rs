@@ -2,8 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::report::copied;
-use crate::report::file::{MAX_BYTES, MAX_LEVELS};
-use crate::report::play::{MAX_MOVES_BYTES, MAX_TRIES};
+use crate::report::limits::{MAX_BYTES, MAX_LEVELS, MAX_MOVES_BYTES, MAX_TRIES};
 
 const FILE: &str = include_str!("../../../tests/formats/report-1.json");
 const WORD: &str = include_str!("../../../tests/formats/report-1.txt");

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::attempt::Attempt;
 use crate::report::journal::MAX_WEIGHT;
-use crate::report::play::{MAX_MOVES_BYTES, MAX_TRIES};
+use crate::report::limits::{MAX_MOVES_BYTES, MAX_TRIES};
 use crate::save::{Disk, Document, Home, Saver};
 use crate::score::{Energy, Outcome};
 

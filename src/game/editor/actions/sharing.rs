@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use crate::game::core::{Notify, Phrase};
-use crate::game::data::{PlayerHome, Words};
+use crate::game::data::{Words, hand_out};
 use crate::game::editor::state::Session;
-use crate::game::platform::{Page, Site, StartJob, copy_text};
+use crate::game::platform::{Site, StartJob, copy_text};
 use crate::pack::{Bundle, LINK_LENGTH, Report};
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,13 +44,8 @@ fn not_shared(cause: impl ToString) -> Phrase {
 
 fn as_file(bundle: &Bundle, world: &mut World) {
     let name = format!("{}.zip", bundle.stem());
-    let file = world.resource::<PlayerHome>().outbox().join(&name);
-    let made = match world.get_resource::<Page>() {
-        Some(page) => (bundle.to_zip().map(|zip| (page.download)(&name, &zip))).map(|()| name),
-        None => bundle.write(&file).map(|()| file.display().to_string()),
-    };
-    match made {
-        Ok(file) => world.explain("share", Phrase::new("share-file-made").with("file", file)),
+    match bundle.to_zip() {
+        Ok(zip) => hand_out(name, zip, "share-file-made", world),
         Err(cause) => world.warn(not_shared(cause)),
     }
 }

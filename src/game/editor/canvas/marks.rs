@@ -21,7 +21,9 @@ pub(super) fn plugin(app: &mut App) {
     add(
         app,
         Depth::Marks,
-        measured.or_eager(resource_changed::<Pen>),
+        measured
+            .or_eager(resource_changed::<Pen>)
+            .or_eager(resource_changed::<Tab>),
         brooms_and_locks,
     );
     add(app, Depth::Marks, pointed, reason);
@@ -90,10 +92,11 @@ fn rows_and_moves(
 fn brooms_and_locks(
     session: Res<Session>,
     measures: Res<Measures>,
-    pen: Res<Pen>,
+    (pen, tab): (Res<Pen>, Res<Tab>),
 ) -> Option<Vec<Figure>> {
     let board = session.board()?;
-    let idle = measures.of(&session).and_then(|(it, _)| it.idle.as_ref());
+    let measured = measures.of(&session).filter(|_| *tab != Tab::Reports);
+    let idle = measured.and_then(|(it, _)| it.idle.as_ref());
     let idle = idle.into_iter().flatten().filter_map(|&at| board.at(at));
     let brooms = idle.map(|id| tag(board.vehicle(id), Vec2::ONE, SAND, "broom"));
     let locked = pen.locked(&session).into_iter();

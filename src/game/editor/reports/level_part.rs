@@ -7,7 +7,7 @@ use super::tries::{ChosenPlayer, Replay, tries};
 use crate::game::core::Phrase;
 use crate::game::data::Words;
 use crate::game::editor::layout::small_button;
-use crate::game::editor::panel::{PAGE_WIDTH, sentence};
+use crate::game::editor::panel::{PAGE_WIDTH, heading, sentence};
 use crate::game::ui::*;
 use crate::report::{Figures, Spot, Standing, Study, clock};
 use crate::score::Stars;
@@ -24,7 +24,8 @@ pub fn level_part(found: &Found, chosen: &ChosenPlayer, words: &Words) -> Vec<El
     let won = Phrase::new("editor-won-by").with("won", figures.won);
     let won = words.say(&won.with("players", figures.players));
     parts.push(row(0.0).child(label_within(&won, [12.0, 17.0], PAGE_WIDTH, INK)));
-    parts.extend([stars(figures), difficulty(study, words)]);
+    let title = heading(&words.get("editor-difficulty-and-time"));
+    parts.extend([stars(figures), title, difficulty(study, words)]);
 
     let unsound = study.tries.iter().flatten().filter(|it| !it.end.is_sound());
     let late = found.board.plays.len() - study.tries.len();
@@ -48,7 +49,7 @@ fn stars(figures: &Figures) -> Element {
     let tile = |count: u32| {
         let players = figures.stars[count as usize];
         let ink = if players > 0 { INK } else { SLATE };
-        (column(0.0).child(star_row(Stars::at_most(count), 15.0))).child(label(players, 16.0, ink))
+        (column(0.0).child(star_row(Stars::at_most(count), 13.0))).child(label(players, 16.0, ink))
     };
     spread((0..=Stars::ALL.count()).rev().map(tile))
 }
@@ -82,6 +83,7 @@ fn told(id: &'static str, spot: &Spot, all: usize, found: &Found, words: &Words)
     };
     let phrase = (Phrase::new(id).with("players", spot.players))
         .with("all", all)
+        .with("others", all.saturating_sub(spot.players))
         .with("way", way.to_owned())
         .with("number", spot.marks.len())
         .with("row", last.map_or(0, |it| it.row + 1))

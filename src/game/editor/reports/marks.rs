@@ -58,10 +58,9 @@ fn marks(turn: &Spot, scale: f32) -> Vec<Figure> {
     };
     let earlier = earlier.iter().map(|mark| arrow(mark, MINT, 0.3));
     let wrong = [
-        plate(CORAL.with_alpha(0.3), body(wrong), 0.17),
-        outline(INK, body(wrong).inflate(0.03), 0.2, 0.14),
-        outline(CORAL, body(wrong), 0.17, 0.08),
-        arrow(wrong, CORAL, 0.56 * scale),
+        outline(INK, body(wrong).inflate(0.02), 0.19, 0.11),
+        outline(CORAL, body(wrong), 0.17, 0.07),
+        arrow(wrong, CORAL, 0.5 * scale),
     ];
     earlier.chain(wrong).map(|mark| mark.lifted(2)).collect()
 }

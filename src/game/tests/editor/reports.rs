@@ -36,7 +36,7 @@ fn reports_are_dropped_and_pasted_and_each_player_counts_once() {
     let mut game = editing();
     drop_on(&mut game, FILE);
     game.assert_shows("Won by 1 of 1 player");
-    game.assert_shows("Commonest wrong turn (1 of 1): move 1, left from row 1, column 6.");
+    game.assert_shows("by 1 of 1: move 1, left from row 1, column 6.");
     game.app.world_mut().trigger(Pasted(format!("> {WORD}")));
     game.settle();
     game.assert_shows("It counts once");
@@ -72,7 +72,7 @@ fn any_try_is_replayed_on_the_board_that_was_played() {
     game.keys("Escape");
 
     game.press("Crates");
-    game.assert_shows("Gave up: 1. Of those, 1 stopped after move 1.");
+    game.assert_shows("1 gave up after move 1.");
     game.press("Watch where they gave up");
     game.assert_shows("Move 1 of 1");
     game.keys("Escape");
