@@ -13,7 +13,7 @@ trap clear_screen EXIT
 
 give_up() {
   echo "error: $1. Its log:" >&2
-  cat "$scratch/log" >&2
+  cat "$scratch/log" >&2 || true
   exit 1
 }
 
@@ -29,10 +29,11 @@ open_screen() {
 
 # Waits until the game has stopped drawing.
 rest() {
-  local before after=none
+  local before after=none give_up_at=$((SECONDS + 180))
   until [ "${before:-}" = "$after" ]; do
     before=$after
     sleep 0.6
+    ((SECONDS < give_up_at)) || give_up 'the game never came to rest'
     kill -0 "$game" 2>/dev/null || give_up 'the game has ended'
     after=$(sed 's/.*) //' "/proc/$game/stat" | cut -d ' ' -f 12,13)
   done

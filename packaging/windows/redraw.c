@@ -6,14 +6,11 @@
 
 #include <windows.h>
 
-typedef BOOL(WINAPI *Redraw)(HWND, const RECT *, HRGN, UINT);
-extern Redraw __real___imp_RedrawWindow;
+BOOL WINAPI __real_RedrawWindow(HWND, const RECT *, HRGN, UINT);
 
-static BOOL WINAPI redraw(HWND window, const RECT *rectangle, HRGN region, UINT flags) {
+BOOL WINAPI __wrap_RedrawWindow(HWND window, const RECT *rectangle, HRGN region, UINT flags) {
     if (flags == RDW_INTERNALPAINT && GetProcAddress(GetModuleHandleW(L"ntdll"), "wine_get_version")) {
         flags = RDW_INVALIDATE;
     }
-    return __real___imp_RedrawWindow(window, rectangle, region, flags);
+    return __real_RedrawWindow(window, rectangle, region, flags);
 }
-
-Redraw __wrap___imp_RedrawWindow = redraw;

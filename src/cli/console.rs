@@ -1,7 +1,7 @@
 //! The Windows download is linked to have no console, so that a double click opens none.
 
-use std::io;
 use std::os::windows::io::AsRawHandle;
+use std::{io, thread};
 
 #[link(name = "kernel32")]
 unsafe extern "system" {
@@ -16,9 +16,23 @@ unsafe extern "system" {
 const ATTACH_PARENT_PROCESS: u32 = u32::MAX;
 const MB_ICONERROR: u32 = 0x10;
 
+/// While it is held, a panic is not silent.
+pub struct Console;
+
 /// Takes up the terminal that the program was started from, if any.
-pub fn join_terminal() {
+pub fn join_terminal() -> Console {
     AttachConsole(ATTACH_PARENT_PROCESS);
+    Console
+}
+
+impl Drop for Console {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            show_if_unseen(
+                "error: the game has crashed; its log, which a terminal shows, says why",
+            );
+        }
+    }
 }
 
 /// With nowhere to print, the program would end without a word.

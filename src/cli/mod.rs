@@ -76,7 +76,7 @@ pub fn run() -> ExitCode {
         return status;
     }
     #[cfg(windows)]
-    console::join_terminal();
+    let _console = console::join_terminal();
     let result = match Call::try_parse() {
         Ok(call) => obey(call),
         // A wrong call is quoted back, and must not drive the terminal.
