@@ -54,6 +54,7 @@ export function takeKeys() {
     isByTouch = pointerType !== "mouse";
     placeFocus();
   });
+  addEventListener("focus", () => isTyping && placeFocus());
   typist.addEventListener("keydown", passOn);
   typist.addEventListener("keyup", passOn);
   for (const kind of ["focus", "blur"]) typist.addEventListener(kind, () => canvas.dispatchEvent(new FocusEvent(kind)));

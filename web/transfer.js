@@ -12,12 +12,12 @@ export function acceptDrops() {
 }
 
 /**
- * A pack may come with its landscape, which is not opened itself.
+ * A pack may come with its pictures, which are not opened themselves.
  * @param {FileList | null | undefined} chosen
  */
 async function open(chosen) {
   const names = await Promise.all([...(chosen ?? [])].map(lend));
-  const packs = names.filter((name) => /\.(ron|zip)$/i.test(name));
+  const packs = names.filter((name) => /\.(ron|zip|json)$/i.test(name));
   (packs.length ? packs : names).forEach((name) => tell("file", name));
 }
 

@@ -56,6 +56,8 @@ const ENGINES = {
         prefs: {
           "layout.css.devPixelsPerPx": `${ratio}`,
           "webgl.force-enabled": true,
+          // The driver's stand-in for the focus has no input method.
+          "focusmanager.testmode": false,
           "network.dns.forceResolve": "127.0.0.1",
           "network.proxy.type": 0,
           "services.settings.server": "data:,#remote-settings-dummy/v1",

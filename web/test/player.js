@@ -51,7 +51,7 @@ export class Player {
   }
 
   /** Does something that has the page load again, and waits for the game. */
-  async reloads(act = () => this.browser.ask("refresh", {})) {
+  async reloads(act = () => this.run(() => location.reload())) {
     await this.run(() => (seen.isOld = true));
     await act();
     await this.sees(() => !seen.isOld);
@@ -144,7 +144,7 @@ export class Player {
     return Buffer.from((await this.run((key) => localStorage.getItem(key), `via-libre:home/${name}`)) ?? "", "latin1").toString();
   }
 
-  /** How many colours a coarse picture of the window has. A blank canvas has a handful. */
+  /** The window as 64 rows of 64 colours. */
   async colours() {
     return this.run(async (png) => {
       const picture = new Image();
@@ -152,7 +152,7 @@ export class Player {
       await picture.decode();
       const coarse = Object.assign(document.createElement("canvas"), { width: 64, height: 64 }).getContext("2d");
       coarse.drawImage(picture, 0, 0, 64, 64);
-      return new Set(new Uint32Array(coarse.getImageData(0, 0, 64, 64).data.buffer)).size;
+      return [...new Uint32Array(coarse.getImageData(0, 0, 64, 64).data.buffer)];
     }, await this.browser.ask("screenshot"));
   }
 

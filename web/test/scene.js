@@ -19,10 +19,10 @@ export const AT = {
   settings: [500, 19],
   export: [365, 327],
   import: [500, 327],
-  exportNow: [375, 296],
+  exportNow: [385, 296],
   pause: [844, 20],
   copyLink: [287, 260],
-  packTab: [793, 62],
+  packTab: [777, 62],
   download: [770, 95],
 };
 

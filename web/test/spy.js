@@ -46,6 +46,9 @@ export function spy({ size: [width, height], ratio, largestTexture, isLively }) 
     this.dispatchEvent(new Event("change"));
   };
 
+  // Else WebKit's warning would lie over every scene, and Firefox's question.
+  Object.defineProperty(navigator, "storage", { value: { persisted: async () => true } });
+
   // Frames drawn in software are dear.
   try {
     if (!isLively) localStorage["via-libre:home/settings.ron"] ??= "(reduced_motion: true, music_volume: 0)";

@@ -1,10 +1,16 @@
 // Small textures, and graphics that are lost or fail.
 
 import assert from "node:assert/strict";
+import { until } from "../browser.js";
 import { MOVE, PHONE, refuseStorage, scene, startEditing, startPack } from "../scene.js";
 
-/** More than a blank canvas or the cover has. */
-const MANY_COLOURS = 300;
+/** A blank canvas and the cover have few colours, and the page's own at the left edge, where a landscape belongs. */
+function isDrawn(player) {
+  return until("a board and its landscape", async () => {
+    const colours = await player.colours();
+    return new Set(colours).size > 300 && colours[32 * 64] !== colours.at(-1);
+  });
+}
 
 function loseGraphics(player) {
   const lose = () => document.querySelector("#game").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
@@ -16,7 +22,7 @@ scene("a phone whose largest texture is 4096 draws a board with all its pixels",
   await player.hears("level started");
   // Firefox takes the nearest ratio that it can.
   assert.ok(Math.abs((await player.run(() => document.querySelector("#game").height)) - 2240) < 25);
-  assert.ok((await player.colours()) > MANY_COLOURS);
+  await isDrawn(player);
 });
 
 const CRAMPED = { size: [2100, 486], ratio: 1, largestTexture: 2048 };
@@ -42,7 +48,7 @@ for (const [how, prepare] of [["", undefined], [", even with no storage", refuse
     await loseGraphics(player);
     await player.hears("level started pack=mine");
     await player.rest();
-    assert.ok((await player.colours()) > MANY_COLOURS);
+    await isDrawn(player);
     // The second car alone is left to move.
     await player.keys(`Down ${MOVE}`);
     await player.hears("level won pack=mine level=one stars=3");

@@ -89,10 +89,9 @@ scene("in another site's frame it copies a code and no link, keeps the wheel, an
   await player.mouse(AT.play);
   await player.hears("level started pack=canada");
 
-  await player.mouse(AT.pause);
-  await player.mouse(AT.copyLink);
-  assert.ok(!player.heard.some((line) => line.includes("level link")));
-  await player.keys("Escape Escape Control+c");
+  const site = async (folder) => (await import(new URL(`${folder}/site.js`, location.href).href)).siteAddress() ?? "none";
+  assert.equal(await player.run(site, host.built), "none");
+  await player.keys("Control+c");
   const [code] = (await player.hears("level code")).match(/VL[\w-]+/);
   assert.deepEqual(await player.run(() => seen.prompts), []);
   const wheel = () => document.querySelector("#game").dispatchEvent(new WheelEvent("wheel", { cancelable: true }));

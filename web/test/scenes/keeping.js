@@ -7,12 +7,7 @@ import { AT, pack, refuseStorage, sample, scene, startEditing, winPack } from ".
 const holdsWin = (id) => new RegExp(`"${id}": \\{\\s*"one": \\{"\\w+": \\(stars: 3`);
 const fileNames = (player, folder) => player.run((start) => Object.keys(localStorage).filter((key) => key.startsWith(start)), `via-libre:home/${folder}/`);
 
-/** Safari's warning would lie over these scenes. */
-function promiseToKeep() {
-  Object.defineProperty(navigator, "storage", { value: { persisted: async () => true } });
-}
-
-scene("two tabs keep each other's wins", { prepare: promiseToKeep }, async (player) => {
+scene("two tabs keep each other's wins", async (player) => {
   await player.open();
   const first = await player.browser.ask("window");
   await player.openTab();
@@ -45,7 +40,7 @@ scene("the editor's unsaved work is offered to another tab only once its own has
   assert.match(await player.saved("packs/mine.ron"), /"7/);
 });
 
-scene("a desktop's progress is imported and exported, and its pack is saved as a copy", { prepare: promiseToKeep }, async (player) => {
+scene("a desktop's progress is imported and exported, and its pack is saved as a copy", async (player) => {
   await player.open();
   await player.mouse(AT.settings);
   await player.choose(AT.import, { "progress (1).ron": await sample("progress-1.ron") });
@@ -56,9 +51,9 @@ scene("a desktop's progress is imported and exported, and its pack is saved as a
   await player.mouse(AT.editor);
   await player.drop({ "theirs.ron": pack("theirs") });
   await player.isOn("Editor");
-  await player.keys("7 Control+s");
+  await player.keys("2 Control+s");
   const [copy] = await fileNames(player, "packs");
-  assert.match(await player.saved(copy.replace("via-libre:home/", "")), /"7\."/);
+  assert.match(await player.saved(copy.replace("via-libre:home/", "")), /"22"/);
 });
 
 function fillStorage() {
@@ -84,7 +79,7 @@ for (const [trouble, cause, prepare] of [
 
 function refuseToKeep() {
   const persist = async () => !(seen.hasAsked = true);
-  Object.defineProperty(navigator, "storage", { value: { persisted: async () => false, persist } });
+  Object.assign(navigator.storage, { persisted: async () => false, persist });
 }
 
 scene("lasting storage is asked for after a win, and only WebKit's refusal is told", { prepare: refuseToKeep }, async (player) => {

@@ -99,11 +99,13 @@ scene("Back goes back a screen at a time, and leaves only from the title", async
 
 scene("a dead key types its letter, and the editor keeps and downloads a generated level", async (player) => {
   await player.open();
+  // Beside the game, to give its window the screen's keyboard.
+  player.browser.xdotool("mousemove", 930, 600, "click", 1);
   await player.mouse(AT.editor);
   player.browser.useKeyboard("es");
   player.browser.xdotool("key", "--delay", 150, "V", "dead_acute", "i", "a");
+  await player.rest(1500);
   player.browser.useKeyboard("us");
-  await player.rest();
   await player.keys("Enter");
   await player.keys("g");
   await until("the generated level to be saved", async () => {
