@@ -8,6 +8,7 @@ pub fn all() -> Errands {
     Errands(
         kinds
             .chain([speakers::errand(), art::picture_errand()])
+            .chain([art::first_landscape_errand()])
             .collect(),
     )
 }

@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use bevy::asset::{AssetEventSystems, RenderAssetUsages};
+use bevy::asset::AssetEventSystems;
 use bevy::platform::collections::{HashMap, HashSet};
 use bevy::prelude::*;
-use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::tasks::ComputeTaskPool;
 
+use super::first_landscape;
 use super::gallery::Gallery;
 use super::picture::{Picture, PixelSize, Rasterising};
-use super::raster::rasterise;
+use super::raster::{image, rasterise};
+use crate::game::platform::Page;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -36,7 +37,9 @@ fn rasterise_pictures(
         Or<(Changed<Picture>, Changed<PixelSize>)>,
     >,
 
+    mut commands: Commands,
     mut images: ResMut<Assets<Image>>,
+    page: Option<Res<Page>>,
     gallery: Res<Gallery>,
     mut cache: Local<HashMap<(Picture, UVec2), Handle<Image>>>,
 ) {
@@ -45,10 +48,16 @@ fn rasterise_pictures(
     }
     let pictures = gallery.pictures();
     let wanted = (changed.iter()).map(|(picture, size, _)| (picture.clone(), size.0));
-    let missing: HashSet<_> = wanted
+    let mut missing: HashSet<_> = wanted
         .filter(|key| key.1.min_element() > 0 && !cache.contains_key(key))
         .collect();
     let is_adding = !missing.is_empty();
+    if page.is_some() && cache.is_empty() {
+        missing.retain(|key| {
+            let coming = first_landscape::begin(&key.0, key.1, &mut images, &mut commands);
+            coming.map(|it| cache.insert(key.clone(), it)).is_none()
+        });
+    }
     let drawn = ComputeTaskPool::get().scope(|tasks| {
         for (picture, size) in missing {
             tasks.spawn(async move { (rasterise(&picture, size, pictures), picture, size) });
@@ -75,15 +84,4 @@ fn rasterise_pictures(
             |_, image| matches!(image, Handle::Strong(uses) if Arc::strong_count(uses) > 1),
         );
     }
-}
-
-fn image(pixels: Vec<u8>, size: UVec2) -> Image {
-    let extent = Extent3d {
-        width: size.x,
-        height: size.y,
-        depth_or_array_layers: 1,
-    };
-    let format = TextureFormat::Rgba8UnormSrgb;
-    let usage = RenderAssetUsages::RENDER_WORLD;
-    Image::new(extent, TextureDimension::D2, pixels, format, usage)
 }

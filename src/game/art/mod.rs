@@ -2,6 +2,7 @@
 
 mod cache;
 mod fetching;
+mod first_landscape;
 mod gallery;
 mod picture;
 mod raster;
@@ -9,6 +10,7 @@ mod raster;
 use bevy::prelude::*;
 
 pub use fetching::picture_errand;
+pub use first_landscape::first_landscape_errand;
 pub use gallery::Gallery;
 #[cfg(test)]
 pub use picture::Drawing;

@@ -1,6 +1,9 @@
 //! From a picture to pixels.
 
+use bevy::asset::RenderAssetUsages;
+use bevy::image::Image;
 use bevy::math::{UVec2, Vec2};
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
@@ -70,4 +73,15 @@ fn straight_pixels(pixmap: Pixmap) -> Vec<u8> {
         }
     }
     pixels
+}
+
+pub(super) fn image(pixels: Vec<u8>, size: UVec2) -> Image {
+    let extent = Extent3d {
+        width: size.x,
+        height: size.y,
+        depth_or_array_layers: 1,
+    };
+    let format = TextureFormat::Rgba8UnormSrgb;
+    let usage = RenderAssetUsages::RENDER_WORLD;
+    Image::new(extent, TextureDimension::D2, pixels, format, usage)
 }

@@ -1,15 +1,17 @@
 //! Starts Bevy on a page's canvas, and runs the game in it.
 
+use bevy::core_pipeline::CorePipelinePlugin;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use wasm_bindgen::prelude::*;
 
-use super::core::{LOADED, Screen};
-use super::platform::Workshop;
-use super::platform::browser::{announce_first_screen, start_again};
-use super::{app, display, errands};
+use super::flat_pipeline;
+use crate::game::core::{LOADED, Screen};
+use crate::game::platform::Workshop;
+use crate::game::platform::browser::{announce_first_screen, start_again};
+use crate::game::{app, display, errands};
 use crate::opening::Opening;
 use crate::save::Home;
 
@@ -28,6 +30,9 @@ pub fn play(width: u32, height: u32, fragment: String, whereabouts: Option<Strin
         ..default()
     };
     let engine = DefaultPlugins
+        .build()
+        .disable::<CorePipelinePlugin>()
+        .add_after::<CorePipelinePlugin>(flat_pipeline::plugin)
         .set(WindowPlugin {
             primary_window: Some(canvas),
             // Here the request only means that the player tried to leave, and stayed.

@@ -1,0 +1,4 @@
+//! The game in a page.
+
+mod flat_pipeline;
+mod start;
