@@ -1,5 +1,6 @@
 //! The play that this machine has recorded, as one of the player's files.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -12,6 +13,9 @@ use crate::save::{Document, Format};
 
 /// Past this, the boards that were played longest ago are forgotten. A browser has little room.
 pub const MAX_WEIGHT: usize = 500_000;
+
+/// A browser writes so many boards' play by itself, before it writes the whole journal again.
+const MOST_RECENT: usize = 4;
 
 /// A file of its own, so that saving a move never carries it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,6 +63,13 @@ impl Journal {
         self.boards.drain(..forgotten);
     }
 
+    fn keep_if_longer(&mut self, played: &Played) {
+        let other = self.boards.iter().find(|it| it.is_same_board(played));
+        if other.is_none_or(|other| other.extent() < played.extent()) {
+            self.keep(played.clone());
+        }
+    }
+
     /// Of these packs' boards as they are now, so nothing of another pack that has the same id.
     pub fn report<'a>(&self, packs: impl IntoIterator<Item = &'a Pack>) -> PlayReport {
         let mut levels = Vec::new();
@@ -81,11 +92,21 @@ impl Document for Journal {
     fn merge(&mut self, before: &Self, theirs: Self) {
         let ours = std::mem::replace(self, theirs).boards;
         for played in ours.iter().filter(|it| !before.boards.contains(it)) {
-            let other = self.boards.iter().find(|it| it.is_same_board(played));
-            if other.is_none_or(|other| other.extent() < played.extent()) {
-                self.keep(Played::clone(played));
-            }
+            self.keep_if_longer(played);
         }
+    }
+
+    fn added_to_recent(&self, before: &Self, mut recent: Self) -> Option<Self> {
+        let known: HashSet<_> = before.boards.iter().map(Arc::as_ptr).collect();
+        let is_new = |it: &&Arc<Played>| !known.contains(&Arc::as_ptr(it));
+        for played in self.boards.iter().filter(is_new) {
+            recent.keep_if_longer(played);
+        }
+        (recent.boards.len() <= MOST_RECENT).then_some(recent)
+    }
+
+    fn apply_recent(&mut self, recent: &Self) {
+        (recent.boards.iter()).for_each(|played| self.keep_if_longer(played));
     }
 
     fn deserves_backup(&self, before: &Self) -> bool {

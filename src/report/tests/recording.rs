@@ -1,10 +1,12 @@
+use std::io;
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::attempt::Attempt;
 use crate::report::journal::MAX_WEIGHT;
 use crate::report::limits::{MAX_MOVES_BYTES, MAX_TRIES};
-use crate::save::{Disk, Document, Home, Saver};
+use crate::save::{Disk, Document, Home, Saver, Storage};
 use crate::score::{Energy, Outcome};
 
 fn recorder() -> Recorder {
@@ -99,6 +101,48 @@ fn two_windows_keep_each_others_play() {
     assert_eq!((one.flush(), other.flush()), (None, None));
     let both = [played(0, 1, &["a", "b"]), played(2, 2, &["L"])];
     assert_eq!(open().get().report([&pack()]).levels, both);
+}
+
+/// A folder that is written as a browser's storage is.
+struct Page(Disk);
+
+impl Storage for Page {
+    fn read(&self, name: &str) -> io::Result<Option<String>> {
+        self.0.read(name)
+    }
+
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        self.0.write(name, text)
+    }
+
+    fn copy(&self, from: &str, to: &str) -> io::Result<()> {
+        self.0.copy(from, to)
+    }
+
+    fn exists(&self, name: &str) -> bool {
+        self.0.exists(name)
+    }
+
+    fn holds_up_the_window(&self) -> bool {
+        true
+    }
+}
+
+#[test]
+fn a_browser_writes_only_the_boards_in_play_and_loses_none() {
+    let home = tempfile::tempdir().unwrap();
+    let open = || Saver::<Journal>::open(Page(Disk::new(&Home::at(home.path())))).0;
+    let whole = || std::fs::read(home.path().join("plays.ron")).ok();
+    let (mut saver, mut whole_writes) = (open(), 0);
+    for number in 0..30 {
+        let (level, before) = ((number / 3).to_string(), whole());
+        let play = played(0, 1, &[&"x".repeat(number)]);
+        saver.update(|it| it.keep(Played { level, ..play }));
+        assert_eq!(saver.flush(), None);
+        assert_eq!(open().get(), saver.get());
+        whole_writes += usize::from(whole() != before);
+    }
+    assert_eq!(whole_writes, 3);
 }
 
 #[test]

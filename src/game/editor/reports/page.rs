@@ -8,8 +8,8 @@ use super::tries::ChosenPlayer;
 use crate::game::core::Phrase;
 use crate::game::data::{Inbox, ReportsPasted, Words};
 use crate::game::editor::actions::Request;
-use crate::game::editor::layout::{choice, one_line};
-use crate::game::editor::panel::{PAGE_WIDTH, heading, page, rule, sentence, way_out};
+use crate::game::editor::layout::{INSET, Layout, choice, one_line};
+use crate::game::editor::panel::{heading, page, rule, sentence, way_out};
 use crate::game::editor::state::{Session, Tab};
 use crate::game::platform::{Page, paste_text};
 use crate::game::ui::*;
@@ -41,7 +41,7 @@ const COLUMN: f32 = 40.0;
 fn draw(
     reports: Reports,
     chosen: Res<ChosenPlayer>,
-    (words, tab): (Res<Words>, Res<Tab>),
+    (words, tab, viewport): (Res<Words>, Res<Tab>, Res<Viewport>),
     page: Option<Res<Page>>,
 ) -> Vec<Element> {
     if *tab != Tab::Reports {
@@ -66,7 +66,8 @@ fn draw(
         parts.extend([note(words.get("editor-unreported")), rule()]);
     }
     let placed = Vec::from_iter(all.into_iter().filter(|it| it.index.is_some()));
-    parts.extend((!placed.is_empty()).then(|| table(&placed, &reports.session, &words)));
+    let width = Layout::of(&viewport).page.width() - 3.0 * INSET;
+    parts.extend((!placed.is_empty()).then(|| table(&placed, width, &reports.session, &words)));
     if placed.len() < count {
         let others = Phrase::new("editor-reports-elsewhere").with("count", count - placed.len());
         parts.push(note(words.say(&others)));
@@ -77,8 +78,8 @@ fn draw(
     parts
 }
 
-fn table(all: &[Found], session: &Session, words: &Words) -> Element {
-    let name_width = PAGE_WIDTH - 3.0 * COLUMN - 16.0;
+fn table(all: &[Found], width: f32, session: &Session, words: &Words) -> Element {
+    let name_width = width - 3.0 * COLUMN - 16.0;
     let line = |name: Element, cells: [String; 3], sizes, colour| {
         let cell = |text: String| {
             let text = label_within(&text, sizes, COLUMN, colour);
