@@ -235,15 +235,19 @@ impl Canvas {
     }
 
     /// A whole file, which refers to no other. A designer's pictures are made for `scale` pixels to a unit.
-    pub fn to_svg(
+    pub fn to_svg(&self, size: Point, title: &str, pictures: &Pictures, scale: f32) -> String {
+        let define = |symbol: &Symbol, its| symbol.definition(pictures, its * scale);
+        self.to_svg_with(size, title, define)
+    }
+
+    /// `define` gets each drawing, and the most that it is enlarged.
+    pub fn to_svg_with(
         &self,
         (width, height): Point,
         title: &str,
-        pictures: &Pictures,
-        scale: f32,
+        mut define: impl FnMut(&Symbol, f32) -> String,
     ) -> String {
-        let define = |(symbol, its): (&Symbol, &f32)| symbol.definition(pictures, its * scale);
-        let definitions: String = self.used.iter().map(define).collect();
+        let definitions = String::from_iter(self.used.iter().map(|(it, &its)| define(it, its)));
         // Two hard shadows look soft, and cost far less than a blur.
         let shadow =
             r#"<feDropShadow dx="2.2" dy="3" stdDeviation="0" flood-opacity=".22"/>"#.repeat(2);

@@ -1,6 +1,7 @@
 //! A film as a GIF. Only what has changed is drawn and stored, so a frame costs little.
 
-use std::collections::HashMap;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashMap};
 use std::io;
 
 use color_quant::NeuQuant;
@@ -9,6 +10,7 @@ use glam::{UVec2, Vec2};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
+use super::art::Symbol;
 use super::canvas::Canvas;
 use super::film::Film;
 use crate::pack::Pictures;
@@ -34,6 +36,8 @@ pub struct Screen<'a> {
     pub cell: f32,
     pub options: Options<'a>,
     pub pictures: &'a Pictures,
+    /// Each is made once, since a designer's picture is slow to paint and scale.
+    pub definitions: RefCell<BTreeMap<Symbol, String>>,
 }
 
 impl Screen<'_> {
@@ -102,7 +106,11 @@ impl Screen<'_> {
             canvas.place(placed);
         }
         let scale = self.cell / CELL_UNITS;
-        let svg = canvas.to_svg(self.view.into(), "", self.pictures, scale);
+        let mut known = self.definitions.borrow_mut();
+        let svg = canvas.to_svg_with(self.view.into(), "", |symbol, its| {
+            let define = || symbol.definition(self.pictures, its * scale);
+            known.entry(symbol.clone()).or_insert_with(define).clone()
+        });
         let tree = Tree::from_str(&svg, &self.options).map_err(io::Error::other)?;
         let fitted =
             Transform::from_scale(scale, scale).post_translate(self.corner.x, self.corner.y);

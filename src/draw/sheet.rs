@@ -174,6 +174,7 @@ impl Sheet {
             cell,
             options: with_fonts(),
             pictures: &self.pictures,
+            definitions: Default::default(),
         };
         screen.show(&film.unwrap_or_else(|| Film {
             backdrop: Canvas::default(),

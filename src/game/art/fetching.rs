@@ -157,11 +157,11 @@ fn conclude(owns: Vec<OwnPicture>, answer: Result<Vec<Drawn>, Unfit>, world: &mu
     hang(owns.into_iter().zip(drawn).collect(), true, world);
 }
 
-/// The player is told of the first that has a fault, and the log of all.
+/// The player is told of the first that has a fault, and the log of the rest too.
 fn hang(all: Vec<(OwnPicture, Drawn)>, warns: bool, world: &mut World) {
     let warnings = all.iter().filter_map(|(own, drawn)| own.warning(drawn));
     let warnings = Vec::from_iter(warnings.filter(|_| warns));
-    warnings.iter().for_each(|it| warn!("{}", it.cause));
+    warnings.iter().skip(1).for_each(|it| warn!("{}", it.cause));
     if let Some(first) = warnings.first() {
         let cause = first
             .in_language(world.resource::<Words>().language())
