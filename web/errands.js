@@ -34,12 +34,16 @@ export class Trip {
   constructor(entry, question, patience) {
     this.#worker = (patience ? undefined : idle.pop()) ?? hire();
     this.#answer = new Promise((resolve) => {
-      this.#worker.addEventListener("message", ({ data }) => {
-        this.#isReusable = !patience;
-        resolve(data);
-      }, { once: true });
+      this.#worker.onmessage = ({ data }) => {
+        if (data !== "begun") {
+          this.#isReusable = !patience;
+          resolve(data);
+        } else if (patience) {
+          // Counted from here, since a worker can take seconds to start on a slow phone.
+          setTimeout(resolve, patience * 1000, "late");
+        }
+      };
       if (!patience) return;
-      setTimeout(resolve, patience * 1000, "late");
       this.#worker.onerror = (event) => {
         event.preventDefault();
         resolve("crashed");

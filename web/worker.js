@@ -9,6 +9,9 @@ addEventListener("message", ({ data }) => {
   if (data instanceof WebAssembly.Module) {
     ready = init({ module_or_path: data });
   } else {
-    ready.then(() => postMessage(runErrand(data.entry, data.question))).catch(reportError);
+    ready.then(() => {
+      postMessage("begun");
+      postMessage(runErrand(data.entry, data.question));
+    }).catch(reportError);
   }
 });
