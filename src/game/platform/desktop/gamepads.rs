@@ -4,6 +4,7 @@ use std::thread;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use gilrs::{Gilrs, GilrsBuilder};
 
 use crate::game::platform::wake::Waker;
 
@@ -11,11 +12,14 @@ use crate::game::platform::wake::Waker;
 pub fn wake_for_gamepads(waker: Res<Waker>) {
     let waker = waker.clone();
     thread::spawn(move || {
-        // Force feedback has a thread that never rests.
-        let Ok(mut gamepads) = gilrs::GilrsBuilder::new()
-            .with_force_feedback(false)
-            .build()
-        else {
+        // There a reader polls 125 times a second, even with nothing to read.
+        if cfg!(windows) {
+            while is_none_plugged_in() {
+                thread::sleep(Duration::from_secs(2));
+            }
+            waker.wake();
+        }
+        let Ok(mut gamepads) = reader().build() else {
             return;
         };
         loop {
@@ -30,4 +34,14 @@ pub fn wake_for_gamepads(waker: Res<Waker>) {
             }
         }
     });
+}
+
+/// Force feedback has a thread that never rests.
+fn reader() -> GilrsBuilder {
+    GilrsBuilder::new().with_force_feedback(false)
+}
+
+fn is_none_plugged_in() -> bool {
+    let has_none = |reader: Gilrs| reader.gamepads().next().is_none();
+    (reader().add_included_mappings(false).build()).is_ok_and(has_none)
 }
