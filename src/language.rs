@@ -107,6 +107,16 @@ impl Language {
     }
 }
 
+/// Whether this has the form of `fr`, `pt-BR` or `pt_BR`.
+pub fn is_language_code(code: &str) -> bool {
+    let mut parts = code.split(['-', '_']);
+    let is_language =
+        |it: &str| (2..=3).contains(&it.len()) && it.bytes().all(|it| it.is_ascii_alphabetic());
+    let is_region =
+        |it: &str| (2..=8).contains(&it.len()) && it.bytes().all(|it| it.is_ascii_alphanumeric());
+    parts.next().is_some_and(is_language) && parts.all(is_region)
+}
+
 #[cfg(test)]
 mod tests {
     use std::collections::{BTreeMap, BTreeSet};

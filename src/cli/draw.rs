@@ -12,7 +12,7 @@ use crate::text;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A pack (.ron) or a text matrix; `-` is a matrix on standard input
+    /// A pack (.ron, .zip or a link) or a text matrix; `-` is a matrix on standard input
     file: PathBuf,
     /// The id of the one level to draw, instead of a sheet of them all
     #[arg(long, value_name = "ID")]
@@ -59,6 +59,9 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     let country = pack.country(&args.file, &pack.levels[0].content);
     let (pictures, warnings) = Pictures::read(&country.pictures());
     warnings.into_iter().for_each(say);
+    for unknown in pack.style.unknown_drawings() {
+        say(format_args!("warning: {}", unknown.finding.cause));
+    }
     let sheet = sheet.with_pictures(pictures);
     let in_picture = |error| Failure::in_file(&args.output, error);
     let picture = match format {

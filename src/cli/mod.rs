@@ -54,7 +54,7 @@ enum Command {
     Generate(generate::Args),
     /// List the ideas that the solver can find in a level, and make levels for
     Ideas,
-    /// Make one file, or one link, of a pack and its picture
+    /// Make one file, or one link, of a pack and its pictures
     Share(share::Args),
     /// Sum up what players' reports say of each level
     Report(report::Args),

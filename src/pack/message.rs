@@ -99,7 +99,12 @@ impl Message {
         }
         let own = (self.arguments.iter()).map(|(name, value)| (*name, value.as_str().into()));
         let advice = (self.advice.iter()).map(|it| ("advice", it.cause(language.code()).into()));
-        shortened(&language.say(id, own.chain(advice)), LONGEST)
+        let said = language.say(id, own.chain(advice));
+        // A list of the names that would do is the game's own, and is of use only whole.
+        match self.advice.is_some() || self.is("finding-use-one-of") {
+            true => printable(&said).into(),
+            false => shortened(&said, LONGEST),
+        }
     }
 }
 

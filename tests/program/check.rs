@@ -124,6 +124,7 @@ fn each_fault_in_a_level_has_its_place_cause_and_fix() {
         (r#"Slide(id: "a", §board: "1 2/3 0")"#, "warning: the level starts won", "move some tiles"),
         (r#"Railway(id: "a", rows: ["AA.", "..1"]), Railway(§id: "b", rows: [".BB", "1.."])"#, "warning: the board is a repeat or mirror image of level `a`", "change one"),
         (r#"Railway(id: "a", rows: ["H.", ".1"], costs: {§'h': 2})"#, "warning: there is a cost for `h`", "remove the cost"),
+        (r#"Railway(id: "a", rows: ["1.", ".1"], §note: {"en": "a", "es": "b", "Icelandic": "c"})"#, "warning: `Icelandic` is not a language's code", "write a code such as"),
         (r#"Railway(id: "a", rows: ["1.", ".1"], §note: {"en": "a"})"#, "warning: missing translation: the note has no `es`", "add it"),
     ];
     for (level, title, fix) in cases {

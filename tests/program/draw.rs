@@ -63,3 +63,15 @@ fn a_level_with_no_solution_is_drawn_and_says_so() {
     let picture = fs::read_to_string(folder.path().join("a.svg")).unwrap();
     assert!(picture.contains(">No solution<"));
 }
+
+#[test]
+fn a_drawing_that_the_game_lacks_is_warned_of() {
+    let pack = br#"(format: 1, id: "a", look: (cars: "tank"), levels: [Railway(id: "a", rows: ["1.", ".1"])])"#;
+    let folder = folder_with(&[("a.ron", pack)]);
+    let run = run_in(folder.path(), &["draw", "a.ron", "-o", "a.svg"]);
+    assert_eq!(run.status, 0);
+    assert!(
+        run.messages
+            .contains("warning: the game has no drawing `tank`")
+    );
+}

@@ -164,6 +164,8 @@ finding-first-depot = the first level cannot be in the depot
     .fix = put a main level before it, or write depot: false
 finding-siding-in-depot = a level cannot be both a siding and in the depot
     .fix = keep one of the two
+finding-no-language-code = { $found } is not a language's code
+    .fix = write a code such as "is" or "pt-BR"
 finding-untranslated = missing translation: the { $field } has no { $languages }
     .fix = add it, or write one plain string for all languages
 

@@ -164,6 +164,8 @@ finding-first-depot = el primer nivel no puede estar en el depósito
     .fix = pon antes un nivel principal, o escribe depot: false
 finding-siding-in-depot = un nivel no puede ser un ramal y estar en el depósito
     .fix = deja solo una de las dos cosas
+finding-no-language-code = { $found } no es el código de un idioma
+    .fix = escribe un código como "is" o "pt-BR"
 finding-untranslated = falta una traducción: `{ $field }` no está en { $languages }
     .fix = añádela, o escribe un solo texto para todos los idiomas
 

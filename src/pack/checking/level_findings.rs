@@ -3,7 +3,7 @@
 use std::borrow::Borrow;
 use std::collections::{BTreeSet, HashMap};
 
-use crate::language::Language;
+use crate::language::{Language, is_language_code};
 use crate::pack::finding::{Finding, Report};
 use crate::pack::level::Level;
 use crate::pack::level_pack::Pack;
@@ -43,7 +43,7 @@ impl<'p> Siblings<'p> {
             (!std::ptr::eq(first, level)).then_some(first.id.as_str())
         };
         Self {
-            languages: used
+            languages: (used.filter(|key| is_language_code(key)))
                 .chain(Language::all().iter().map(|it| it.code()))
                 .collect(),
             originals: levels().map(original).collect(),
@@ -69,6 +69,9 @@ impl<'p> Siblings<'p> {
     /// Plain text is meant for every language, so only a map can lack one.
     pub(super) fn untranslated(&self, field: &str, text: Option<&Text>) -> Option<Message> {
         let text = text.filter(|text| !text.versions().is_empty())?;
+        if let Some((key, _)) = (text.versions().iter()).find(|it| !is_language_code(&it.0)) {
+            return Some(Message::new("finding-no-language-code").with("found", quoted(key)));
+        }
         let missing = (self.languages.iter()).filter(|language| text.exactly(language).is_none());
         let missing = Vec::from_iter(missing.take(5).map(|language| quoted(language)));
         let message = || Message::new("finding-untranslated").with("field", field);

@@ -108,7 +108,11 @@ impl Style {
         let unknown = (self.pictures())
             .filter(|(part, _, name)| !is_file_name(name) && !part.has_drawing(name));
         unknown.map(|(part, index, name)| {
-            let known = part.drawings();
+            let mut known = part.drawings();
+            let is_meant = |it: &&str| it.rsplit('/').next() == Some(name);
+            if known.iter().any(is_meant) {
+                known.retain(is_meant);
+            }
             let message = Message::unknown("finding-unknown-drawing", name, &known);
             let spot = Spot::Within(part.section(), part.name(), index);
             let remark = spot.warning(message.with("field", part.name()));

@@ -12,7 +12,7 @@ use crate::game::editor::layout::{one_line, small_button};
 use crate::game::editor::state::Session;
 use crate::game::input::Intent;
 use crate::game::ui::*;
-use crate::language::ENGLISH;
+use crate::language::{ENGLISH, is_language_code};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(add).add_observer(remove);
@@ -69,13 +69,7 @@ fn add(
 ) {
     let typed = field.value().to_string().trim().replace('_', "-");
     let (language, rest) = typed.split_at(typed.find('-').unwrap_or(typed.len()));
-    let is_part = |part: &str| {
-        (2..=8).contains(&part.len()) && part.bytes().all(|it| it.is_ascii_alphanumeric())
-    };
-    match language.len() <= 3
-        && language.bytes().all(|it| it.is_ascii_alphabetic())
-        && typed.split('-').all(is_part)
-    {
+    match is_language_code(&typed) {
         true => session.add_language(language.to_lowercase() + rest),
         false => commands.warn(Phrase::new("editor-bad-language")),
     }
