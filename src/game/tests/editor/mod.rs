@@ -81,7 +81,7 @@ impl Game {
     /// Opens a tab of the panel, and goes by keys to one of its fields.
     fn go_to_field(&mut self, tab: &str, number: usize) {
         self.press(tab);
-        self.keys(&"Tab ".repeat(5 + number));
+        self.keys(&"Tab ".repeat(6 + number));
     }
 
     fn paste_in_editor(&mut self, text: &str) {
