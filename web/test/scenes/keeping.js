@@ -106,3 +106,17 @@ scene("a pack whose picture cannot be drawn in time is played without it", async
   await player.keys("Space Right");
   await player.hears("level won pack=slow");
 });
+
+scene("a worker that is slow to start does not cost a pack its picture", async (player) => {
+  // The service worker would have the script at hand.
+  player.host.slowness = (name) => (name === "offline.js" ? Infinity : name.endsWith("/worker.js") ? 4 : 0);
+  await player.open();
+  const red = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 9"><rect width="16" height="9" fill="red"/></svg>';
+  await player.drop({ "red.ron": pack("red", undefined, 'landscape: "red.svg",'), "red.svg": red });
+  const warnings = () => player.heard.filter((line) => line.includes("red.svg"));
+  await until("the picture", async () => {
+    await player.rest();
+    return warnings().length || (await player.colours()).includes(0xff0000ff);
+  });
+  assert.deepEqual(warnings(), []);
+});
