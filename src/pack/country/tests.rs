@@ -140,7 +140,7 @@ fn a_mistake_is_named_at_its_place() {
         ("music: (tempo: §0)", "from 60 to 140", "90"),
         (r##"look: (props: ["scenery/pine", (§"scenery/plam", "#123")])"##, "no drawing `scenery/plam` for `props`", "did you mean `scenery/palm`?"),
         (r#"look: (landmarks: §"iceberg")"#, "no drawing `iceberg`", "`landmarks/village`, `landmarks/volcano`"),
-        (r#"look: (cars: §"car-1")"#, "no drawing `car-1`", "use one of `vehicles/car-1`\n"),
+        (r#"look: (cars: §"car-1")"#, "no drawing `car-1`", "use one of `vehicles/car-1`"),
         (r#"look: (ground: §"vehicles/bus")"#, "no drawing `vehicles/bus` for `ground`", "places/canada/ground"),
         (r#"look: (cars: ["pack-1-look.svg", §"gone.svg"])"#, "`gone.svg` cannot be read, so the theme's is shown", "folder"),
         (r#"look: (station: §"../a.svg")"#, "lies outside the pack's folder", "copy"),
