@@ -1,5 +1,5 @@
 // The game's files. Its own are in local storage, a character to a byte; those that the player opens are in memory.
-// The packs that it keeps are in IndexedDB, since their pictures would leave no room for the save.
+// Kept packs, a designer's pictures and players' reports are in IndexedDB, since they would leave no room for the save.
 
 import { tell } from "./news.js";
 
@@ -35,7 +35,7 @@ let tooManyBytes = Infinity;
 const watchers = [];
 
 /** @param {string} name */
-const isKept = (name) => name.startsWith("home/kept/");
+const isKept = (name) => /^home\/(kept\/|inbox\/|packs\/(?!.*\.(ron|bak)$))/i.test(name);
 
 /**
  * @template T
@@ -71,7 +71,7 @@ function keptStore() {
 }
 
 /**
- * The database refuses only afterwards. The pack is then opened again, and refused at once, so that the player is told.
+ * The database refuses only afterwards. The file is then opened again, and refused at once, so that the player is told.
  * @param {string} name
  * @param {Uint8Array} bytes
  */
@@ -122,7 +122,8 @@ function storage() {
 /** @param {string} name */
 export function readFile(name) {
   if (isLent(name)) return lent.get(name);
-  if (isKept(name)) return kept.get(name);
+  // A picture that 0.3.0 copied is in local storage.
+  if (kept.has(name)) return kept.get(name);
   if (inherited.has(name)) return inherited.get(name);
   const text = storage()?.getItem(PREFIX + name) ?? null;
   return text === null ? undefined : Uint8Array.from(text, (character) => character.charCodeAt(0));

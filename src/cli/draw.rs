@@ -20,6 +20,9 @@ pub struct Args {
     /// Show how each level is won
     #[arg(long)]
     solution: bool,
+    /// Draw every picture of the pack's `look`, its postcard and carriage too, instead of its levels
+    #[arg(long, conflicts_with_all = ["level", "solution"])]
+    look: bool,
     /// The picture to write; its name ends in .svg or .png, or in .gif for a level's solution in motion
     #[arg(short, long, value_name = "PICTURE")]
     output: PathBuf,
@@ -44,7 +47,7 @@ fn format_of(args: &Args) -> Result<Format, &'static str> {
         Some("svg") => Ok(Format::Svg),
         Some("png") => Ok(Format::Png),
         Some("gif") if args.solution => Ok(Format::Gif),
-        Some("gif") => Err("a GIF shows a level being solved; add --solution"),
+        Some("gif") if !args.look => Err("a GIF shows a level being solved; add --solution"),
         _ => Err("a picture's name must end in .svg or .png, or with --solution in .gif"),
     }
 }
@@ -55,11 +58,17 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     destination.check()?;
 
     let pack = read(&args.file)?;
-    let (sheet, status) = sheet(&args, &pack, format)?;
     let country = pack.country(&args.file, &pack.levels[0].content);
-    let (pictures, warnings) = Pictures::read(&country.pictures());
+    let ((sheet, status), shown) = match args.look {
+        true => {
+            let sheet = Sheet::contact(&title_of(&pack), Card::sampler(&country));
+            ((sheet, Status::Done), country.all_pictures())
+        }
+        false => (sheet(&args, &pack, format)?, country.pictures()),
+    };
+    let (pictures, warnings) = Pictures::read(&shown);
     warnings.into_iter().for_each(say);
-    for unknown in pack.style.unknown_drawings() {
+    for unknown in pack.style.unknown_drawings(&args.file) {
         say(format_args!("warning: {}", unknown.finding.cause));
     }
     let sheet = sheet.with_pictures(pictures);
@@ -127,12 +136,13 @@ fn sheet(args: &Args, pack: &Pack, format: Format) -> Result<(Sheet, Status), Fa
                 levels.len()
             )));
         }
-        (None, levels) => {
-            let name = pack.name.as_ref().map_or(&*pack.id, |name| name.get("en"));
-            let by = pack.author.as_ref().map(|author| format!(", by {author}"));
-            let title = format!("{name}{}", by.unwrap_or_default());
-            Sheet::contact(&title, (0..levels.len()).map(card).collect())
-        }
+        (None, levels) => Sheet::contact(&title_of(pack), (0..levels.len()).map(card).collect()),
     };
     Ok((sheet, status))
+}
+
+fn title_of(pack: &Pack) -> String {
+    let name = pack.name.as_ref().map_or(&*pack.id, |name| name.get("en"));
+    let by = pack.author.as_ref().map(|author| format!(", by {author}"));
+    format!("{name}{}", by.unwrap_or_default())
 }

@@ -69,7 +69,10 @@ pub fn run(args: Args) -> Result<Status, Failure> {
 fn check_destination(output: &Path, force: bool) -> Result<(), Failure> {
     match pack::is_zip(output) {
         true => Destination::new(output, force).check(),
-        false => Err(Failure::in_file(output, "the file's name must end in .zip")),
+        false => Err(Failure::in_file(
+            output,
+            "the file's name must end in .zip; a link is printed, so put one in a file with `--link > FILE`",
+        )),
     }
 }
 

@@ -80,7 +80,10 @@ impl Symbol {
         let pixels = own.stretched(size.into(), self.paint)?;
         let data = BASE64_STANDARD.encode(pixels.encode_png().ok()?);
         // A tile laps under its neighbours, so that no seam shows.
-        let is_tile = pixels.pixels().iter().all(|pixel| pixel.is_opaque());
+        let is_tile = ["/ground", "/edge"]
+            .iter()
+            .any(|it| self.name.ends_with(it))
+            && pixels.pixels().iter().all(|pixel| pixel.is_opaque());
         let lap = format!(r##"<use xlink:href="#{id}-pixels" transform="scale(1.04)"/>"##);
         Some(format!(
             r#"{}<image id="{id}-pixels" width="{}" height="{}" preserveAspectRatio="none" xlink:href="data:image/png;base64,{data}"/>"#,

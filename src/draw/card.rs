@@ -20,7 +20,7 @@ pub struct Card {
     pub(super) name: String,
     pub(super) panel: Panel,
     pub(super) country: Country,
-    stop: usize,
+    pub(super) stop: usize,
 }
 
 impl Card {

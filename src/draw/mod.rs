@@ -11,6 +11,7 @@ mod kinds;
 mod panel;
 mod railway;
 mod railway_film;
+mod sampler;
 mod sheet;
 mod survey;
 #[cfg(test)]

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::core::{Frame, Screen, Sound};
 use crate::game::data::SavedSettings;
+use crate::game::editor::Session;
 use crate::game::level::Stage;
 use crate::game::platform::{
     Deadline, Errand, ErrandKind, Music, Recording, SoundDevice, StartJob, Waker, Workshop,
@@ -169,13 +170,14 @@ fn record_music(
     mut commands: Commands,
     speakers: Res<Speakers>,
     screen: Res<State<Screen>>,
-    stage: Option<Res<Stage>>,
+    (stage, session): (Option<Res<Stage>>, Option<Res<Session>>),
     composing: Query<Entity, With<Composing>>,
     mut playing: Local<Option<Arrangement>>,
 ) {
-    let wanted = match (screen.get(), stage) {
-        (Screen::Play, Some(stage)) => stage.country.music(),
-        (Screen::Title, _) => Arrangement::MENUS,
+    let wanted = match (screen.get(), stage, session) {
+        (Screen::Play, Some(stage), _) => stage.country.music(),
+        (Screen::Editor, _, Some(session)) => session.country().music(),
+        (Screen::Title, ..) => Arrangement::MENUS,
         _ => playing.unwrap_or(Arrangement::MENUS),
     };
     if speakers.device.is_some() && playing.replace(wanted) != Some(wanted) {

@@ -40,6 +40,9 @@ impl Message {
     /// That `found` is none of `known`. The advice is the nearest of them, or else all.
     pub fn unknown(id: &'static str, found: &str, known: &[&str]) -> Self {
         let advice = match nearest(found, known) {
+            Some(name) if found == format!("\"{name}\"") => {
+                Self::new("finding-without-quotes").with("name", name)
+            }
             Some(name) => Self::new("finding-did-you-mean").with("name", name),
             None => Self::new("finding-use-one-of").with("names", known.join("`, `")),
         };
@@ -122,5 +125,11 @@ pub fn nearest<'k>(word: &str, known: &[&'k str]) -> Option<&'k str> {
     let word = shortened(word.trim_matches('"'), 40).to_lowercase();
     let slips = |name: &str| strsim::damerau_levenshtein(&word, &name.to_lowercase());
     let name = known.iter().min_by_key(|name| slips(name))?;
-    (slips(name) <= name.len().div_ceil(3)).then_some(name)
+    // A folder that both begin with is no likeness.
+    let folder = name
+        .split_inclusive('/')
+        .next()
+        .filter(|it| it.ends_with('/') && word.starts_with(it));
+    let length = name.len() - folder.map_or(0, str::len);
+    (slips(name) <= length.div_ceil(3)).then_some(name)
 }

@@ -29,10 +29,10 @@ pub use checking::{Checked, Checker, Measure, TypedPack};
 pub use container::archive::is_zip;
 pub use container::link::is_link;
 pub use container::{is_shared, name_of};
-pub use country::{Air, Country, Drawing, Part, SECTIONS, Weather};
+pub use country::{Air, Country, Drawing, Item, Part, SECTIONS, TEMPOS, Weather, choices_for};
 pub use editing::{
-    Change, Changed, Clash, Document, EditError, FileState, PasteError, RecoveryCopy, SaveError,
-    Side,
+    AdoptError, Change, Changed, Clash, Document, EditError, FileState, PasteError, RecoveryCopy,
+    SaveError, Side,
 };
 pub use finding::{Finding, Report, Severity};
 pub use folder::{SHIPPED, is_listed, is_pack_file, packs_in};
@@ -44,7 +44,7 @@ pub use level_pack::{Line, Pack, RESERVED_IDS};
 pub use pictures::PATIENCE;
 #[cfg(not(target_family = "wasm"))]
 pub use pictures::serve_as_painter;
-pub use pictures::{Frame, OwnPicture, Painting, Pictures, Unfit, shades};
+pub use pictures::{Frame, OwnPicture, Painting, Pictures, Unfit, is_picture_file, shades};
 pub use puzzles::*;
 pub use sharing::{Bundle, LINK_LENGTH, MAX_LINK_LENGTH};
 pub use syntax::{Token, span_in, tokens};

@@ -3,6 +3,7 @@
 //! A report is a stranger's file. Whatever it says of wins and stars is found again by replaying its moves.
 
 mod copied;
+mod drawer;
 mod fault;
 mod figures;
 mod file;
@@ -20,6 +21,7 @@ mod study;
 mod tests;
 mod trace;
 
+pub use drawer::Drawer;
 pub use fault::Fault;
 pub use figures::{Figures, clock};
 pub use file::PlayReport;

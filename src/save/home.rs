@@ -45,6 +45,11 @@ impl Home {
         self.0.join("kept")
     }
 
+    /// Where the players' reports that the editor has read are kept. `web/files.js` knows this name.
+    pub fn inbox(&self) -> PathBuf {
+        self.0.join("inbox")
+    }
+
     /// Where the editor puts the zips that it makes.
     pub fn outbox(&self) -> PathBuf {
         self.0.join("outbox")

@@ -9,8 +9,10 @@ mod livery;
 pub mod pace;
 mod placed;
 mod plan;
+pub mod postcard;
 mod railway;
 mod route;
+mod samples;
 pub mod survey;
 #[cfg(test)]
 mod tests;
@@ -29,6 +31,7 @@ pub use placed::{INK, Placed, Scene, Shape, badge};
 pub use plan::TrackPlan;
 pub use railway::railway;
 pub use route::Route;
+pub use samples::samples;
 pub use track::{ghost_rails, laid_rails, standing_track};
 pub use trains::{TrainRun, signals, still_trains, train_runs};
 pub use vehicles::{footprint, paint, vehicle, vehicle_art, vehicles};

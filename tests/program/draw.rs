@@ -75,3 +75,27 @@ fn a_drawing_that_the_game_lacks_is_warned_of() {
             .contains("warning: the game has no drawing `tank`")
     );
 }
+
+#[test]
+fn the_look_has_every_picture_that_the_pack_names() {
+    let folder = folder_with(&[
+        ("a.ron", include_bytes!("../formats/pack-1-look.ron")),
+        (
+            "pack-1-look.svg",
+            include_bytes!("../formats/pack-1-look.svg"),
+        ),
+    ]);
+    let run = run_in(folder.path(), &["draw", "a.ron", "--look", "-o", "a.svg"]);
+    assert_eq!((run.status, &*run.messages), (0, ""));
+    let sheet = fs::read_to_string(folder.path().join("a.svg")).unwrap();
+    let pack = fs::read_to_string(folder.path().join("a.ron")).unwrap();
+    let drawings = Vec::from_iter(
+        pack.split('"')
+            .filter(|it| it.contains('/') && !it.contains(' ')),
+    );
+    assert!(drawings.len() > 15 && sheet.contains("data:image/png"));
+    for name in drawings {
+        let used = format!("xlink:href=\"#{}", name.replace('/', "-"));
+        assert!(sheet.contains(&used), "{name}");
+    }
+}

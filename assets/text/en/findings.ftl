@@ -131,6 +131,7 @@ finding-expected-program = expected a program in double quotes
 ## Fields. `advice` is one of the first two messages
 
 finding-did-you-mean = did you mean `{ $name }`?
+finding-without-quotes = write it without quotes: `{ $name }`
 finding-use-one-of = use one of `{ $names }`
 finding-unknown-field = unknown field { $found }
     .fix = { $advice }
@@ -231,6 +232,10 @@ finding-no-items = this list may not be empty
     .fix = add to it, or leave the field out to have the theme's
 finding-too-many-items = the list is longer than the limit of { $limit }
     .fix = shorten it
+finding-colour-for-picture = `{ $field }` takes a picture, and { $found } is a colour
+    .fix = name a picture; for a plain colour, make an SVG of one rectangle
+finding-missing-ending = the file's name { $found } lacks its ending
+    .fix = write { $name }
 finding-unknown-drawing = the game has no drawing { $found } for `{ $field }`, and a file's name would have an ending such as .svg
     .fix = { $advice }
 

@@ -24,6 +24,8 @@ file-not-made = The file could not be written: { $cause }
 
 report-pasted = Pasted text
 report-waits = The report is read. Open its pack in the editor to see it.
+report-not-kept = The report is read, but could not be kept for next time: { $cause }
+reports-not-forgotten = Some reports could not be deleted, and will be back next time: { $cause }
 report-known = Some of that play had been read already. It counts once.
 report-refused = { $file }: { $cause }
 report-unreadable = it cannot be read: { $text }

@@ -131,6 +131,7 @@ finding-expected-program = se esperaba un programa entre comillas dobles
 ## Campos. `advice` es uno de los dos primeros mensajes
 
 finding-did-you-mean = ¿quisiste decir `{ $name }`?
+finding-without-quotes = escríbelo sin comillas: `{ $name }`
 finding-use-one-of = usa uno de estos: `{ $names }`
 finding-unknown-field = no existe el campo { $found }
     .fix = { $advice }
@@ -231,6 +232,10 @@ finding-no-items = esta lista no puede estar vacía
     .fix = añádele algo, o quita el campo para usar el del tema
 finding-too-many-items = la lista pasa del límite de { $limit }
     .fix = acórtala
+finding-colour-for-picture = `{ $field }` lleva una imagen, y { $found } es un color
+    .fix = nombra una imagen; para un color liso, haz un SVG con un solo rectángulo
+finding-missing-ending = al nombre de archivo { $found } le falta la extensión
+    .fix = escribe { $name }
 finding-unknown-drawing = el juego no tiene el dibujo { $found } para `{ $field }`, y el nombre de un archivo tendría una extensión como .svg
     .fix = { $advice }
 

@@ -24,6 +24,8 @@ file-not-made = No se pudo escribir el archivo: { $cause }
 
 report-pasted = Texto pegado
 report-waits = Informe leído. Abre su paquete en el editor para verlo.
+report-not-kept = El informe se leyó, pero no se pudo guardar para la próxima vez: { $cause }
+reports-not-forgotten = Algunos informes no se pudieron borrar y volverán la próxima vez: { $cause }
 report-known = Parte de esa partida ya se había leído. Cuenta una sola vez.
 report-refused = { $file }: { $cause }
 report-unreadable = no se puede leer: { $text }

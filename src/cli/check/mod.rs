@@ -74,7 +74,7 @@ fn files_at(path: &Path) -> Result<Vec<PathBuf>, Failure> {
     } else if path.exists() && !pack::is_pack_file(path) {
         Err(Failure::in_file(
             path,
-            "a pack's name ends in .ron or .zip; for a text matrix, use `solve` or `import`",
+            "a pack's name ends in .ron or .zip, and a link is given itself, in quotes; for a text matrix, use `solve` or `import`",
         ))
     } else {
         Ok(vec![path.into()])

@@ -1,19 +1,22 @@
-//! Players' reports that have been dropped, chosen or pasted. They stay until the game ends.
+//! Players' reports that have been dropped, chosen or pasted. They are kept until the designer forgets them.
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 
 use super::packs::Receive;
+use super::saving::PlayerHome;
 use super::words::Words;
 use crate::game::core::{Dropped, Notify, Phrase, Screen};
 use crate::game::platform::{Awaited, StartJob, is_file, open_file, typed_path};
-use crate::pack::is_pack_file;
-use crate::report::{Fault, Pile, Reading};
+use crate::pack::{is_pack_file, is_picture_file};
+use crate::report::{Drawer, Fault, Pile, Reading};
 use crate::text::{printable, shortened};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Inbox>()
+        .add_systems(OnEnter(Screen::Editor), load.run_if(run_once))
+        .add_observer(forget)
         .add_observer(take_dropped)
         .add_observer(take_pasted);
 }
@@ -29,8 +32,57 @@ pub struct ReportsPasted(pub String);
 #[derive(Event)]
 pub struct ReportsRead;
 
+#[derive(Event, Clone, Debug)]
+pub struct ForgetReports;
+
+fn load(mut commands: Commands, home: Res<PlayerHome>) {
+    let drawer = Drawer(home.inbox());
+    let conclude = |contents: Vec<(String, Reading)>, world: &mut World| {
+        for (source, reading) in contents {
+            let source = printable(&source);
+            for report in reading.reports {
+                world.resource_mut::<Inbox>().add(&source, report);
+            }
+            refuse(&source, reading.fault, world);
+        }
+    };
+    commands
+        .job(move || drawer.contents(), conclude)
+        .insert(Awaited);
+}
+
+fn forget(
+    _: On<ForgetReports>,
+    mut commands: Commands,
+    home: Res<PlayerHome>,
+    mut inbox: ResMut<Inbox>,
+) {
+    inbox.clear();
+    let drawer = Drawer(home.inbox());
+    change_drawer(
+        move || drawer.empty(),
+        "reports-not-forgotten",
+        &mut commands,
+    );
+}
+
+/// Input waits, so that one change never overtakes another.
+fn change_drawer(
+    change: impl FnOnce() -> std::io::Result<()> + Send + 'static,
+    failure: &'static str,
+    commands: &mut Commands,
+) {
+    let conclude = move |outcome: std::io::Result<()>, world: &mut World| {
+        if let Err(cause) = outcome {
+            world.warn(Phrase::new(failure).with("cause", cause.to_string()));
+        }
+    };
+    commands.job(change, conclude).insert(Awaited);
+}
+
 fn take_dropped(mut dropped: On<Dropped>, mut commands: Commands) {
-    if !is_pack_file(&dropped.file) && is_file(&dropped.file) {
+    let file = &dropped.file;
+    if !is_pack_file(file) && !is_picture_file(file) && is_file(file) {
         dropped.is_taken = true;
         read_file(dropped.file.clone(), &mut commands);
     }
@@ -67,6 +119,10 @@ fn take_pasted(pasted: On<ReportsPasted>, mut commands: Commands, words: Res<Wor
 
 fn take(source: &str, reading: Reading, world: &mut World) {
     if !reading.reports.is_empty() {
+        let drawer = Drawer(world.resource::<PlayerHome>().inbox());
+        let (name, reports) = (source.to_owned(), reading.reports.clone());
+        let keep = move || reports.iter().try_for_each(|it| drawer.put(&name, it));
+        change_drawer(keep, "report-not-kept", &mut world.commands());
         let mut inbox = world.resource_mut::<Inbox>();
         let mut is_known = false;
         for report in reading.reports {
@@ -79,7 +135,11 @@ fn take(source: &str, reading: Reading, world: &mut World) {
             world.explain("chart", Phrase::new("report-known"));
         }
     }
-    if let Some(fault) = reading.fault {
+    refuse(source, reading.fault, world);
+}
+
+fn refuse(source: &str, fault: Option<Fault>, world: &mut World) {
+    if let Some(fault) = fault {
         let cause = fault.say(world.resource::<Words>().language());
         let refusal = Phrase::new("report-refused").with("file", source.to_owned());
         world.warn(refusal.with("cause", cause));

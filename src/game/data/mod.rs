@@ -10,7 +10,7 @@ mod words;
 
 use bevy::prelude::*;
 
-pub use inbox::{Inbox, ReportsPasted, ReportsRead};
+pub use inbox::{ForgetReports, Inbox, ReportsPasted, ReportsRead};
 pub use outbox::hand_out;
 pub use packs::{
     BrokenPacks, LevelAddress, Library, OpenFile, Receive, RemovePack, Shelf, Shelved, Source,

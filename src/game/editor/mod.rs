@@ -9,6 +9,7 @@ mod files;
 mod header;
 mod layout;
 mod level_list;
+mod look;
 mod new_level;
 mod panel;
 mod playback_bar;
@@ -35,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((actions::plugin, shortcuts::plugin, canvas::plugin))
         .add_plugins((header::plugin, toolbar::plugin, score_card::plugin))
         .add_plugins((level_list::plugin, panel::plugin, reports::plugin))
-        .add_plugins((new_level::plugin, variations::plugin));
+        .add_plugins((look::plugin, new_level::plugin, variations::plugin));
 }
 
 pub(super) fn errands() -> [ErrandKind; 5] {

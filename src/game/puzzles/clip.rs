@@ -10,7 +10,7 @@ use crate::draw::{Card, Sheet};
 use crate::game::art::Gallery;
 use crate::game::core::{Notify, Phrase};
 use crate::game::data::{Words, hand_out};
-use crate::game::level::{Origin, Stage};
+use crate::game::level::{LineStop, Origin, Stage};
 use crate::game::platform::{Announced, Errand, Workshop, start_errand};
 use crate::pack::{Content, Country, Level, Pictures, file_stem};
 use crate::railway::Move;
@@ -30,6 +30,7 @@ pub struct Filming {
     content: Content,
     name: String,
     country: Country,
+    stop: usize,
     pictures: Pictures,
     moves: Option<Vec<Move>>,
 }
@@ -47,7 +48,9 @@ impl Errand for Filming {
             }
             None => Card::new(&level, country, Some(&solve)),
         };
-        let card = card.titled(self.name, "Vía Libre".into());
+        let card = card
+            .at_stop(self.stop)
+            .titled(self.name, "Vía Libre".into());
         let sheet = card.has_film().then(|| Sheet::small(card))?;
         let gif = sheet.with_pictures(self.pictures).into_gif();
         Some(gif.map_err(|cause| cause.to_string()))
@@ -61,7 +64,7 @@ struct BeingFilmed;
 fn make(
     asked: On<MakeClip>,
     mut commands: Commands,
-    (words, gallery): (Res<Words>, Res<Gallery>),
+    (words, gallery, stop): (Res<Words>, Res<Gallery>, Res<LineStop>),
     running: Query<(), With<BeingFilmed>>,
 ) {
     if !running.is_empty() {
@@ -76,6 +79,7 @@ fn make(
         content: stage.level.content.clone(),
         name,
         country: stage.country.clone(),
+        stop: stop.0,
         pictures: gallery.pictures_of(&stage.country),
         moves: moves.clone(),
     };

@@ -8,10 +8,7 @@ use crate::game::ui::*;
 use crate::journey::{Count, Listing, Tally};
 use crate::pack::{Country, Part};
 use crate::scene::Art;
-
-/// The size of a postcard's drawing, and the top of its rail.
-pub const POSTCARD: Vec2 = Vec2::new(900.0, 600.0);
-pub const POSTCARD_RAIL: f32 = 520.0;
+use crate::scene::postcard::{CARRIAGE, SIZE};
 
 /// The land, the postcard and the carriage of a whole pack.
 pub fn country_of(listing: &Listing<Source>) -> Country {
@@ -29,13 +26,12 @@ pub fn carriage_of(country: &Country) -> Picture {
 
 /// A place's postcard with its carriage on the rail or, until that is earned, a blank one.
 pub fn postcard(earned: Option<Country>, width: f32) -> Element {
-    let scale = width / POSTCARD.x;
-    let card = |view: Picture| picture(view).sized(width, POSTCARD.y * scale);
+    let scale = width / SIZE.x;
+    let card = |view: Picture| picture(view).sized(width, SIZE.y * scale);
     let Some(country) = earned else {
         return card("postcards/blank".into()).raised(2.0);
     };
-    let carriage = Rect::new(255.0, POSTCARD_RAIL - 300.0, 645.0, POSTCARD_RAIL);
-    let carriage = Rect::from_corners(carriage.min * scale, carriage.max * scale);
+    let carriage = Rect::from_center_size(CARRIAGE.centre * scale, CARRIAGE.size * scale);
     card(view_of(&country))
         .raised(3.0)
         .child(picture(carriage_of(&country)).at(carriage))

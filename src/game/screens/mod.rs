@@ -8,7 +8,7 @@ mod credits;
 mod curtain;
 mod daily;
 mod endless;
-mod keepsakes;
+pub mod keepsakes;
 mod map;
 mod notebook;
 mod notices;

@@ -70,12 +70,8 @@ fn one_bad_pack_in_the_folder_hides_no_other() {
 #[test]
 fn a_dropped_file_opens() {
     let mut game = Game::new();
-    let (window, path_buf) = (Entity::PLACEHOLDER, game.pack_file());
-    fs::write(&path_buf, pack_text(OTHER)).unwrap();
-    game.app
-        .world_mut()
-        .write_message(FileDragAndDrop::DroppedFile { window, path_buf });
-    game.settle();
+    fs::write(game.pack_file(), pack_text(OTHER)).unwrap();
+    game.drop_file(game.pack_file());
     assert!(game.is_in(Screen::Play));
     assert_eq!(game.level_id(), "other");
 }

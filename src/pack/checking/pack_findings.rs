@@ -24,7 +24,7 @@ pub fn head_remarks(path: &Path, head: &Pack, siblings: &Siblings) -> Vec<Remark
         theme.map(|theme| unknown("theme", "finding-unknown-theme", theme, &THEMES)),
     ];
     let remarks = remarks.into_iter().flatten();
-    remarks.chain(head.style.unknown_drawings()).collect()
+    remarks.chain(head.style.unknown_drawings(path)).collect()
 }
 
 /// The id of each pack, and of the pack that it follows.

@@ -7,6 +7,7 @@ mod style;
 mod tests;
 mod themes;
 
-pub use parts::{Air, Part, SECTIONS, Weather};
+pub use parts::{Air, MAX_ITEMS, Part, SECTIONS, TEMPOS, Weather};
 pub use resolved::{Country, Drawing};
-pub use style::Style;
+pub use style::{Item, Style};
+pub use themes::choices_for;

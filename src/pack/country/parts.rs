@@ -170,6 +170,26 @@ impl Part {
         TABLE[self as usize].3
     }
 
+    pub fn is_list(self) -> bool {
+        self.count() != One
+    }
+
+    pub fn may_be_empty(self) -> bool {
+        self.count() == Any
+    }
+
+    pub fn is_colour(self) -> bool {
+        matches!(self.takes(), Colour)
+    }
+
+    /// The place that its pictures cover, if it takes any.
+    pub fn frame(self) -> Option<Frame> {
+        match self.takes() {
+            Takes::Picture { frame, .. } => Some(frame),
+            _ => None,
+        }
+    }
+
     /// The bare words that it may be.
     pub fn words(self) -> &'static [&'static str] {
         match self.takes() {

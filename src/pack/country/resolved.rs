@@ -62,8 +62,15 @@ impl Country {
         style_of(&self.theme).get(part).map_or(&[], Vec::as_slice)
     }
 
-    fn items(&self, part: Part) -> &[Item] {
+    pub fn items(&self, part: Part) -> &[Item] {
         (self.own.get(part)).map_or_else(|| self.themes_items(part), Vec::as_slice)
+    }
+
+    /// As it would be if the part were this alone.
+    pub fn with_only(&self, part: Part, item: &Item) -> Self {
+        let mut country = self.clone();
+        country.own.set(part, Some(vec![item.clone()]));
+        country
     }
 
     pub fn count(&self, part: Part) -> usize {
@@ -140,10 +147,14 @@ impl Country {
         own.chain(landscape).collect()
     }
 
+    pub fn all_pictures(&self) -> Vec<OwnPicture> {
+        Vec::from_iter(self.named_pictures().into_iter().map(|(_, own)| own))
+    }
+
     /// The pack's own, but for the postcard and the carriage, which no level shows.
     pub fn pictures(&self) -> Vec<OwnPicture> {
         let keepsakes = [Part::Postcard, Part::Carriage].map(|part| self.drawing(part, 0).own);
-        let all = self.named_pictures().into_iter().map(|(_, own)| own);
+        let all = self.all_pictures().into_iter();
         Vec::from_iter(all.filter(|own| !keepsakes.iter().flatten().any(|it| it == own)))
     }
 }

@@ -1,11 +1,14 @@
 //! A pack's `look` and `music`, as they are written.
 
 use std::collections::BTreeMap;
+use std::fmt::{self, Display};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use super::parts::{Count, MAX_ITEMS, Part, SECTIONS, TEMPOS, Takes};
-use crate::pack::message::{Message, nearest};
+use crate::pack::message::{Message, nearest, quoted};
+use crate::pack::pictures::file_meant_by;
 use crate::pack::syntax::{
     Field, Flaw, Form, Node, Record, Remark, Spot, Value, field, list, string,
 };
@@ -60,6 +63,14 @@ impl Style {
         self.0.get(&part)
     }
 
+    /// With `None`, the part is left to the theme.
+    pub(in crate::pack) fn set(&mut self, part: Part, items: Option<Vec<Item>>) {
+        match items {
+            Some(items) => self.0.insert(part, items),
+            None => self.0.remove(&part),
+        };
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -104,24 +115,61 @@ impl Style {
     }
 
     /// A warning for each name that is neither a file's nor one of the game's drawings for its part.
-    pub fn unknown_drawings(&self) -> impl Iterator<Item = Remark> {
+    pub fn unknown_drawings(&self, pack_file: &Path) -> Vec<Remark> {
         let unknown = (self.pictures())
             .filter(|(part, _, name)| !is_file_name(name) && !part.has_drawing(name));
-        unknown.map(|(part, index, name)| {
-            let mut known = part.drawings();
-            let is_meant = |it: &&str| it.rsplit('/').next() == Some(name);
-            if known.iter().any(is_meant) {
-                known.retain(is_meant);
-            }
-            let message = Message::unknown("finding-unknown-drawing", name, &known);
+        Vec::from_iter(unknown.map(|(part, index, name)| {
+            let (message, meant) = unknown_drawing(part, name, pack_file);
             let spot = Spot::Within(part.section(), part.name(), index);
             let remark = spot.warning(message.with("field", part.name()));
-            remark.mended_by(nearest(name, &known).map(string))
-        })
+            remark.mended_by(meant.as_deref().map(string))
+        }))
+    }
+}
+
+/// With the name that was probably meant.
+fn unknown_drawing(part: Part, name: &str, pack_file: &Path) -> (Message, Option<String>) {
+    if colour_of(name).is_some() {
+        let message = Message::new("finding-colour-for-picture");
+        return (message.with("found", quoted(name)), None);
+    } else if let Some(file) = file_meant_by(pack_file, name) {
+        let message = Message::new("finding-missing-ending").with("found", quoted(name));
+        return (message.with("name", quoted(&file)), Some(file));
+    }
+    let mut known = part.drawings();
+    let is_meant = |it: &&str| it.rsplit('/').next() == Some(name);
+    if known.iter().any(is_meant) {
+        known.retain(is_meant);
+    }
+    let message = Message::unknown("finding-unknown-drawing", name, &known);
+    (message, nearest(name, &known).map(String::from))
+}
+
+/// As it is typed in the editor.
+impl Display for Item {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Picture(name, Some(paint)) => write!(out, "{name} #{paint:06x}"),
+            Self::Picture(words, None) | Self::Word(words) => out.write_str(words),
+            Self::Colour(colour) => write!(out, "#{colour:06x}"),
+        }
     }
 }
 
 impl Item {
+    /// A colour, or the name of a file or of one of the part's drawings. A prop's may have its paint after it.
+    pub fn typed(part: Part, typed: &str) -> Option<Self> {
+        let typed = typed.trim().trim_matches('"');
+        if part.is_colour() {
+            // Drawing programs often give it without its sign.
+            return colour_of(&format!("#{}", typed.trim_start_matches('#'))).map(Self::Colour);
+        }
+        let painted = (typed.rsplit_once(' ').filter(|_| part == Part::Props))
+            .and_then(|(name, paint)| Some((name.trim_end(), Some(colour_of(paint)?))));
+        let (name, paint) = painted.unwrap_or((typed, None));
+        let is_known = (part.frame().is_some() && is_file_name(name)) || part.has_drawing(name);
+        is_known.then(|| Self::Picture(name.into(), paint))
+    }
     fn to_ron(&self) -> String {
         match self {
             Self::Picture(name, None) => string(name),
@@ -171,15 +219,19 @@ fn read_item(part: Part, node: Node<'_>) -> Result<Item, Flaw<'_>> {
     }
 }
 
-/// As in CSS, `#abc` is `#aabbcc`.
 fn read_colour(node: Node<'_>) -> Result<u32, Flaw<'_>> {
     const EXPECTED: &str = "finding-expected-colour";
     let written: String = node.value(EXPECTED)?;
-    let digits = written.strip_prefix('#').unwrap_or_default().chars();
+    colour_of(&written).ok_or_else(|| Flaw::new(node.0, EXPECTED))
+}
+
+/// As in CSS, `#abc` is `#aabbcc`.
+fn colour_of(written: &str) -> Option<u32> {
+    let digits = written.strip_prefix('#')?.chars();
     let digits: Option<Vec<u32>> = digits.map(|digit| digit.to_digit(16)).collect();
-    match digits.unwrap_or_default()[..] {
-        [red, green, blue] => Ok((red << 16 | green << 8 | blue) * 0x11),
-        ref all @ [_, _, _, _, _, _] => Ok(all.iter().fold(0, |sum, digit| sum << 4 | digit)),
-        _ => Err(Flaw::new(node.0, EXPECTED)),
+    match digits?[..] {
+        [red, green, blue] => Some((red << 16 | green << 8 | blue) * 0x11),
+        ref all @ [_, _, _, _, _, _] => Some(all.iter().fold(0, |sum, digit| sum << 4 | digit)),
+        _ => None,
     }
 }

@@ -87,7 +87,9 @@ fn each_theme_is_a_shipped_pack_that_leaves_nothing_to_another() {
     for (pack, theme) in packs.iter().zip(THEMES) {
         assert_eq!(&pack.style, style_of(theme));
         assert!(Part::all().all(|part| pack.style.get(part).is_some() != common.contains(&part)));
-        assert!(pack.picture_names().is_empty() && pack.style.unknown_drawings().count() == 0);
+        assert!(
+            pack.picture_names().is_empty() && pack.style.unknown_drawings("".as_ref()).is_empty()
+        );
     }
 }
 
@@ -136,7 +138,10 @@ fn a_mistake_is_named_at_its_place() {
         ("look: (cars: §[])", "may not be empty", "leave the field out"),
         ("look: (weather: §[Rain, Rain, Rain, Rain, Rain, Rain, Rain, Rain, Rain, Rain, Rain, Rain, Rain])", "limit of 12", ""),
         ("look: (weather: [Rain, §Snwo])", "unknown value `Snwo`", "did you mean `Snow`?"),
-        (r#"music: (key: §"Minor")"#, "unknown value", "did you mean `Minor`?"),
+        (r#"music: (key: §"Minor")"#, "unknown value", "without quotes: `Minor`"),
+        (r#"look: (props: §"scenery/birch")"#, "no drawing `scenery/birch`", "use one of `scenery/agave`"),
+        (r#"look: (cars: §"pack-1-look")"#, "`pack-1-look` lacks its ending", "`pack-1-look.svg`"),
+        (r##"look: (ground: §"#999")"##, "`ground` takes a picture", "one rectangle"),
         ("music: (tempo: §0)", "from 60 to 140", "90"),
         (r##"look: (props: ["scenery/pine", (§"scenery/plam", "#123")])"##, "no drawing `scenery/plam` for `props`", "did you mean `scenery/palm`?"),
         (r#"look: (landmarks: §"iceberg")"#, "no drawing `iceberg`", "`landmarks/village`, `landmarks/volcano`"),
@@ -144,7 +149,7 @@ fn a_mistake_is_named_at_its_place() {
         (r#"look: (ground: §"vehicles/bus")"#, "no drawing `vehicles/bus` for `ground`", "places/canada/ground"),
         (r#"look: (cars: ["pack-1-look.svg", §"gone.svg"])"#, "`gone.svg` cannot be read, so the theme's is shown", "folder"),
         (r#"look: (station: §"../a.svg")"#, "lies outside the pack's folder", "copy"),
-        (r#"look: (buses: §"pack-1-look.svg")"#, "its edges are cut", "768 by 256"),
+        (r#"look: (buses: §"pack-1-look.svg")"#, "its edges are cut", "3 by 1"),
     ];
     let folder = folder();
     for (fields, cause, fix) in mistakes {

@@ -3,8 +3,10 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::style::Style;
+use super::parts::Part;
+use super::style::{Item, Style};
 use crate::pack::folder::SHIPPED;
+use crate::pack::format::THEMES;
 use crate::pack::syntax::{Form, Record};
 
 static STYLES: LazyLock<HashMap<String, Style>> = LazyLock::new(|| {
@@ -20,4 +22,23 @@ static STYLES: LazyLock<HashMap<String, Style>> = LazyLock::new(|| {
 /// `name` is one of [`THEMES`](crate::pack::THEMES).
 pub fn style_of(name: &str) -> &'static Style {
     &STYLES[name]
+}
+
+/// What the game has for a part: its words, its drawings with a theme's paint, or the themes' colours.
+pub fn choices_for(part: Part) -> Vec<Item> {
+    let used = THEMES.iter().filter_map(|name| style_of(name).get(part));
+    let used = Vec::from_iter(used.flatten());
+    let drawing = |name: &str| {
+        let mut painted = used.iter().copied().cloned();
+        let painted = painted.find(|it| matches!(it, Item::Picture(its, _) if its == name));
+        painted.unwrap_or_else(|| Item::Picture(name.into(), None))
+    };
+    let mut choices = Vec::from_iter(part.drawings().into_iter().map(drawing));
+    choices.extend(part.words().iter().map(|&word| Item::Word(word.into())));
+    for &item in used.iter().filter(|_| part.is_colour()) {
+        if !choices.contains(item) {
+            choices.push(item.clone());
+        }
+    }
+    choices
 }

@@ -42,15 +42,20 @@ pub fn keep_beside(path: &Path) -> io::Result<PathBuf> {
 /// Gives the pack at `copy` the picture that `original` calls `name`, and says what it is called there: the same,
 /// unless another file is. One that the original cannot read, such as one outside its folder, is left alone.
 pub fn copy_picture(original: &Path, name: &str, copy: &Path) -> io::Result<String> {
-    let Ok(bytes) = picture_bytes(original, name) else {
-        return Ok(name.into());
-    };
+    match picture_bytes(original, name) {
+        Ok(bytes) => put_picture(&bytes, name, copy),
+        Err(_) => Ok(name.into()),
+    }
+}
+
+/// As [`copy_picture`]. `name` leads down from the pack's folder.
+pub fn put_picture(bytes: &[u8], name: &str, pack_file: &Path) -> io::Result<String> {
     let (folder, file) = name.split_at(name.rfind(['/', '\\']).map_or(0, |at| at + 1));
     let numbered = (2..).map(|number: u64| format!("{folder}{number}-{file}"));
     for name in [name.into()].into_iter().chain(numbered) {
-        let target = picture_path(copy, &name).expect("the name leads down from its folder");
+        let target = picture_path(pack_file, &name).expect("the name leads down from its folder");
         if !files::is_name_taken(&target) {
-            return write(&target, &bytes).map(|()| name);
+            return write(&target, bytes).map(|()| name);
         } else if files::is_file(&target) && files::read(&target)? == bytes {
             return Ok(name);
         }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::document::Document;
 use super::entry::{Entry, shift_between};
+use crate::pack::country::{Item, MAX_ITEMS, Part};
 use crate::pack::format::MAX_LEVELS;
 use crate::pack::ids::Ids;
 use crate::pack::level::Level;
@@ -23,6 +24,8 @@ pub enum EditError {
     TooManyLevels,
     #[error("a pack needs at least one level")]
     LastLevel,
+    #[error("a list holds at most {MAX_ITEMS}")]
+    TooManyItems,
 }
 
 /// The pack's own fields. Empty words remove a field, or one language of a text.
@@ -58,6 +61,37 @@ impl Document {
 
     pub fn set_in_order(&mut self, in_order: bool) {
         self.edit().head.in_order = in_order;
+    }
+}
+
+/// The parts of its `look` and `music`.
+impl Document {
+    /// The first choice takes the place of the theme's. A list then grows, and anything else is replaced.
+    pub fn add_to_part(&mut self, part: Part, item: Item) -> Result<(), EditError> {
+        let own = self.head().style.get(part).filter(|_| part.is_list());
+        let mut items = own.cloned().unwrap_or_default();
+        if !items.contains(&item) {
+            items.push(item);
+        }
+        if items.len() > MAX_ITEMS {
+            return Err(EditError::TooManyItems);
+        }
+        self.edit().head.style.set(part, Some(items));
+        Ok(())
+    }
+
+    /// With its last item gone, the part is the theme's again.
+    pub fn remove_from_part(&mut self, part: Part, item: &Item) {
+        let mut items = self.head().style.get(part).cloned().unwrap_or_default();
+        items.retain(|it| it != item);
+        let items = (!items.is_empty()).then_some(items);
+        self.edit().head.style.set(part, items);
+    }
+
+    /// `is_empty` has none at all where a part may; otherwise it is the theme's again.
+    pub fn clear_part(&mut self, part: Part, is_empty: bool) {
+        let items = (is_empty && part.may_be_empty()).then(Vec::new);
+        self.edit().head.style.set(part, items);
     }
 }
 

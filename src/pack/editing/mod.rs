@@ -1,5 +1,6 @@
 //! A pack being edited: the model under the editor.
 
+mod adopting;
 mod change;
 mod contents;
 mod disk;
@@ -14,6 +15,7 @@ mod saving;
 #[cfg(test)]
 mod tests;
 
+pub use adopting::AdoptError;
 pub use change::{Change, Changed};
 pub use document::Document;
 pub use edits::EditError;

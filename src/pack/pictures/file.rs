@@ -8,6 +8,22 @@ use crate::pack::container::{is_shared, picture_in};
 use crate::pack::folder::is_pack_file;
 use crate::{files, text};
 
+const ENDINGS: [&str; 5] = ["svg", "png", "jpg", "jpeg", "webp"];
+
+/// Whether it is named as a picture is.
+pub fn is_picture_file(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default();
+    ENDINGS.iter().any(|it| ending.eq_ignore_ascii_case(it))
+}
+
+/// The picture beside the pack whose name is this and an ending.
+pub fn file_meant_by(pack_file: &Path, stem: &str) -> Option<String> {
+    let is_there =
+        |name: &String| picture_path(pack_file, name).is_some_and(|it| files::is_file(&it));
+    let mut names = ENDINGS.iter().map(|ending| format!("{stem}.{ending}"));
+    names.find(|name| !is_shared(pack_file) && is_there(name))
+}
+
 /// Where the picture is looked for, to be watched whether or not a file is there. None outside the pack's folder.
 pub fn picture_path(pack_file: &Path, name: &str) -> Option<PathBuf> {
     // A pack that was written on Windows opens anywhere.

@@ -21,7 +21,7 @@ mod unfit;
 
 #[cfg(not(target_family = "wasm"))]
 pub use child::serve_as_painter;
-pub use file::{picture_bytes, picture_path, portable_picture};
+pub use file::{file_meant_by, is_picture_file, picture_bytes, picture_path, portable_picture};
 pub use own::{OwnPicture, Pictures};
 pub use paint::shades;
 pub use painting::{Frame, Painting};

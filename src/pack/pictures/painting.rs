@@ -38,6 +38,16 @@ impl Frame {
     fn size(self) -> [u32; 2] {
         [self.width, self.height]
     }
+
+    /// Its width and its height, in the smallest whole numbers.
+    pub fn proportions(self) -> [u32; 2] {
+        in_lowest_terms(self.size())
+    }
+}
+
+fn in_lowest_terms(sides: [u32; 2]) -> [u32; 2] {
+    let divisor = (1..=sides[0]).rfind(|by| sides.iter().all(|side| side % by == 0));
+    sides.map(|side| side / divisor.unwrap_or(1))
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -96,8 +106,11 @@ impl Painting {
                     None => Message::new("finding-picture-partial").with("part", part),
                 }
             }
-            None if self.is_cut => (Message::new("finding-picture-cut").with("width", self.width))
-                .with("height", self.height),
+            None if self.is_cut => {
+                let [width, height] = in_lowest_terms(self.size());
+                let message = Message::new("finding-picture-cut");
+                message.with("width", width).with("height", height)
+            }
             None => return None,
         };
         Some(Finding::warning(message.with("path", quoted(name))))

@@ -2,6 +2,7 @@
 
 use crate::pack::{Country, Level, Part, Weather};
 use crate::scene::art::Art;
+use std::borrow::Borrow;
 
 #[derive(Clone, Copy)]
 pub struct Setting<'a> {
@@ -11,8 +12,9 @@ pub struct Setting<'a> {
 }
 
 /// The stop of a pack's level. A siding shares its main level's.
-pub fn stop_of(levels: &[Level], index: usize) -> usize {
-    let reached = levels.iter().take(index + 1).filter(|level| !level.siding);
+pub fn stop_of(levels: &[impl Borrow<Level>], index: usize) -> usize {
+    let reached = levels.iter().take(index + 1).map(Borrow::borrow);
+    let reached = reached.filter(|level| !level.siding);
     reached.count().saturating_sub(1)
 }
 

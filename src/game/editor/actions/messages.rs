@@ -12,6 +12,7 @@ pub fn refusal(why: &EditError) -> Phrase {
         EditError::RepeatedId => "editor-repeated-id",
         EditError::TooManyLevels => "editor-too-many-levels",
         EditError::LastLevel => "editor-last-level",
+        EditError::TooManyItems => "editor-too-many-items",
     })
 }
 

@@ -14,6 +14,7 @@ pub use clipboard::HandOn;
 #[cfg(test)]
 pub use clipboard::Pasted;
 pub use generator::{ChooseForGenerator, Filling, Make};
+pub use messages::refusal;
 pub use requests::{PackEdit, Request};
 pub use sharing::SharePack;
 pub use text_fields::language_name;

@@ -6,14 +6,14 @@ use crate::game::core::{Frame, Screen};
 use crate::game::editor::layout::{Layout, Part, show};
 use crate::game::editor::puzzles::Tool;
 use crate::game::editor::state::{Canvas, Pen, Session};
-use crate::game::level::{landscape, zoom_buttons};
+use crate::game::level::{LineStop, landscape, zoom_buttons};
 use crate::game::ui::*;
 use crate::game::world::*;
-use crate::scene::{grounds, railway_ground, room_for_trains};
+use crate::scene::{grounds, railway_ground, room_for_trains, stop_of};
 
 pub(super) fn plugin(app: &mut App) {
     let scenery = |session: Res<Session>| session.country();
-    let arrange = arrange.run_if(in_state(Screen::Editor));
+    let arrange = (arrange, follow_stop).run_if(in_state(Screen::Editor));
     app.add_systems(Update, arrange.in_set(Frame::Arrange))
         .add_systems(Update, landscape(Screen::Editor, scenery));
     let reshaped = when(|it: &Session| (it.content().kind(), it.country(), it.content().size()));
@@ -21,6 +21,12 @@ pub(super) fn plugin(app: &mut App) {
     let (framed, placed) = (resource_changed::<Framing>, resource_changed::<Grid>);
     show(app, Layer::Interface, framed, zoom_buttons);
     show(app, Layer::Interface, placed, focus_holder);
+}
+
+/// The level has the hour and the landmarks that it will have in the game.
+fn follow_stop(session: Res<Session>, mut stop: ResMut<LineStop>) {
+    let levels = session.document().levels();
+    stop.set_if_neq(LineStop(stop_of(levels, session.index())));
 }
 
 /// The room that a train takes above or below the board, in cells.

@@ -9,7 +9,7 @@ mod text_pages;
 
 use bevy::prelude::*;
 
-pub use controls::{PAGE_WIDTH, carousel, heading, page, rule, sentence, way_out};
+pub use controls::{PAGE_WIDTH, carousel, dial, heading, page, rule, sentence, switch, way_out};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((board_page::plugin, insight_page::plugin))

@@ -30,7 +30,7 @@ fn draw(open: Res<Tab>, words: Res<Words>, viewport: Res<Viewport>) -> Element {
     let unit = room / tabs.iter().map(|(_, name)| length(name)).sum::<f32>();
     let tab = |tab, name, face, width| {
         let builder = button(words.get(name), OpenTab(tab)).face(face);
-        choice(builder.sized(width, 36.0), tab == *open)
+        choice(builder.sized(width, 36.0), tab == open.in_row())
     };
     let named = tabs.iter().map(|&(which, name)| {
         let width = (unit * length(name)).floor();

@@ -74,6 +74,7 @@ fn pack(session: Res<Session>, words: Res<Words>, page: Option<Res<Page>>) -> Ve
     let fields = [
         field(Field::PackId),
         choose("editor-theme", &theme, PackEdit::Theme),
+        way_out(words.get("editor-look"), "postcard", OpenTab(Tab::Look)),
         field(Field::Landscape),
         field(Field::Author),
         field(Field::After),

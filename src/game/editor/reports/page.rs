@@ -6,7 +6,7 @@ use super::level_part::level_part;
 use super::studies::{Found, Reports, Studies};
 use super::tries::ChosenPlayer;
 use crate::game::core::Phrase;
-use crate::game::data::{Inbox, ReportsPasted, Words};
+use crate::game::data::{ForgetReports, ReportsPasted, Words};
 use crate::game::editor::actions::Request;
 use crate::game::editor::layout::{INSET, Layout, choice, one_line};
 use crate::game::editor::panel::{heading, page, rule, sentence, way_out};
@@ -24,15 +24,11 @@ pub(super) fn plugin(app: &mut App) {
         paste_text(&mut commands, |text, world| {
             world.trigger(ReportsPasted(text))
         });
-    })
-    .add_observer(|_: On<ForgetReports>, mut inbox: ResMut<Inbox>| inbox.clear());
+    });
 }
 
 #[derive(Event, Clone, Debug)]
 struct PasteReports;
-
-#[derive(Event, Clone, Debug)]
-struct ForgetReports;
 
 /// In the table, around the level at hand.
 const MOST_ROWS: usize = 40;

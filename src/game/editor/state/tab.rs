@@ -24,8 +24,21 @@ pub enum Tab {
     Board,
     Level,
     Pack,
+    /// The pack's look and music, and one part of them. Both lie within the Pack tab.
+    Look,
+    Part,
     Insight,
     Reports,
+}
+
+impl Tab {
+    /// The one that the row of tabs shows as open.
+    pub fn in_row(self) -> Self {
+        match self {
+            Self::Look | Self::Part => Self::Pack,
+            _ => self,
+        }
+    }
 }
 
 #[derive(Event, Clone, Debug)]

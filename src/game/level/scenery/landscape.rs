@@ -24,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Waters>()
         .add_systems(OnEnter(Screen::Play), arrive)
         .add_systems(OnExit(Screen::Play), (let_grow, go_back))
+        .add_systems(OnEnter(Screen::Packs), go_back)
         .add_systems(Update, landscape(Screen::Play, scenery));
 }
 
@@ -31,9 +32,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default, PartialEq)]
 pub struct Clearings(pub Vec<Rect>);
 
-/// How far along its country's line the level in play lies.
-#[derive(Resource, Default)]
-pub(super) struct LineStop(pub usize);
+/// How far along its country's line the level on screen lies.
+#[derive(Resource, Default, PartialEq)]
+pub struct LineStop(pub usize);
 
 /// Where the landscape on screen has open water, in interface units.
 #[derive(Resource, Default)]
@@ -45,7 +46,8 @@ fn arrive(stage: Res<Stage>, library: Library, mut stop: ResMut<LineStop>) {
         Origin::Pack(address) => {
             (library.get(&address.source)).map_or(0, |pack| stop_of(&pack.levels, address.index))
         }
-        Origin::Editor => 0,
+        // The editor has set it.
+        Origin::Editor => stop.0,
         _ => stage.level.id.bytes().map(usize::from).sum(),
     };
 }
@@ -61,7 +63,7 @@ pub fn landscape<M>(
 ) -> ScheduleConfigs<ScheduleSystem> {
     let follow = scenery.pipe(follow).run_if(in_state(screen));
     let changed = (resource_changed::<Scenery>.or_eager(resource_changed::<Gallery>))
-        .or_eager(resource_changed::<Clearings>);
+        .or_eager(resource_changed::<Clearings>.or_eager(resource_changed::<LineStop>));
     let view = view(screen, Depth::Landscape, changed, draw);
     (follow.in_set(Frame::React), view).into_configs()
 }

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 #[cfg(test)]
 pub use landscape::Scenery;
-pub use landscape::{Clearings, landscape};
+pub use landscape::{Clearings, LineStop, landscape};
 pub use life::Life;
 
 pub(super) fn plugin(app: &mut App) {

@@ -6,13 +6,12 @@ use super::train::{CARRIAGE, LOCOMOTIVE, ROLLING, Train, earned_carriages};
 use crate::game::core::{Go, Phrase, Screen, Sound};
 use crate::game::data::{Library, SavedJournal, Words};
 use crate::game::level::{Origin, Stage};
-use crate::game::screens::keepsakes::{
-    POSTCARD, POSTCARD_RAIL, country_of, medal_count, postcard, star_count, view_of,
-};
+use crate::game::screens::keepsakes::{country_of, medal_count, postcard, star_count, view_of};
 use crate::game::screens::report::report_button;
 use crate::game::ui::*;
 use crate::game::world::*;
 use crate::pack::{Country, Pack};
+use crate::scene::postcard;
 use crate::sounds::Effect;
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,16 +47,19 @@ fn scenery(stage: Res<Stage>, library: Library, viewport: Res<Viewport>) -> Figu
     let Some(country) = played_country(&stage, &library) else {
         return group();
     };
-    let (size, cover) = (viewport.size, (viewport.size / POSTCARD).max_element());
+    let (size, cover) = (
+        viewport.size,
+        (viewport.size / postcard::SIZE).max_element(),
+    );
     // It keeps its bottom edge, where the rail is.
-    let corner = (size - POSTCARD * cover) * Vec2::new(0.5, 1.0);
-    let view = Rect::from_corners(corner, corner + POSTCARD * cover);
+    let corner = (size - postcard::SIZE * cover) * Vec2::new(0.5, 1.0);
+    let view = Rect::from_corners(corner, corner + postcard::SIZE * cover);
     let train = Train {
         scale: (0.45 * cover).min(size.x / 740.0),
     };
     let front = Vec2::new(
         (size.x / 2.0 + (LOCOMOTIVE + CARRIAGE / 2.0) * train.scale).min(size.x * 0.96),
-        corner.y + POSTCARD_RAIL * cover,
+        corner.y + postcard::RAIL * cover,
     );
     let mut earlier = earned_carriages(&library.journey());
     if let Some(place) = earlier.iter().position(|earlier| *earlier == country) {

@@ -9,14 +9,13 @@ use crate::game::art::Fit;
 use crate::game::core::{Dialog, Go, Screen, Sound};
 use crate::game::data::{Library, SavedJournal, Words};
 use crate::game::level::{FinishedLine, Origin, Stage};
-use crate::game::screens::keepsakes::{
-    POSTCARD, POSTCARD_RAIL, country_of, medal_count, siding_count, star_count, view_of,
-};
+use crate::game::screens::keepsakes::{country_of, medal_count, siding_count, star_count, view_of};
 use crate::game::screens::report::report_button;
 use crate::game::ui::*;
 use crate::game::world::*;
 use crate::journey::Tally;
 use crate::pack::{Country, Line};
+use crate::scene::postcard;
 use crate::sounds::Effect;
 
 pub(super) fn plugin(app: &mut App) {
@@ -73,7 +72,7 @@ fn strip(mut countries: Vec<Country>, place: Rect, width: f32, has_locomotive: b
     let last = countries.len().saturating_sub(1);
     let rest = place.width() - last as f32 * width;
     // No view is wider than its drawing, so each is scaled by its height and its rail meets its neighbours'.
-    let repeats = (rest / place.height() * POSTCARD.y / POSTCARD.x).ceil();
+    let repeats = (rest / place.height() * postcard::SIZE.y / postcard::SIZE.x).ceil();
     let narrow = countries[..last].iter().map(|country| (country, width));
     let wide = countries[last..].iter().cycle().take(repeats as usize);
     let mut left = 0.0;
@@ -89,7 +88,7 @@ fn strip(mut countries: Vec<Country>, place: Rect, width: f32, has_locomotive: b
     let ahead = if has_locomotive { LOCOMOTIVE } else { 0.0 };
     let front = Vec2::new(
         countries.len() as f32 * width + ahead * train.scale,
-        place.min.y + place.height() * POSTCARD_RAIL / POSTCARD.y,
+        place.min.y + place.height() * postcard::RAIL / postcard::SIZE.y,
     );
     countries.reverse();
     let whole = (train.rolling_to(front))

@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 
 use super::train::{CARRIAGE, LOCOMOTIVE, Train};
-use crate::game::screens::keepsakes::{POSTCARD, POSTCARD_RAIL, view_of};
+use crate::game::screens::keepsakes::view_of;
 use crate::game::ui::*;
 use crate::game::world::*;
 use crate::pack::Country;
+use crate::scene::postcard;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(end);
@@ -20,7 +21,7 @@ struct LastRun;
 
 /// It covers `place`, and goes when it is over. The train is longer than a phone, so it passes through as well.
 pub fn last_run(countries: &[Country], carriages: &[Country], place: Rect) -> Figure {
-    let view = POSTCARD * place.height() / POSTCARD.y;
+    let view = postcard::SIZE * place.height() / postcard::SIZE.y;
     let travel = |from: f32| {
         let seconds = SECONDS_A_COUNTRY * countries.len() as f32;
         Motion::new(Tween::Travel(Vec2::X * from), seconds)
@@ -32,11 +33,11 @@ pub fn last_run(countries: &[Country], carriages: &[Country], place: Rect) -> Fi
     });
     let land = group().children(views).with(LastRun);
     let train = Train {
-        scale: 0.5 * view.y / POSTCARD.y,
+        scale: 0.5 * view.y / postcard::SIZE.y,
     };
     let train_length = (LOCOMOTIVE + CARRIAGE * carriages.len() as f32) * train.scale;
     let front = (train_length + 0.1 * place.width()).max(0.9 * place.width());
-    let rail = place.min.y + view.y * POSTCARD_RAIL / POSTCARD.y;
+    let rail = place.min.y + view.y * postcard::RAIL / postcard::SIZE.y;
     let whole = (group().at(Vec2::new(front, rail)))
         .entering(travel(0.5 * place.width() - front))
         .children(train.carriages(carriages, LOCOMOTIVE))

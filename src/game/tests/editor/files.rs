@@ -145,9 +145,7 @@ fn a_pack_dropped_on_the_editor_opens_there() {
     let path_buf = game.home.path().join("other.ron");
     fs::write(&path_buf, pack_text(BLANK)).unwrap();
     game.keys("Delete");
-    let window = Entity::PLACEHOLDER;
-    (game.app.world_mut()).write_message(FileDragAndDrop::DroppedFile { window, path_buf });
-    game.settle();
+    game.drop_file(path_buf);
     game.press("Don't save");
     assert_eq!(game.ids(), "a");
 }

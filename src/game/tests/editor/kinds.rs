@@ -114,7 +114,7 @@ fn every_field_is_typed_and_page_down_goes_on_naming() {
     game.keys("i PageDown j Tab Tab Space");
     game.keys("Tab Tab t");
     assert_eq!(game.get::<Session>().index(), 1);
-    game.go_to_field("Pack", 5);
+    game.go_to_field("Pack", 6);
     game.keys("p Tab a Tab x Tab Tab Space Control+s");
     let pack = game.saved();
     let ideas = pack

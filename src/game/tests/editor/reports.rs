@@ -3,7 +3,6 @@
 use std::fs;
 use std::sync::Arc;
 
-use bevy::prelude::*;
 use tempfile::TempDir;
 
 use crate::game::core::{Phase, Screen};
@@ -25,10 +24,35 @@ fn editing() -> Game {
 }
 
 fn drop_on(game: &mut Game, text: &str) {
-    let (window, path_buf) = (game.window, game.home.path().join("friend.json"));
-    fs::write(&path_buf, text).unwrap();
-    (game.app.world_mut()).write_message(FileDragAndDrop::DroppedFile { window, path_buf });
-    game.settle();
+    game.drop_text("friend.json", text);
+}
+
+fn reopened(game: Game) -> Game {
+    let (home, file) = (game.home.clone(), game.pack_file());
+    drop(game);
+    let document = Box::new(Document::open(&file).unwrap());
+    let mut game = Game::open(home, Opening::Editor(Some(document)));
+    game.press("Players’ reports");
+    game
+}
+
+#[test]
+fn reports_outlast_the_game_until_they_are_forgotten() {
+    let mut game = editing();
+    game.paste_in_editor(WORD);
+    drop_on(
+        &mut game,
+        &FILE.replace("\"first_ms\": ", "\"first_ms\": 1"),
+    );
+    let damaged = game.home.path().join("inbox/mine.json");
+    fs::write(&damaged, &FILE[..300]).unwrap();
+
+    let mut game = reopened(game);
+    game.assert_shows("Won by 2 of 2 players");
+    game.assert_shows("mine: the report was cut short");
+    game.press("Forget the reports");
+    let mut game = reopened(game);
+    assert!(!game.text().contains("Won by") && damaged.exists());
 }
 
 #[test]

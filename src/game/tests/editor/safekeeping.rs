@@ -44,7 +44,7 @@ fn a_copy_takes_its_landscape_along() {
     const PICTURE: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 9"/>"#;
     let mut game = Game::editing(FIRST_LINE);
     fs::write(game.pack_file().with_file_name("hills.svg"), PICTURE).unwrap();
-    game.go_to_field("Pack", 5);
+    game.go_to_field("Pack", 6);
     game.type_text("hills.svg");
     fs::write(game.pack_file(), "(").unwrap();
     game.keys("Control+s");

@@ -91,6 +91,12 @@ impl Game {
     }
 
     /// Clicks at a point, in interface units.
+    pub fn drop_file(&mut self, file: impl Into<std::path::PathBuf>) {
+        let (window, path_buf) = (self.window, file.into());
+        (self.app.world_mut()).write_message(FileDragAndDrop::DroppedFile { window, path_buf });
+        self.settle();
+    }
+
     pub fn click(&mut self, at: Vec2) {
         self.drag(&[at]);
     }

@@ -30,12 +30,6 @@ impl Game {
         self.settle();
     }
 
-    fn drop_file(&mut self, path_buf: std::path::PathBuf) {
-        let window = self.window;
-        (self.app.world_mut()).write_message(FileDragAndDrop::DroppedFile { window, path_buf });
-        self.settle();
-    }
-
     /// With a win that a newer version's save leaves no place for.
     fn with_unsaved_win() -> Self {
         let mut game = Self::playing(&level("a", ""));

@@ -76,7 +76,7 @@ fn a_kept_country_earns_its_own_postcard_and_carriage() {
             .unwrap()
             .write(&file("a.zip"))
             .unwrap();
-        super::kept::drop_on(game, &file("a.zip"));
+        game.drop_file(file("a.zip"));
     };
     send(&mut game);
     assert_eq!(game.middle_of("art/car.svg"), Some([255, 0, 0]));

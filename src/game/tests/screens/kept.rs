@@ -2,7 +2,7 @@
 
 use bevy::text::TextEdit;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -34,12 +34,6 @@ fn link_to(levels: &str) -> String {
     Bundle::read(&file).unwrap().to_link(None).unwrap().address
 }
 
-pub fn drop_on(game: &mut Game, file: &Path) {
-    let (window, path_buf) = (game.window, file.into());
-    (game.app.world_mut()).write_message(FileDragAndDrop::DroppedFile { window, path_buf });
-    game.settle();
-}
-
 fn kept(game: &Game) -> usize {
     packs_in(&game.home.path().join("kept")).map_or(0, |files| files.len())
 }
@@ -54,7 +48,7 @@ fn a_linked_pack_is_kept_replaced_by_a_newer_one_and_removed() {
     let (folder, file) = designed(&format!("{SECOND}{FIRST_LINE}"));
     let zip = folder.path().join("newer.zip");
     Bundle::read(&file).unwrap().write(&zip).unwrap();
-    drop_on(&mut game, &zip);
+    game.drop_file(&zip);
     assert_eq!((game.level_id(), kept(&game)), ("second", 1));
     drop(folder);
 
@@ -97,11 +91,11 @@ fn a_pasted_link_opens_beside_the_designers_own_file_or_says_that_it_is_cut() {
 fn a_dropped_file_is_followed_and_the_one_given_to_play_is_not_copied() {
     let mut game = Game::playing(FIRST_LINE);
     let working_file = game.pack_file();
-    drop_on(&mut game, &working_file);
+    game.drop_file(&working_file);
     assert_eq!(kept(&game), 0);
 
     let (_folder, file) = designed(SECOND);
-    drop_on(&mut game, &file);
+    game.drop_file(&file);
     fs::write(&file, pack_text(&SECOND.replace("second", "third"))).unwrap();
     game.wait_until(|game| game.level_id() == "third");
     assert_eq!(kept(&game), 1);

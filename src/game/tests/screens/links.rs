@@ -76,10 +76,9 @@ fn a_link_is_offered_only_where_a_site_is_known() {
 }
 
 fn drop_on(game: &mut Game, text: &str) {
-    let (window, path_buf) = (game.window, game.home.path().join("from my phone.ron"));
-    fs::write(&path_buf, text).unwrap();
-    (game.app.world_mut()).write_message(FileDragAndDrop::DroppedFile { window, path_buf });
-    game.settle();
+    let file = game.home.path().join("from my phone.ron");
+    fs::write(&file, text).unwrap();
+    game.drop_file(file);
 }
 
 #[test]

@@ -182,3 +182,17 @@ fn a_clip_is_of_the_players_own_win_or_in_the_editor_of_the_best() {
     game.press("Save a clip");
     game.assert_shows("no solution to show");
 }
+
+#[test]
+fn a_clip_has_the_land_of_its_levels_stop() {
+    let mut game = Game::editing(
+        r#"Railway(id: "a", rows: ["1.", ".1", ".1"]), Railway(id: "b", rows: ["1.", ".1"]),"#,
+    );
+    game.press("Level");
+    let clips = ["", "Control+j", "Control+k"].map(|keys| {
+        game.keys(keys);
+        game.press("Save a clip");
+        fs::read(game.home.path().join("outbox/test-a.gif")).unwrap()
+    });
+    assert!(clips[0] != clips[1] && clips[0] == clips[2]);
+}
