@@ -1,5 +1,6 @@
 //! A folder in which a designer's reports are kept from one run to the next, each as the file that a player saves.
 
+use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -26,17 +27,26 @@ impl Drawer {
 
     /// Each after the name that it came under.
     pub fn contents(&self) -> Vec<(String, Reading)> {
-        let named = |(file, reading): (PathBuf, _)| {
-            let name = file.file_prefix().unwrap_or_default();
-            (name.to_string_lossy().into_owned(), reading)
-        };
-        Vec::from_iter(self.readings().map(named))
+        Vec::from_iter((self.readings()).map(|(file, reading)| (source_of(&file), reading)))
     }
 
-    /// What cannot be read as reports is left.
-    pub fn empty(&self) -> io::Result<()> {
-        let mut read = self.readings().filter(|(_, it)| it.fault.is_none());
-        read.try_for_each(|(file, _)| files::remove_file(&file))
+    /// Deletes the play of the packs with these ids. What cannot be read as reports is left.
+    pub fn forget(&self, packs: &BTreeSet<String>) -> io::Result<()> {
+        for (file, Reading { reports, fault }) in self.readings() {
+            let mut played = reports.iter().flat_map(|it| &it.levels);
+            if fault.is_some() || !played.any(|it| packs.contains(&it.pack)) {
+                continue;
+            }
+            // The campaign's report is of several packs.
+            for mut rest in reports {
+                rest.levels.retain(|it| !packs.contains(&it.pack));
+                if !rest.levels.is_empty() {
+                    self.put(&source_of(&file), &rest)?;
+                }
+            }
+            files::remove_file(&file)?;
+        }
+        Ok(())
     }
 
     fn readings(&self) -> impl Iterator<Item = (PathBuf, Reading)> {
@@ -49,4 +59,11 @@ impl Drawer {
             (file, reading)
         })
     }
+}
+
+fn source_of(file: &Path) -> String {
+    file.file_prefix()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into()
 }

@@ -1,6 +1,6 @@
 //! Any number of reports, sorted by board, with each player's play once.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -51,9 +51,11 @@ impl Pile {
         &self.boards
     }
 
-    pub fn clear(&mut self) {
-        self.boards.clear();
-        self.places.clear();
+    /// Drops all the play of the packs with these ids.
+    pub fn forget(&mut self, packs: &BTreeSet<String>) {
+        self.boards.retain(|it| !packs.contains(&it.pack));
+        let key = |it: &Reported| (it.pack.clone(), it.level.clone(), it.fingerprint);
+        self.places = self.boards.iter().map(key).zip(0..).collect();
     }
 
     /// Returns whether any of its play was here already, in a shorter or a longer form.

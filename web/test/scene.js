@@ -24,6 +24,9 @@ export const AT = {
   copyLink: [287, 260],
   packTab: [777, 62],
   download: [770, 95],
+  look: [770, 284],
+  ground: [770, 177],
+  ownPack: [200, 280],
 };
 
 export const scenes = [];

@@ -71,6 +71,7 @@ editor-reports = Players’ reports
 editor-reports-help = Whoever plays your pack can make a report, with the Report button on its map. Drop their files on this window, or paste what they send.
 editor-open-reports = Open reports
 editor-paste-report = Paste a report
+editor-forget-others = Forget those of other packs
 editor-forget-reports = Forget the reports
 editor-unreported = No report has this level.
 editor-reports-elsewhere =

@@ -71,6 +71,7 @@ editor-reports = Informes de juego
 editor-reports-help = Quien juegue tu paquete puede crear un informe con el botón Informe de su mapa. Suelta sus archivos en esta ventana o pega lo que te envíen.
 editor-open-reports = Abrir informes
 editor-paste-report = Pegar un informe
+editor-forget-others = Olvidar los de otros
 editor-forget-reports = Olvidar los informes
 editor-unreported = Ningún informe tiene este nivel.
 editor-reports-elsewhere =

@@ -1,5 +1,6 @@
 //! Players' reports that have been dropped, chosen or pasted. They are kept until the designer forgets them.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
@@ -32,8 +33,9 @@ pub struct ReportsPasted(pub String);
 #[derive(Event)]
 pub struct ReportsRead;
 
+/// Those of the packs with these ids.
 #[derive(Event, Clone, Debug)]
-pub struct ForgetReports;
+pub struct ForgetReports(pub BTreeSet<String>);
 
 fn load(mut commands: Commands, home: Res<PlayerHome>) {
     let drawer = Drawer(home.inbox());
@@ -52,15 +54,15 @@ fn load(mut commands: Commands, home: Res<PlayerHome>) {
 }
 
 fn forget(
-    _: On<ForgetReports>,
+    asked: On<ForgetReports>,
     mut commands: Commands,
     home: Res<PlayerHome>,
     mut inbox: ResMut<Inbox>,
 ) {
-    inbox.clear();
-    let drawer = Drawer(home.inbox());
+    let (drawer, packs) = (Drawer(home.inbox()), asked.0.clone());
+    inbox.forget(&packs);
     change_drawer(
-        move || drawer.empty(),
+        move || drawer.forget(&packs),
         "reports-not-forgotten",
         &mut commands,
     );

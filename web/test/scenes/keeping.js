@@ -120,3 +120,27 @@ scene("a worker that is slow to start does not cost a pack its picture", async (
   });
   assert.deepEqual(warnings(), []);
 });
+
+const namesInDatabase = (player) =>
+  player.run(async () => {
+    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    return answer((await answer(indexedDB.open("via-libre"))).transaction("kept").objectStore("kept").getAllKeys());
+  });
+
+scene("a designer's picture and a player's report outlast a reload, and take no room from the save", async (player) => {
+  await player.open();
+  await startEditing(player, "mine");
+  for (const button of [AT.packTab, AT.look, AT.ground]) await player.mouse(button);
+  await player.drop({ "red.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9" fill="red"/></svg>' });
+  await player.keys("Control+s");
+  await player.drop({ "friend.json": await sample("report-1.json") });
+  await until("both to be kept", async () => (await namesInDatabase(player)).length === 2);
+  assert.match((await namesInDatabase(player)).join(" "), /^home\/inbox\/friend\.\w+\.json home\/packs\/red\.svg$/);
+  assert.deepEqual(await fileNames(player, "packs"), ["via-libre:home/packs/mine.ron"]);
+
+  await player.reloads();
+  await player.mouse(AT.editor);
+  await player.mouse(AT.ownPack);
+  const isRed = (colour) => (colour & 0xff) > 220 && (colour & 0xff00) < 0x6000;
+  await until("a red board", async () => (await player.colours()).filter(isRed).length > 300);
+});

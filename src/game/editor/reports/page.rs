@@ -1,6 +1,7 @@
 //! The Reports tab: the level at hand, the whole pack, and the ways to bring reports in.
 
 use bevy::prelude::*;
+use std::collections::BTreeSet;
 
 use super::level_part::level_part;
 use super::studies::{Found, Reports, Studies};
@@ -61,6 +62,9 @@ fn draw(
     if parts.is_empty() {
         parts.extend([note(words.get("editor-unreported")), rule()]);
     }
+    let ours = BTreeSet::from_iter(all.iter().map(|it| it.board.pack.clone()));
+    let others = BTreeSet::from_iter(reports.inbox.boards().iter().map(|it| it.pack.clone()));
+    let others = &others - &ours;
     let placed = Vec::from_iter(all.into_iter().filter(|it| it.index.is_some()));
     let width = Layout::of(&viewport).page.width() - 3.0 * INSET;
     parts.extend((!placed.is_empty()).then(|| table(&placed, width, &reports.session, &words)));
@@ -69,8 +73,14 @@ fn draw(
         parts.push(note(words.say(&others)));
     }
     parts.extend(ways);
-    let forget = words.get("editor-forget-reports");
-    parts.push(way_out(forget, "trash", ForgetReports));
+    for (name, packs) in [
+        ("editor-forget-reports", ours),
+        ("editor-forget-others", others),
+    ] {
+        if !packs.is_empty() {
+            parts.push(way_out(words.get(name), "trash", ForgetReports(packs)));
+        }
+    }
     parts
 }
 

@@ -44,6 +44,13 @@ fn reports_outlast_the_game_until_they_are_forgotten() {
         &mut game,
         &FILE.replace("\"first_ms\": ", "\"first_ms\": 1"),
     );
+    // One of its levels is another pack's.
+    drop_on(
+        &mut game,
+        &FILE
+            .replacen("\"pack\": \"", "\"pack\": \"other-", 1)
+            .replacen("\"level\": \"", "\"level\": \"x", 1),
+    );
     let damaged = game.home.path().join("inbox/mine.json");
     fs::write(&damaged, &FILE[..300]).unwrap();
 
@@ -52,7 +59,11 @@ fn reports_outlast_the_game_until_they_are_forgotten() {
     game.assert_shows("mine: the report was cut short");
     game.press("Forget the reports");
     let mut game = reopened(game);
-    assert!(!game.text().contains("Won by") && damaged.exists());
+    assert!(!game.text().contains("Won by"));
+    game.assert_shows("of another pack");
+    game.press("Forget those of other packs");
+    let left = fs::read_dir(damaged.parent().unwrap()).unwrap();
+    assert_eq!(Vec::from_iter(left.map(|it| it.unwrap().path())), [damaged]);
 }
 
 #[test]
