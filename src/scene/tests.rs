@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::assets::ASSETS;
 use crate::pack::{Country, THEMES};
-use crate::railway::samples::{hold_the_signal, junction, station, stations};
-use crate::railway::{Board, Cell, Column, Kind, PIECES, Train, Vehicle, solve};
+use crate::railway::samples::{hold_the_signal, junction, station, stations, train};
+use crate::railway::{Board, Cell, Column, Heading, Kind, PIECES, Train, Vehicle, solve};
 use crate::score::Energy;
 
 fn name(placed: &Placed) -> &str {
@@ -180,5 +180,22 @@ proptest! {
                 prop_assert!(all.min().distance(cells.min()) + all.max().distance(cells.max()) < 0.001);
             }
         }
+    }
+}
+
+#[test]
+fn the_letter_at_a_stop_never_covers_a_cost() {
+    let stopping = train(2, Heading::Down, None, Some(2));
+    for (rows, wagons) in [
+        (".../.W./.W./...", "W"),
+        (".../.T./.T./...", ""),
+        (".../TT./TT./...", ""),
+    ] {
+        let board = station(rows, &[stopping], wagons);
+        let sign = super::ways::stop_sign(&board, &board.trains()[0]).unwrap();
+        let (_, piece) = board.vehicles().next().unwrap();
+        let figure = Bounds::around(footprint(piece).centre, Vec2::splat(0.3));
+        assert!(sign.bounds.centre.y.round() == figure.centre.y, "{rows}");
+        assert!(!sign.bounds.overlaps(figure), "{rows}");
     }
 }

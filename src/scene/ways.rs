@@ -175,5 +175,22 @@ fn promise(board: &Board, train: &Train) -> Vec<Placed> {
 /// The letter at a train's stop. It lies over the vehicles, which are often parked there.
 pub fn stop_sign(board: &Board, train: &Train) -> Option<Placed> {
     let place = far_side(train, board.stop(train)?) - forward(train) * 0.06;
-    Some(plate(board, train, place, 0.4))
+    let edge = place.y.round() as usize;
+    // A cost is written in a vehicle's middle, which for these can come to lie under the sign.
+    let may_be_covered = |(_, piece): (_, &Vehicle)| {
+        let can_come = match piece.may_go(Direction::Up) {
+            true => board
+                .line_area(train.track)
+                .columns()
+                .contains(&piece.column),
+            false => piece.row + piece.height / 2 == edge,
+        };
+        can_come && piece.height % 2 == 0 && piece.width % 2 == 1
+    };
+    let aside = if board.vehicles().any(may_be_covered) {
+        0.38
+    } else {
+        0.0
+    };
+    Some(plate(board, train, place - Vec2::X * aside, 0.4))
 }
