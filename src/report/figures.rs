@@ -48,7 +48,8 @@ impl Figures {
             times.push(seconds);
             marks.extend(difficulty(until_won, seconds));
         }
-        (figures.seconds, figures.measured) = (median(times), median(marks));
+        figures.seconds = median(times);
+        figures.measured = median(marks).map(|mark| mark as u8);
         figures
     }
 }
@@ -66,7 +67,7 @@ fn stars(tried: &Tried) -> Option<Stars> {
 
 /// What a board was to one player, up to their first win. docs/reports.md states the rule. One who only looked says
 /// nothing of it.
-fn difficulty(tries: &[&Tried], seconds: u64) -> Option<u8> {
+fn difficulty(tries: &[&Tried], seconds: u64) -> Option<u64> {
     let last = tries.last()?;
     if !last.end.is_won() {
         return (sum(tries, |it| it.moves) > 0).then_some(10);
@@ -74,13 +75,14 @@ fn difficulty(tries: &[&Tried], seconds: u64) -> Option<u8> {
     let doublings = (seconds / 10).max(1).ilog2();
     let missed = stars(last).map_or(0, |stars| Stars::ALL.count() - stars.count());
     let help = 2 * u32::from(sum(tries, |it| it.hints) > 0);
-    Some((1 + doublings + missed + help).min(10) as u8)
+    Some((1 + doublings + missed + help).min(10).into())
 }
 
-/// Of an even number, the lower of the middle two.
-fn median<T: Ord + Copy>(mut values: Vec<T>) -> Option<T> {
+/// Of an even number, halfway between the middle two, rounded up.
+fn median(mut values: Vec<u64>) -> Option<u64> {
     values.sort_unstable();
-    values.get(values.len().checked_sub(1)? / 2).copied()
+    let lower = values.get(values.len().checked_sub(1)? / 2)?;
+    Some((lower + values[values.len() / 2]).div_ceil(2))
 }
 
 /// Minutes and seconds.

@@ -46,6 +46,15 @@ fn the_measured_difficulty_follows_time_stars_and_hints() {
     assert_eq!(measured(20, 3, "1 6 left, 2 4 left, 4 4 right"), Some(5));
     assert_eq!(measured(5, 0, "1 6 left"), Some(10));
     assert_eq!(measured(500, 0, ""), None);
+
+    // One who gave up weighs as much as one who won.
+    let both = [(BEST, 15_000), ("1 6 left", 40_000)].map(|(moves, ms)| {
+        let mut play = played(0, ms, &[moves]);
+        play.tries[0].ms = ms;
+        play
+    });
+    let figures = study_of(both).figures;
+    assert_eq!((figures.measured, figures.seconds), (Some(6), Some(28)));
 }
 
 #[test]
