@@ -135,7 +135,7 @@ scene("a designer's picture and a player's report outlast a reload, and take no 
   await player.keys("Control+s");
   await player.drop({ "friend.json": await sample("report-1.json") });
   await until("both to be kept", async () => (await namesInDatabase(player)).length === 2);
-  assert.match((await namesInDatabase(player)).join(" "), /^home\/inbox\/friend\.\w+\.json home\/packs\/red\.svg$/);
+  assert.match((await namesInDatabase(player)).join(" "), /^home\/inbox\/\w+-friend%2Ejson\.json home\/packs\/red\.svg$/);
   assert.deepEqual(await fileNames(player, "packs"), ["via-libre:home/packs/mine.ron"]);
 
   await player.reloads();

@@ -10,10 +10,10 @@ use crate::game::editor::files::{Leave, file_name};
 use crate::game::editor::state::Session;
 use crate::game::input::Intent;
 use crate::game::level::{link_to, share};
-use crate::game::platform::{Page, Site, paste_text};
+use crate::game::platform::{Page, Site, is_file, paste_text, typed_path};
 use crate::game::puzzles::MakeClip;
 use crate::link::Link;
-use crate::pack::{PasteError, is_link};
+use crate::pack::{PasteError, is_link, is_pack_file};
 use crate::report::holds_report;
 
 pub(super) fn plugin(app: &mut App) {
@@ -66,7 +66,8 @@ fn paste(
     mut session: ResMut<Session>,
     words: Res<Words>,
 ) {
-    if holds_report(&pasted.0) {
+    let file = pasted.0.trim().lines().next().and_then(typed_path);
+    if holds_report(&pasted.0) || file.is_some_and(|it| !is_pack_file(&it) && is_file(&it)) {
         return commands.trigger(ReportsPasted(pasted.0.clone()));
     }
     if is_link(pasted.0.as_ref()) && !pasted.0.trim().contains('\n') {

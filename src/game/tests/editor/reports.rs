@@ -56,7 +56,8 @@ fn reports_outlast_the_game_until_they_are_forgotten() {
 
     let mut game = reopened(game);
     game.assert_shows("Won by 2 of 2 players");
-    game.assert_shows("mine: the report was cut short");
+    game.assert_shows("mine.json: the report was cut short");
+    game.assert_shows("Pasted text");
     game.press("Forget the reports");
     let mut game = reopened(game);
     assert!(!game.text().contains("Won by"));
@@ -116,4 +117,13 @@ fn any_try_is_replayed_on_the_board_that_was_played() {
     assert_eq!(game.program(), "rs");
     game.keys("F4");
     assert!(game.is_in(Screen::Editor));
+}
+
+#[test]
+fn a_reports_path_may_be_pasted() {
+    let mut game = editing();
+    let file = game.home.path().join("Ana's.json");
+    fs::write(&file, FILE).unwrap();
+    game.paste_in_editor(&format!("{}\n", file.display()));
+    game.assert_shows("Won by 1 of 1 player");
 }
