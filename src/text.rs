@@ -184,9 +184,33 @@ pub fn counted(count: impl Display, noun: &str) -> String {
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
+/// For a heading. Greek loses its accents there.
+pub fn in_capitals(text: &str) -> String {
+    let bare = |letter| {
+        "ΆΈΉΊΌΎΏ"
+            .chars()
+            .zip("ΑΕΗΙΟΥΩ".chars())
+            .find(|it| it.0 == letter)
+    };
+    let capitals = text.to_uppercase().replace("\u{308}\u{301}", "\u{308}");
+    String::from_iter(
+        capitals
+            .chars()
+            .map(|letter| bare(letter).map_or(letter, |it| it.1)),
+    )
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_greek_capitals_lose_their_accents() {
+        assert_eq!(
+            in_capitals("Ελλάδα, Ήπειρος, Perú"),
+            "ΕΛΛΑΔΑ, ΗΠΕΙΡΟΣ, PERÚ"
+        );
+    }
 
     #[test]
     fn every_way_of_saving_reads_the_same() {

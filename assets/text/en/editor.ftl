@@ -237,10 +237,10 @@ editor-idea = Idea, shown after the win
 editor-siding = Siding, off the main line
 editor-depot = In the depot, off the line
 editor-teaches = Teaches the idea with this name
-editor-in-order = Levels open one by one
+editor-in-order = Wins open the levels
 editor-first-level = The first level must be on the main line.
 editor-author = Author
-editor-picture = Own landscape (SVG, PNG or JPEG)
+editor-picture = Own landscape: a picture's file
 editor-after = Follows the pack with this id
 editor-line = Line on the map
 editor-line-name =
@@ -257,7 +257,7 @@ editor-pasted =
         [one] One level was pasted.
        *[other] { $count } levels were pasted.
     }
-editor-nothing-to-paste = The clipboard holds no code, rows or levels.
+editor-nothing-to-paste = The clipboard holds no code, rows, levels or report.
 editor-faulty-paste = That cannot be pasted: { $fault }
 
 ## Insight

@@ -231,10 +231,10 @@ editor-idea = Idea (única, o en inglés)
 editor-siding = Ramal, fuera de la línea principal
 editor-depot = En el depósito, fuera de la línea
 editor-teaches = Enseña la idea con este nombre
-editor-in-order = Los niveles se abren uno a uno
+editor-in-order = Ganar abre los niveles
 editor-first-level = El primer nivel debe estar en la línea principal.
 editor-author = Autor
-editor-picture = Paisaje propio (SVG, PNG o JPEG)
+editor-picture = Paisaje propio: archivo de imagen
 editor-after = Sigue al paquete con este id
 editor-line = Línea del mapa
 editor-line-name =
@@ -251,7 +251,7 @@ editor-pasted =
         [one] Se pegó un nivel.
        *[other] Se pegaron { $count } niveles.
     }
-editor-nothing-to-paste = En el portapapeles no hay ningún código, filas ni niveles.
+editor-nothing-to-paste = En el portapapeles no hay ningún código, filas, niveles ni informe.
 editor-faulty-paste = Eso no se puede pegar: { $fault }
 
 ## Insight

@@ -9,6 +9,7 @@ use crate::game::data::{Library, Words};
 use crate::game::input::FLIP_KEY;
 use crate::game::ui::*;
 use crate::journey::{Number, numbers};
+use crate::text::in_capitals;
 
 pub(super) fn plugin(app: &mut App) {
     let staged = resource_exists_and_changed::<Stage>;
@@ -63,7 +64,7 @@ fn header(
         .child(
             row(0.0)
                 .child(label_within(
-                    &heading.to_uppercase(),
+                    &in_capitals(&heading),
                     [SMALL_PRINT, 12.0],
                     room - if place.is_empty() { 0.0 } else { PLACE },
                     SLATE,

@@ -47,8 +47,14 @@ impl Lessons<'_> {
         let note = words
             .text(self.stage.level.note.as_ref())
             .unwrap_or_default();
-        let said = match format!("{lesson} {note}") {
-            both if both.chars().count() <= ROOM || lesson.is_empty() || note.is_empty() => both,
+        // The two may be in different languages.
+        let gap = if lesson.is_empty() || note.is_empty() {
+            ""
+        } else {
+            " · "
+        };
+        let said = match format!("{lesson}{gap}{note}") {
+            both if both.chars().count() <= ROOM || gap.is_empty() => both,
             _ if has_moved => note,
             _ => lesson,
         };

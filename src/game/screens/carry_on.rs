@@ -7,8 +7,8 @@ use super::endless::endless_stage;
 use super::notebook::notebook_stage;
 use super::sharing::shared_stage;
 use crate::game::core::{Go, Screen};
-use crate::game::data::{Library, SavedSettings, Words};
-use crate::game::level::{Conclude, Enter, Start};
+use crate::game::data::{LevelAddress, Library, SavedSettings, Words};
+use crate::game::level::{Conclude, Enter, Origin, Stage, Start};
 use crate::game::puzzles::shuffled_stage;
 use crate::pack::{Content, Level};
 use crate::railway::Idea;
@@ -22,6 +22,34 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Debug)]
 pub struct CarryOn;
 
+pub enum Destination {
+    Board(Box<Stage>),
+    /// The scene that follows the win of this level.
+    Scene(LevelAddress),
+    Level(LevelAddress),
+    Map,
+}
+
+impl Destination {
+    pub fn name(&self, library: &Library, words: &Words) -> Option<String> {
+        let [place, level] = match self {
+            Self::Level(address) => {
+                let pack = library.get(&address.source)?;
+                [
+                    words.pack_name(pack),
+                    words.level_name(pack.levels.get(address.index)?),
+                ]
+            }
+            Self::Board(stage) => match &stage.origin {
+                Origin::Alone { heading, name, .. } => [words.say(heading), words.say(name)],
+                _ => return None,
+            },
+            Self::Scene(_) | Self::Map => return None,
+        };
+        Some(format!("{place} · {level}"))
+    }
+}
+
 fn carry_on(
     _: On<CarryOn>,
     mut commands: Commands,
@@ -29,6 +57,15 @@ fn carry_on(
     settings: Res<SavedSettings>,
     words: Res<Words>,
 ) {
+    match destination(&library, &settings, &words) {
+        Destination::Board(stage) => commands.trigger(Start(*stage)),
+        Destination::Scene(won) => commands.trigger(Conclude(won)),
+        Destination::Level(address) => commands.trigger(Enter(address)),
+        Destination::Map => commands.trigger(Go::To(Screen::Map)),
+    }
+}
+
+pub fn destination(library: &Library, settings: &SavedSettings, words: &Words) -> Destination {
     // The save spells out the board of a level that belongs to no pack.
     let packless = library.progress.last_seen().and_then(|seen| {
         let level = Level::new(&seen.level, Content::from_code(&seen.board).ok()?);
@@ -43,9 +80,9 @@ fn carry_on(
             NOTEBOOK => Some(notebook_stage(
                 Idea::named(&seen.level)?,
                 level.content,
-                &words,
+                words,
             )),
-            SHARED => Some(shared_stage(level)),
+            SHARED => Some(shared_stage(level, library)),
             SHUFFLED => Some(shuffled_stage(level)),
             mode => {
                 let (board, date) = (DailyBoard::of_mode(mode)?, seen.level.parse().ok()?);
@@ -56,9 +93,9 @@ fn carry_on(
     let journey = library.journey();
     let unconcluded = (journey.unconcluded()).filter(|_| journey.last_seen().is_none());
     match (packless, unconcluded, journey.current()) {
-        (Some(stage), ..) => commands.trigger(Start(stage)),
-        (_, Some(won), _) => commands.trigger(Conclude(won)),
-        (.., Some(address)) => commands.trigger(Enter(address)),
-        _ => commands.trigger(Go::To(Screen::Map)),
+        (Some(stage), ..) => Destination::Board(stage.into()),
+        (_, Some(won), _) => Destination::Scene(won),
+        (.., Some(address)) => Destination::Level(address),
+        _ => Destination::Map,
     }
 }

@@ -8,14 +8,14 @@ use chrono::{Datelike, NaiveDate};
 use super::daily::{DailyBoard, PlayDaily};
 use super::packless::packless_stage;
 use crate::game::core::{Dialog, Frame, Launch, Notify, Phrase, Screen, on_top};
-use crate::game::data::{Receive, ReportsPasted, Words};
+use crate::game::data::{Library, Receive, ReportsPasted, Words};
 use crate::game::input::{Edit, Intent};
 use crate::game::level::{Origin, Stage, Start, WatchMoves, link_to, share};
 use crate::game::platform::{Page, Site, Today, paste_text, typed_pack_path};
 use crate::game::ui::*;
 use crate::link::Link;
 use crate::opening::Opening;
-use crate::pack::{Content, Level};
+use crate::pack::{Content, Level, Pack};
 use crate::railway::CodeError;
 use crate::report::holds_report;
 use crate::save::SHARED;
@@ -65,14 +65,23 @@ pub fn link_to_stage(stage: &Stage, site: &Site) -> Option<String> {
     }
 }
 
-pub fn shared_stage(level: Level) -> Stage {
+/// A board that one of the player's packs has is shown in that pack's country.
+pub fn shared_stage(level: Level, library: &Library) -> Stage {
+    let (content, board) = (&level.content, level.content.fingerprint());
+    let has_it = |pack: &Pack| (pack.levels.iter()).any(|it| it.content.fingerprint() == board);
+    let home = library.packs().find(|(_, pack)| has_it(pack));
+    let country = home.map(|(source, pack)| pack.country(source.file(), content));
     let origin = Origin::Alone {
         heading: Phrase::new("open-code"),
         name: Phrase::new("shared-level"),
         next: None,
         menu: None,
     };
-    packless_stage(SHARED, level, origin)
+    let stage = packless_stage(SHARED, level, origin);
+    Stage {
+        country: country.unwrap_or(stage.country),
+        ..stage
+    }
 }
 
 fn open_address(launch: Res<Launch>, mut commands: Commands) {
@@ -81,7 +90,7 @@ fn open_address(launch: Res<Launch>, mut commands: Commands) {
     }
 }
 
-fn open(In(text): In<String>, mut commands: Commands, today: Res<Today>) {
+fn open(In(text): In<String>, mut commands: Commands, today: Res<Today>, library: Library) {
     if holds_report(&text) {
         return commands.trigger(ReportsPasted(text));
     }
@@ -92,9 +101,11 @@ fn open(In(text): In<String>, mut commands: Commands, today: Res<Today>) {
         Some(Link::Daily(date)) => (DailyBoard::Line, date),
         Some(Link::DailyJunction(date)) => (DailyBoard::Junction, date),
         Some(Link::DailyStation(date)) => (DailyBoard::Station, date),
-        Some(Link::Level(code)) => return open_code(code, &mut commands),
-        Some(Link::Replay(code, moves)) => return open_replay(&code, moves, &mut commands),
-        None => return open_code(text, &mut commands),
+        Some(Link::Level(code)) => return open_code(code, &library, &mut commands),
+        Some(Link::Replay(code, moves)) => {
+            return open_replay(&code, moves, &library, &mut commands);
+        }
+        None => return open_code(text, &library, &mut commands),
     };
     match date.parse::<NaiveDate>() {
         // A friend to the east may be a day ahead.
@@ -106,11 +117,11 @@ fn open(In(text): In<String>, mut commands: Commands, today: Res<Today>) {
     }
 }
 
-fn open_code(code: String, commands: &mut Commands) {
+fn open_code(code: String, library: &Library, commands: &mut Commands) {
     match Content::from_code(&code) {
         Ok(content) => {
             let id = content.code().unwrap_or(code);
-            commands.trigger(Start(shared_stage(Level::new(id, content))));
+            commands.trigger(Start(shared_stage(Level::new(id, content), library)));
         }
         Err(cause) => commands.warn(Phrase::new(match cause {
             CodeError::Newer => "code-newer",
@@ -119,11 +130,14 @@ fn open_code(code: String, commands: &mut Commands) {
     }
 }
 
-fn open_replay(code: &str, moves: String, commands: &mut Commands) {
+fn open_replay(code: &str, moves: String, library: &Library, commands: &mut Commands) {
     match Content::from_code(code) {
         Ok(content) if !moves.is_empty() => {
             let id = content.code().unwrap_or_default();
-            commands.trigger(WatchMoves(shared_stage(Level::new(id, content)), moves));
+            commands.trigger(WatchMoves(
+                shared_stage(Level::new(id, content), library),
+                moves,
+            ));
         }
         Err(CodeError::Newer) => commands.warn(Phrase::new("code-newer")),
         _ => commands.warn(Phrase::new("watch-cut-short")),

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::carry_on::CarryOn;
+use super::carry_on::{CarryOn, destination};
 use super::daily::is_daily_done;
 use super::scenes::{earned_carriages, viaduct};
 use crate::game::core::{Dialog, Go, Screen, is_changing};
-use crate::game::data::{Library, Shelf, Words};
+use crate::game::data::{Library, SavedSettings, Shelf, Words};
 use crate::game::platform::{Page, Today};
 use crate::game::ui::*;
 use crate::game::world::*;
@@ -36,7 +36,7 @@ fn draw(
     library: Library,
     viewport: Res<Viewport>,
     page: Option<Res<Page>>,
-    today: Res<Today>,
+    (today, settings): (Res<Today>, Res<SavedSettings>),
 ) -> Element {
     let logo = (viewport.size.x * 0.92).min(viewport.size.y * 0.86);
     // On one line, it leaves the train in sight.
@@ -57,10 +57,16 @@ fn draw(
         .child(story.wide(story_width));
 
     let has_begun = library.progress.has_begun();
-    let play = button(
-        words.get(if has_begun { "continue" } else { "play" }),
-        CarryOn,
-    );
+    let name = words.get(if has_begun { "continue" } else { "play" });
+    let height = if viewport.is_sideways() { 50.0 } else { 64.0 };
+    let mut play = button(&name, CarryOn).symbol("play");
+    let going = destination(&library, &settings, &words).name(&library, &words);
+    if let Some(going) = going.filter(|_| has_begun) {
+        let size = height * 0.36;
+        let top = row(size * 0.5).children([icon("play", size * 1.1, INK), label(name, size, INK)]);
+        let face = column(0.0).children([top, label_within(&going, [12.0, 14.0], 250.0, INK)]);
+        play = play.face(face);
+    }
     let mode = |id, symbol, go: Go| button(words.get(id), go).symbol(symbol).sized(0.0, 40.0);
     let daily = if is_daily_done(today.date, &library.progress) {
         "check"
@@ -77,11 +83,7 @@ fn draw(
         .child(picture("logo").sized(logo, logo * 0.3))
         .child(story)
         .child(spring())
-        .child(
-            play.symbol("play")
-                .sized(280.0, if viewport.is_sideways() { 50.0 } else { 64.0 })
-                .primary(),
-        )
+        .child(play.sized(280.0, height).primary())
         .child(modes)
         .child(small_print(&words, &viewport, page.is_none()))
 }

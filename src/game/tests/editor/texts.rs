@@ -54,7 +54,7 @@ fn sidings_and_the_depot_are_numbered_as_in_the_game() {
         game.assert_shows(entry);
     }
     game.press("Pack");
-    game.press("Levels open one by one");
+    game.press("Wins open the levels");
     game.keys("Control+s");
     assert!(game.saved().in_order && game.saved().levels[2].depot);
 }

@@ -9,6 +9,8 @@ use crate::game::core::Screen;
 use crate::game::level::Stage;
 use crate::game::tests::harness::{Game, pack_text};
 use crate::game::tests::railway::{BEST, FIRST_LINE};
+use crate::link::{Link, NO_SITE};
+use crate::opening::Opening;
 use crate::pack::Bundle;
 
 const LOOK: &str = r#"name: "Mine", music: (tempo: 111),
@@ -95,8 +97,13 @@ fn a_kept_country_earns_its_own_postcard_and_carriage() {
     assert!(game.is_in(Screen::Map));
     assert_eq!(keepsakes(&mut game), own);
 
+    let code = game.get::<Stage>().level.content.code().unwrap();
     let mut game = game.relaunch();
     assert_eq!(keepsakes(&mut game), [None, own[1]]);
     game.press_all(&["Map", "The Americas", "Collection"]);
     assert_eq!(keepsakes(&mut game), own);
+
+    let link = Link::Replay(code, "2 4 left".into()).at(NO_SITE);
+    let mut game = Game::open(game.home.clone(), Opening::Link(link));
+    assert_eq!(game.middle_of("art/car.svg"), Some([255; 3]));
 }

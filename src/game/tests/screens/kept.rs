@@ -53,6 +53,7 @@ fn a_linked_pack_is_kept_replaced_by_a_newer_one_and_removed() {
     drop(folder);
 
     let mut game = game.relaunch();
+    game.assert_shows("Trip · second");
     game.press("Continue");
     assert_eq!(game.level_id(), "second");
     assert!(game.own_landscape().is_some());
