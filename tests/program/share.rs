@@ -93,11 +93,14 @@ fn a_zip_of_the_first_format_opens_whole() {
 }
 
 #[test]
-fn the_manuals_country_is_clean_and_looks_the_same_from_its_zip_and_its_link() {
-    let (pack, folder) = (
-        crate::project_file("docs/portugal/portugal.ron"),
-        folder_with(&[]),
-    );
+fn the_manuals_countries_are_clean_and_look_the_same_from_their_zips_and_their_links() {
+    for pack in ["docs/greece/greece.ron", "docs/portugal/portugal.ron"] {
+        assert_travels_whole(&crate::project_file(pack));
+    }
+}
+
+fn assert_travels_whole(pack: &std::path::Path) {
+    let folder = folder_with(&[]);
     let pack = pack.to_str().unwrap();
     let call = ["share", pack, "-o", "a.zip", "--link", "--site", SITE];
     let shared = run_in(folder.path(), &call);
@@ -109,7 +112,7 @@ fn the_manuals_country_is_clean_and_looks_the_same_from_its_zip_and_its_link() {
             "{}",
             checked.messages
         );
-        let call = ["draw", pack, "--level", "evora", "-o", "a.svg", "--force"];
+        let call = ["draw", pack, "--look", "-o", "a.svg", "--force"];
         assert_eq!(run_in(folder.path(), &call).messages, "");
         fs::read_to_string(folder.path().join("a.svg")).unwrap()
     });
