@@ -35,7 +35,22 @@ let tooManyBytes = Infinity;
 const watchers = [];
 
 /** @param {string} name */
-const isKept = (name) => /^home\/(kept\/|inbox\/|packs\/(?!.*\.(ron|bak)$))/i.test(name);
+const isPicture = (name) => /^home\/packs\/(?!.*\.(ron|bak)$)/i.test(name);
+/** With no database, a pack's pictures lie beside it. @param {string} name */
+const isKept = (name) => /^home\/(kept|inbox)\//.test(name) || (isPicture(name) && Boolean(database));
+
+/** Other tabs hear of each change to the database, so that none takes a name that is in use. @type {BroadcastChannel | undefined} */
+let tabs;
+
+/**
+ * @param {string} name
+ * @param {Uint8Array | undefined} bytes
+ */
+function note(name, bytes) {
+  if (bytes) kept.set(name, bytes);
+  else kept.delete(name);
+  watchers.forEach((watcher) => watcher(name));
+}
 
 /**
  * @template T
@@ -57,6 +72,8 @@ async function readDatabase() {
   const [names, contents] = await Promise.all([answer(store.getAllKeys()), answer(store.getAll())]);
   names.forEach((name, index) => kept.set(String(name), contents[index]));
   database = opened;
+  tabs = new BroadcastChannel("via-libre");
+  tabs.addEventListener("message", ({ data: [name, bytes] }) => note(name, bytes));
 }
 
 /** The game starts even if the database is refused or never answers. It then says so of any pack that it cannot keep. */
@@ -71,7 +88,7 @@ function keptStore() {
 }
 
 /**
- * The database refuses only afterwards. The file is then opened again, and refused at once, so that the player is told.
+ * The database refuses only afterwards. A pack is then opened again, and refused at once, so that the player is told.
  * @param {string} name
  * @param {Uint8Array} bytes
  */
@@ -81,12 +98,14 @@ function keep(name, bytes) {
   store.put(bytes, name);
   kept.set(name, bytes);
   // A newer version may have another picture than the one on screen.
-  store.transaction.oncomplete = () => watchers.forEach((watcher) => watcher(name));
+  store.transaction.oncomplete = () => {
+    watchers.forEach((watcher) => watcher(name));
+    tabs?.postMessage([name, bytes]);
+  };
   store.transaction.onabort = () => {
     tooManyBytes = bytes.length;
-    if (earlier) kept.set(name, earlier);
-    else kept.delete(name);
-    watchers.forEach((watcher) => watcher(name));
+    note(name, earlier);
+    if (!name.startsWith("home/kept/")) return tell("not-kept", name.split("/").pop());
     const again = `opened/${name.split("/").pop()}`;
     lent.set(again, bytes);
     tell("file", again);
@@ -122,7 +141,7 @@ function storage() {
 /** @param {string} name */
 export function readFile(name) {
   if (isLent(name)) return lent.get(name);
-  // A picture that 0.3.0 copied is in local storage.
+  // A picture may be in local storage, where 0.3.0 put them all.
   if (kept.has(name)) return kept.get(name);
   if (inherited.has(name)) return inherited.get(name);
   const text = storage()?.getItem(PREFIX + name) ?? null;
@@ -156,6 +175,7 @@ export function deleteFile(name) {
   if (!isKept(name)) return storage()?.removeItem(PREFIX + name);
   keptStore().delete(name);
   kept.delete(name);
+  tabs?.postMessage([name]);
   tooManyBytes = Infinity;
 }
 

@@ -2,6 +2,7 @@
 
 /**
  * @typedef {"file" // The player has opened the file that the text names.
+ *   | "not-kept" // The database has refused the file that the text names.
  *   | "typed" // An input method or a dead key has made the text.
  *   | "back"
  *   | "stayed" // The player tried to leave a guarded page.

@@ -5,6 +5,7 @@ pack-not-kept = { $name } can be played now, but could not be kept: { $cause }
 pack-remove = Remove
 pack-remove-named = Remove { $name }
 pack-remove-why = It leaves your map, and only its file or its link brings it back. Your stars are kept.
+file-not-kept = The browser's storage is full, so { $file } could not be kept.
 pack-not-removed = The pack could not be removed: { $cause }
 
 ## In the editor

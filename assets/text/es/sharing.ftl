@@ -5,6 +5,7 @@ pack-not-kept = Puedes jugar { $name } ahora, pero no se pudo guardar: { $cause 
 pack-remove = Quitar
 pack-remove-named = Quitar { $name }
 pack-remove-why = Sale de tu mapa, y solo vuelve con su archivo o su enlace. Tus estrellas se conservan.
+file-not-kept = El almacenamiento del navegador está lleno, así que no se pudo guardar { $file }.
 pack-not-removed = No se pudo quitar el paquete: { $cause }
 
 ## In the editor

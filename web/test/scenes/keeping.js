@@ -121,6 +121,8 @@ scene("a worker that is slow to start does not cost a pack its picture", async (
   assert.deepEqual(warnings(), []);
 });
 
+const square = (colour) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9" fill="${colour}"/></svg>`;
+
 const namesInDatabase = (player) =>
   player.run(async () => {
     const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
@@ -131,7 +133,7 @@ scene("a designer's picture and a player's report outlast a reload, and take no 
   await player.open();
   await startEditing(player, "mine");
   for (const button of [AT.packTab, AT.look, AT.ground]) await player.mouse(button);
-  await player.drop({ "red.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9" fill="red"/></svg>' });
+  await player.drop({ "red.svg": square("red") });
   await player.keys("Control+s");
   await player.drop({ "friend.json": await sample("report-1.json") });
   await until("both to be kept", async () => (await namesInDatabase(player)).length === 2);
@@ -143,4 +145,24 @@ scene("a designer's picture and a player's report outlast a reload, and take no 
   await player.mouse(AT.ownPack);
   const isRed = (colour) => (colour & 0xff) > 220 && (colour & 0xff00) < 0x6000;
   await until("a red board", async () => (await player.colours()).filter(isRed).length > 300);
+});
+
+function keepAsReleased() {
+  localStorage["via-libre:home/packs/ground.svg"] = '<svg xmlns="http://www.w3.org/2000/svg"/>';
+}
+
+scene("a picture replaces none from another tab, nor one in local storage", { prepare: keepAsReleased }, async (player) => {
+  await player.open();
+  const first = await player.browser.ask("window");
+  const second = await player.openTab();
+  await player.open();
+  for (const [handle, name, colour] of [[first, "one", "red"], [second, "two", "blue"]]) {
+    await player.browser.ask("window", { handle });
+    await startEditing(player, name);
+    await player.mouse(AT.packTab);
+    await player.drop({ "ground.svg": square(colour) });
+    await player.keys("Control+s");
+  }
+  assert.match(await player.saved("packs/one.ron"), /"2-ground.svg"/);
+  assert.match(await player.saved("packs/two.ron"), /"3-ground.svg"/);
 });

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use bevy::window::{WindowCloseRequested, WindowEvent};
 use wasm_bindgen::prelude::*;
 
+use crate::game::core::{Notify, Phrase};
 use crate::game::platform::page::{BackPressed, MayBeCleared, Page};
 use crate::game::platform::wake::Waker;
 use crate::save::Home;
@@ -76,6 +77,7 @@ fn pass_on(kind: &str, text: String, window: Entity, commands: &mut Commands) {
             let value = text;
             commands.write_message(WindowEvent::Ime(Ime::Commit { window, value }));
         }
+        "not-kept" => commands.warn(Phrase::new("file-not-kept").with("file", text)),
         "back" => {
             commands.write_message(BackPressed);
         }
