@@ -1,11 +1,12 @@
 //! A folder in which a designer's reports are kept from one run to the next, each as the file that a player saves.
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use super::file::PlayReport;
+use super::pile::LevelIds;
+use super::play::Played;
 use super::reading::Reading;
 use crate::files;
 use crate::pack::stable_hash;
@@ -32,16 +33,16 @@ impl Drawer {
         Vec::from_iter((self.readings()).map(|(file, reading)| (source_of(&file), reading)))
     }
 
-    /// Deletes the play of the packs with these ids. What cannot be read as reports is left.
-    pub fn forget(&self, packs: &BTreeSet<String>) -> io::Result<()> {
+    /// Deletes the play of these levels. What cannot be read as reports is left.
+    pub fn forget(&self, levels: &LevelIds) -> io::Result<()> {
+        let goes = |it: &Played| levels.contains(&[it.pack.clone(), it.level.clone()]);
         for (file, Reading { reports, fault }) in self.readings() {
             let mut played = reports.iter().flat_map(|it| &it.levels);
-            if fault.is_some() || !played.any(|it| packs.contains(&it.pack)) {
+            if fault.is_some() || !played.any(goes) {
                 continue;
             }
-            // The campaign's report is of several packs.
             for mut rest in reports {
-                rest.levels.retain(|it| !packs.contains(&it.pack));
+                rest.levels.retain(|it| !goes(it));
                 if !rest.levels.is_empty() {
                     self.put(&source_of(&file), &rest)?;
                 }

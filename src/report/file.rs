@@ -34,7 +34,16 @@ impl PlayReport {
     }
 
     pub fn to_json(&self) -> String {
-        serde_json::to_string_pretty(self).expect("a report is plain data") + "\n"
+        let json = serde_json::to_string_pretty(self).expect("a report is plain data");
+        // Reading undoes what a mail program does to quotes and spaces, which must not touch an id's own.
+        let spelt = |letter: char| match letter.is_ascii()
+            || letter.is_alphanumeric()
+            || letter.len_utf16() > 1
+        {
+            true => letter.to_string(),
+            false => format!("\\u{:04x}", u32::from(letter)),
+        };
+        String::from_iter(json.chars().map(spelt)) + "\n"
     }
 
     /// The report that a line of text begins with, and its length. `line_at` places a byte of it in the user's file.

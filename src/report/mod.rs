@@ -27,7 +27,7 @@ pub use figures::{Figures, clock};
 pub use file::PlayReport;
 pub use journal::Journal;
 pub use kinds::{board_text, positions};
-pub use pile::{Pile, Reported, Standing};
+pub use pile::{LevelIds, Pile, Reported, Standing};
 #[cfg(test)]
 pub use play::Try;
 pub use play::{Played, joined, steps};

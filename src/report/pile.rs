@@ -9,6 +9,9 @@ use super::kinds::read_board;
 use super::play::Played;
 use crate::pack::{Content, Level};
 
+/// Levels, each by its pack's id and its own.
+pub type LevelIds = BTreeSet<[String; 2]>;
+
 #[derive(Default)]
 pub struct Pile {
     /// In the order that they were first met.
@@ -51,9 +54,8 @@ impl Pile {
         &self.boards
     }
 
-    /// Drops all the play of the packs with these ids.
-    pub fn forget(&mut self, packs: &BTreeSet<String>) {
-        self.boards.retain(|it| !packs.contains(&it.pack));
+    pub fn forget(&mut self, levels: &LevelIds) {
+        (self.boards).retain(|it| !levels.contains(&[it.pack.clone(), it.level.clone()]));
         let key = |it: &Reported| (it.pack.clone(), it.level.clone(), it.fingerprint);
         self.places = self.boards.iter().map(key).zip(0..).collect();
     }

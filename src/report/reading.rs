@@ -38,6 +38,14 @@ impl Reading {
         let mut reading = Self::default();
         let prose = reading.take_files(&whole, &starts);
         reading.take_words(&prose);
+        // 0.3.0 saved an id's curly quotes as they are, and they have just been straightened.
+        if matches!(reading.fault, Some(Fault::Malformed(..)))
+            && !text.contains(UNDECODED)
+            && let Ok((report, length)) = PlayReport::parse(text, |_| 0)
+            && text[length..].trim().is_empty()
+        {
+            (reading.reports, reading.fault) = (vec![report], None);
+        }
         if reading == Self::default() {
             reading.fault = Some(Fault::NoReport);
         }

@@ -1,6 +1,5 @@
 //! Players' reports that have been dropped, chosen or pasted. They are kept until the designer forgets them.
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
@@ -11,7 +10,7 @@ use super::words::Words;
 use crate::game::core::{Dropped, Notify, Phrase, Screen};
 use crate::game::platform::{Awaited, StartJob, is_file, open_file, typed_path};
 use crate::pack::{is_pack_file, is_picture_file};
-use crate::report::{Drawer, Fault, Pile, Reading};
+use crate::report::{Drawer, Fault, LevelIds, Pile, Reading};
 use crate::text::{printable, shortened};
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,9 +32,8 @@ pub struct ReportsPasted(pub String);
 #[derive(Event)]
 pub struct ReportsRead;
 
-/// Those of the packs with these ids.
 #[derive(Event, Clone, Debug)]
-pub struct ForgetReports(pub BTreeSet<String>);
+pub struct ForgetReports(pub LevelIds);
 
 fn load(mut commands: Commands, home: Res<PlayerHome>) {
     let drawer = Drawer(home.inbox());
@@ -59,10 +57,10 @@ fn forget(
     home: Res<PlayerHome>,
     mut inbox: ResMut<Inbox>,
 ) {
-    let (drawer, packs) = (Drawer(home.inbox()), asked.0.clone());
-    inbox.forget(&packs);
+    let (drawer, levels) = (Drawer(home.inbox()), asked.0.clone());
+    inbox.forget(&levels);
     change_drawer(
-        move || drawer.forget(&packs),
+        move || drawer.forget(&levels),
         "reports-not-forgotten",
         &mut commands,
     );

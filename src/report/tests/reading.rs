@@ -122,3 +122,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_id_comes_back_whatever_it_holds() {
+    let mut report = sample();
+    report.levels[0].level = "el “rápido”".into();
+    let as_released = serde_json::to_string_pretty(&report).unwrap();
+    assert_eq!(Reading::of(&as_released).reports, [report.clone()]);
+    report.levels[0].level += "\u{a0}\u{2028}\u{fffd} 🚂";
+    assert_eq!(Reading::of(&report.to_json()).reports, [report]);
+}

@@ -1,13 +1,13 @@
 //! The Reports tab: the level at hand, the whole pack, and the ways to bring reports in.
 
 use bevy::prelude::*;
-use std::collections::BTreeSet;
 
+use super::forgetting::{Forgetting, ways_to_forget};
 use super::level_part::level_part;
 use super::studies::{Found, Reports, Studies};
 use super::tries::ChosenPlayer;
 use crate::game::core::Phrase;
-use crate::game::data::{ForgetReports, ReportsPasted, Words};
+use crate::game::data::{ReportsPasted, Words};
 use crate::game::editor::actions::Request;
 use crate::game::editor::layout::{INSET, Layout, choice, one_line};
 use crate::game::editor::panel::{heading, page, rule, sentence, way_out};
@@ -19,6 +19,7 @@ use crate::report::Standing;
 pub(super) fn plugin(app: &mut App) {
     let changed = resource_changed::<Studies>
         .or_eager(resource_changed::<ChosenPlayer>)
+        .or_eager(resource_changed::<Forgetting>)
         .or_eager(when(Session::index));
     page(app, Tab::Reports, "reports", changed, draw);
     app.add_observer(|_: On<PasteReports>, mut commands: Commands| {
@@ -37,7 +38,7 @@ const COLUMN: f32 = 40.0;
 
 fn draw(
     reports: Reports,
-    chosen: Res<ChosenPlayer>,
+    (chosen, asked): (Res<ChosenPlayer>, Res<Forgetting>),
     (words, tab, viewport): (Res<Words>, Res<Tab>, Res<Viewport>),
     page: Option<Res<Page>>,
 ) -> Vec<Element> {
@@ -62,9 +63,6 @@ fn draw(
     if parts.is_empty() {
         parts.extend([note(words.get("editor-unreported")), rule()]);
     }
-    let ours = BTreeSet::from_iter(all.iter().map(|it| it.board.pack.clone()));
-    let others = BTreeSet::from_iter(reports.inbox.boards().iter().map(|it| it.pack.clone()));
-    let others = &others - &ours;
     let placed = Vec::from_iter(all.into_iter().filter(|it| it.index.is_some()));
     let width = Layout::of(&viewport).page.width() - 3.0 * INSET;
     parts.extend((!placed.is_empty()).then(|| table(&placed, width, &reports.session, &words)));
@@ -73,14 +71,7 @@ fn draw(
         parts.push(note(words.say(&others)));
     }
     parts.extend(ways);
-    for (name, packs) in [
-        ("editor-forget-reports", ours),
-        ("editor-forget-others", others),
-    ] {
-        if !packs.is_empty() {
-            parts.push(way_out(words.get(name), "trash", ForgetReports(packs)));
-        }
-    }
+    parts.extend(ways_to_forget(&reports, &asked, &words));
     parts
 }
 

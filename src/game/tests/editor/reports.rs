@@ -58,11 +58,13 @@ fn reports_outlast_the_game_until_they_are_forgotten() {
     game.assert_shows("Won by 2 of 2 players");
     game.assert_shows("mine.json: the report was cut short");
     game.assert_shows("Pasted text");
-    game.press("Forget the reports");
+    game.press_all(&["Forget the reports", "Keep them"]);
+    game.assert_shows("Won by 2 of 2 players");
+    game.press_all(&["Forget the reports", "Delete them"]);
     let mut game = reopened(game);
     assert!(!game.text().contains("Won by"));
     game.assert_shows("of another pack");
-    game.press("Forget those of other packs");
+    game.press_all(&["Forget the others", "Delete them"]);
     let left = fs::read_dir(damaged.parent().unwrap()).unwrap();
     assert_eq!(Vec::from_iter(left.map(|it| it.unwrap().path())), [damaged]);
 }
@@ -88,7 +90,7 @@ fn reports_are_dropped_and_pasted_and_each_player_counts_once() {
             game.assert_unclipped();
         }
     }
-    game.press("Forget the reports");
+    game.press_all(&["Forget the reports", "Delete them"]);
     drop_on(&mut game, &FILE[..300]);
     game.assert_shows("friend.json: the report was cut short");
     assert!(!game.text().contains("Won by"));
