@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::actions::{Make, PackEdit, Request};
 use super::files::{Leave, SaveChoice};
 use super::puzzles::Dial;
-use super::state::{Canvas, Pen, Playback, Session, Watch, focus_board};
+use super::state::{Canvas, Pen, Playback, Session, Submitted, Watch, focus_board};
 use super::variations::Vary;
 use crate::game::core::{Dialog, Go, Phrase, Screen, on_top};
 use crate::game::data::Words;
@@ -89,10 +89,11 @@ fn apply_intent(
     mut commands: Commands,
     (mut session, mut pen): (ResMut<Session>, ResMut<Pen>),
     (focus, playback): (Res<InputFocus>, Res<Playback>),
-    canvas: Query<(), With<Canvas>>,
+    (canvas, submitted): (Query<(), With<Canvas>>, Query<(), With<Submitted>>),
 ) {
     let is_on_board = focus.get().is_none_or(|entity| canvas.contains(entity));
     match *intent {
+        Intent::Confirm if focus.get().is_some_and(|it| submitted.contains(it)) => {}
         Intent::Undo => commands.trigger(Request::Undo),
         Intent::Redo => commands.trigger(Request::Redo),
         Intent::Restart => commands.trigger(Request::Turn(Dial::Heading, 1)),

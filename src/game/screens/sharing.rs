@@ -8,7 +8,7 @@ use chrono::{Datelike, NaiveDate};
 use super::daily::{DailyBoard, PlayDaily};
 use super::packless::packless_stage;
 use crate::game::core::{Dialog, Frame, Launch, Notify, Phrase, Screen, on_top};
-use crate::game::data::{Library, Receive, ReportsPasted, Words};
+use crate::game::data::{Library, Receive, ReportsPasted, Words, packs_are_read};
 use crate::game::input::{Edit, Intent};
 use crate::game::level::{Origin, Stage, Start, WatchMoves, link_to, share};
 use crate::game::platform::{Page, Site, Today, paste_text, typed_pack_path};
@@ -23,7 +23,8 @@ use crate::save::SHARED;
 pub(super) fn plugin(app: &mut App) {
     let is_browsing = on_top(Screen::Title).or_else(on_top(Screen::Map));
     // Any sooner, coming to the title would count as not waiting for a board that is being made.
-    let has_arrived = in_state(Screen::Title).and_then(run_once);
+    // The player's packs come first, since one may have the linked board.
+    let has_arrived = (in_state(Screen::Title).and_then(packs_are_read)).and_then(run_once);
     app.add_systems(Update, view(Dialog::Code, Layer::Dialog, never, draw))
         .add_systems(
             Update,
@@ -69,7 +70,8 @@ pub fn link_to_stage(stage: &Stage, site: &Site) -> Option<String> {
 pub fn shared_stage(level: Level, library: &Library) -> Stage {
     let (content, board) = (&level.content, level.content.fingerprint());
     let has_it = |pack: &Pack| (pack.levels.iter()).any(|it| it.content.fingerprint() == board);
-    let home = library.packs().find(|(_, pack)| has_it(pack));
+    // Their own come after the game's.
+    let home = library.packs().filter(|(_, pack)| has_it(pack)).last();
     let country = home.map(|(source, pack)| pack.country(source.file(), content));
     let origin = Origin::Alone {
         heading: Phrase::new("open-code"),

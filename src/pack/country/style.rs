@@ -167,7 +167,9 @@ impl Item {
         let painted = (typed.rsplit_once(' ').filter(|_| part == Part::Props))
             .and_then(|(name, paint)| Some((name.trim_end(), Some(colour_of(paint)?))));
         let (name, paint) = painted.unwrap_or((typed, None));
-        let is_known = (part.frame().is_some() && is_file_name(name)) || part.has_drawing(name);
+        // A paint that was not taken is no part of a file's name.
+        let has_ending = name.rsplit(' ').next().is_some_and(is_file_name);
+        let is_known = (part.frame().is_some() && has_ending) || part.has_drawing(name);
         is_known.then(|| Self::Picture(name.into(), paint))
     }
     fn to_ron(&self) -> String {

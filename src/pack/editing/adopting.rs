@@ -7,7 +7,10 @@ use super::disk::put_picture;
 use super::document::Document;
 use crate::files;
 use crate::pack::container::is_shared;
-use crate::pack::pictures::{Unfit, picture_path, portable_picture};
+use crate::pack::pictures::{Unfit, chosen_picture, picture_path};
+
+/// Windows takes none of these in a file's name.
+const UNPORTABLE: [char; 8] = [':', '\\', '*', '?', '"', '<', '>', '|'];
 
 #[derive(Debug)]
 pub enum AdoptError {
@@ -25,16 +28,15 @@ impl Document {
             return Err(AdoptError::NoFolder);
         }
         let picture = files::canonicalize(picture).map_err(AdoptError::Io)?;
-        let name = picture.file_name().unwrap_or_default().to_string_lossy();
-        // It is held to a pack's limits as if a pack lay beside it.
-        let bytes = portable_picture(&picture.with_extension("ron"), &name);
-        let bytes = bytes.map_err(AdoptError::Unfit)?;
+        let bytes = chosen_picture(&picture).map_err(AdoptError::Unfit)?;
         let folder = picture_path(&pack_file, "").and_then(|it| files::canonicalize(it).ok());
-        let within =
-            folder.and_then(|it| Some(picture.strip_prefix(it).ok()?.to_str()?.replace('\\', "/")));
-        within.map_or_else(
-            || put_picture(&bytes, &name, &pack_file).map_err(AdoptError::Io),
-            Ok,
-        )
+        let within = folder.and_then(|folder| {
+            let parts = picture.strip_prefix(folder).ok()?.iter();
+            let parts = parts.map(|it| it.to_str().filter(|it| !it.contains(UNPORTABLE)));
+            Some(parts.collect::<Option<Vec<_>>>()?.join("/"))
+        });
+        let name = picture.file_name().unwrap_or_default().to_string_lossy();
+        let copy = || put_picture(&bytes, &name.replace(UNPORTABLE, "-"), &pack_file);
+        within.map_or_else(copy, Ok).map_err(AdoptError::Io)
     }
 }

@@ -61,11 +61,20 @@ pub fn portable_picture(pack_file: &Path, name: &str) -> Result<Vec<u8>, Unfit> 
         true => picture_in(pack_file, name).ok_or(Unfit::Missing)?,
         false => picture_beside(pack_file, name)?,
     };
+    only_if_picture(bytes, name.as_ref())
+}
+
+/// A file that the designer has chosen, wherever it lies.
+pub fn chosen_picture(file: &Path) -> Result<Vec<u8>, Unfit> {
+    only_if_picture(read_within_limit(file)?, file)
+}
+
+fn only_if_picture(bytes: Vec<u8>, name: &Path) -> Result<Vec<u8>, Unfit> {
     let start = text::read(&bytes[..bytes.len().min(1 << 16)], 1 << 18).unwrap_or_default();
     let is_drawing = start.contains("<svg") || start.contains(":svg");
     if bytes.len() > MAX_BYTES {
         Err(Unfit::Huge)
-    } else if is_pack_file(name.as_ref()) || !(is_drawing || image::guess_format(&bytes).is_ok()) {
+    } else if is_pack_file(name) || !(is_drawing || image::guess_format(&bytes).is_ok()) {
         Err(Unfit::Broken)
     } else {
         Ok(bytes)
@@ -77,13 +86,18 @@ fn picture_beside(pack_file: &Path, name: &str) -> Result<Vec<u8>, Unfit> {
     let file = real(picture_path(pack_file, name).ok_or(Unfit::Outside)?)?;
     if !file.starts_with(real(folder_of(pack_file))?) {
         return Err(Unfit::Outside);
-    } else if !files::is_file(&file) {
+    }
+    read_within_limit(&file)
+}
+
+fn read_within_limit(file: &Path) -> Result<Vec<u8>, Unfit> {
+    if !files::is_file(file) {
         // Opening a pipe would wait for ever.
         return Err(Unfit::Missing);
     }
     let mut bytes = Vec::new();
     let read =
-        files::open(&file).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
+        files::open(file).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
     match read {
         Ok(..=MAX_BYTES) => Ok(bytes),
         Ok(_) => Err(Unfit::Huge),

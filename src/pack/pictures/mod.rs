@@ -21,7 +21,9 @@ mod unfit;
 
 #[cfg(not(target_family = "wasm"))]
 pub use child::serve_as_painter;
-pub use file::{file_meant_by, is_picture_file, picture_bytes, picture_path, portable_picture};
+pub use file::{
+    chosen_picture, file_meant_by, is_picture_file, picture_bytes, picture_path, portable_picture,
+};
 pub use own::{OwnPicture, Pictures};
 pub use paint::shades;
 pub use painting::{Frame, Painting};

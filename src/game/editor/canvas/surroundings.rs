@@ -13,8 +13,9 @@ use crate::scene::{grounds, railway_ground, room_for_trains, stop_of};
 
 pub(super) fn plugin(app: &mut App) {
     let scenery = |session: Res<Session>| session.country();
-    let arrange = (arrange, follow_stop).run_if(in_state(Screen::Editor));
-    app.add_systems(Update, arrange.in_set(Frame::Arrange))
+    let arrange = arrange.run_if(in_state(Screen::Editor));
+    let follow_stop = follow_stop.run_if(resource_exists::<Session>);
+    app.add_systems(Update, (arrange, follow_stop).in_set(Frame::Arrange))
         .add_systems(Update, landscape(Screen::Editor, scenery));
     let reshaped = when(|it: &Session| (it.content().kind(), it.country(), it.content().size()));
     show(app, Depth::Ground, reshaped, floor);
@@ -23,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     show(app, Layer::Interface, placed, focus_holder);
 }
 
-/// The level has the hour and the landmarks that it will have in the game.
+/// The level has the hour and the landmarks that it will have in the game, in a trial too.
 fn follow_stop(session: Res<Session>, mut stop: ResMut<LineStop>) {
     let levels = session.document().levels();
     stop.set_if_neq(LineStop(stop_of(levels, session.index())));

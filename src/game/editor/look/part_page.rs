@@ -12,7 +12,7 @@ use crate::game::editor::layout::{choice, one_line, small_button};
 use crate::game::editor::panel::{
     PAGE_WIDTH, dial, heading, page, rule, sentence, switch, way_out,
 };
-use crate::game::editor::state::{OpenTab, Session, Tab};
+use crate::game::editor::state::{OpenTab, Session, Submitted, Tab};
 use crate::game::input::Intent;
 use crate::game::platform::Page;
 use crate::game::screens::keepsakes::postcard;
@@ -27,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
+#[require(Submitted, Name::new("TypedItem"))]
 struct TypedItem;
 
 #[derive(Event, Clone, Debug)]
@@ -118,7 +119,7 @@ fn ways_in(part: Part, words: &Words) -> [Element; 2] {
             .with("part", part.name().to_owned()),
         None => Phrase::new("editor-own-colour"),
     };
-    let field = (text_field("", 14.0).padded(8.0, 5.0)).with((TypedItem, Name::new("TypedItem")));
+    let field = text_field("", 14.0).padded(8.0, 5.0).with(TypedItem);
     let add = small_button("plus", words.get("editor-add-item"), AddTyped);
     [
         sentence("pencil", SLATE, words.say(&help)),

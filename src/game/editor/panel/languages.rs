@@ -9,7 +9,7 @@ use crate::game::core::{Notify, Phrase, Screen, on_top};
 use crate::game::data::Words;
 use crate::game::editor::actions::language_name;
 use crate::game::editor::layout::{one_line, small_button};
-use crate::game::editor::state::Session;
+use crate::game::editor::state::{Session, Submitted};
 use crate::game::input::Intent;
 use crate::game::ui::*;
 use crate::language::{ENGLISH, is_language_code};
@@ -20,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
+#[require(Submitted, Name::new("CodeField"))]
 struct CodeField;
 
 #[derive(Event, Clone, Debug)]

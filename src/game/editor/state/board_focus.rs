@@ -29,3 +29,7 @@ pub fn focus_board(mut focus: ResMut<InputFocus>, canvas: Query<Entity, With<Can
         focus.set(canvas, FocusCause::Pressed);
     }
 }
+
+/// A field that Enter submits. It keeps the keys, so that mending what was refused does not draw on the board.
+#[derive(Component, Default)]
+pub struct Submitted;

@@ -11,7 +11,7 @@ mod tab;
 
 use bevy::prelude::*;
 
-pub use board_focus::{Canvas, focus_board};
+pub use board_focus::{Canvas, Submitted, focus_board};
 pub use field::Field;
 pub use pen::{Pen, point_at, when_either};
 pub use playback::{Playback, Watch};

@@ -16,15 +16,19 @@ use crate::scene::{self, Art, Bounds, CELL_UNITS, Setting, stop_of};
 
 pub(super) fn plugin(app: &mut App) {
     let let_grow = |mut clearings: ResMut<Clearings>| clearings.0.clear();
-    let go_back = |mut stop: ResMut<LineStop>| stop.0 = 0;
+    let go_back = |screen: Res<State<Screen>>, mut stop: ResMut<LineStop>| {
+        if !matches!(screen.get(), Screen::Play | Screen::Editor) {
+            stop.set_if_neq(LineStop(0));
+        }
+    };
     let scenery = |stage: Res<Stage>| stage.country.clone();
     app.init_resource::<Scenery>()
         .init_resource::<Clearings>()
         .init_resource::<LineStop>()
         .init_resource::<Waters>()
         .add_systems(OnEnter(Screen::Play), arrive)
-        .add_systems(OnExit(Screen::Play), (let_grow, go_back))
-        .add_systems(OnEnter(Screen::Packs), go_back)
+        .add_systems(OnExit(Screen::Play), let_grow)
+        .add_systems(Update, go_back.in_set(Frame::React))
         .add_systems(Update, landscape(Screen::Play, scenery));
 }
 

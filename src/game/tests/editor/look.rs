@@ -4,7 +4,9 @@ use std::fs;
 
 use super::BLANK;
 use crate::game::data::Words;
-use crate::game::tests::harness::Game;
+use crate::game::level::LineStop;
+use crate::game::tests::harness::{Game, pack_text};
+use crate::game::tests::railway::FIRST_LINE;
 use crate::language::Language;
 use crate::pack::Part;
 
@@ -63,8 +65,14 @@ fn drawings_colours_and_music_are_chosen_and_each_choice_is_a_step() {
     assert_eq!(game.saved_part(Part::Soil).unwrap(), "#aabbcc");
 
     game.go_to_part("Props");
-    game.type_item("scenery/plam");
+    game.type_item("tree.svg #6fa36");
+    assert_eq!(game.saved_part(Part::Props), None);
+    game.type_item("tram");
     game.assert_shows("with its ending");
+    // These keys would otherwise erase, and generate a board.
+    game.type_text(".svg\n");
+    assert_eq!(game.drawn(), "...../...../.....");
+    game.press("Remove tram.svg");
     game.type_item("scenery/palm #123");
     assert_eq!(
         game.saved_part(Part::Props).unwrap(),
@@ -103,6 +111,11 @@ fn a_dropped_picture_is_copied_beside_the_pack_and_replaces_no_other() {
     let other = format!("{TRAM}<!-- another -->");
     for picture in [TRAM, &other, TRAM] {
         game.drop_text("tram.svg", picture);
+    }
+    #[cfg(unix)]
+    {
+        game.drop_text("at 12:45.svg", TRAM);
+        game.press("Remove at 12-45.svg");
     }
     game.drop_text("notes.png", "no picture");
     game.assert_shows("notes.png cannot be read");
@@ -148,4 +161,17 @@ fn every_part_has_its_own_name_and_a_page_that_fits() {
             }
         }
     }
+}
+
+#[test]
+fn a_level_keeps_its_stop_through_a_trial_that_starts_again() {
+    let second = FIRST_LINE.replace("\"first\"", "\"second\"");
+    let mut game = Game::editing(&format!("{BLANK}{second}"));
+    game.keys("PageDown F4");
+    let changed = second.replace("111..11", "11...11");
+    fs::write(game.pack_file(), pack_text(&format!("{BLANK}{changed}"))).unwrap();
+    game.wait_until(|game| game.board().rows()[0] == "11...11");
+    assert_eq!(game.get::<LineStop>().0, 1);
+    game.keys("F4 Escape");
+    assert_eq!(game.get::<LineStop>().0, 0);
 }
