@@ -147,7 +147,10 @@ fn choices(country: &Country, part: Part, own: &[Item]) -> Vec<Element> {
         let builder = button(item, ChangePart(part, How::Toggle(item.clone())));
         choice(builder.face(face).sized(width, 40.0), is_chosen)
     };
-    let line = |items: &[Item]| row(GAP).children(items.iter().map(tile)).child(spring());
+    let line = |items: &[Item]| {
+        let line = row(GAP).style(|node| node.justify_content = JustifyContent::Start);
+        line.children(items.iter().map(tile))
+    };
     Vec::from_iter(choices_for(part).chunks(across).map(line))
 }
 

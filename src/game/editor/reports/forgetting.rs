@@ -47,10 +47,15 @@ pub fn ways_to_forget(reports: &Reports, asked: &Forgetting, words: &Words) -> V
             parts.push(way_out(words.get(name), "trash", Ask(Some(which))));
             continue;
         }
+        let question = format!(
+            "{}: {}",
+            words.get(name),
+            words.get("editor-forget-for-good")
+        );
         // The way back comes first, so that a double click deletes nothing.
         parts.extend([
             way_out(words.get("editor-keep-reports"), "arrow-left", Ask(None)),
-            sentence("warning", BRICK, words.get("editor-forget-for-good")),
+            sentence("warning", BRICK, question),
             way_out(
                 words.get("editor-delete-reports"),
                 "trash",
