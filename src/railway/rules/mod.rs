@@ -2,6 +2,7 @@
 
 mod board;
 mod canonical;
+mod checks;
 mod drafting;
 mod error;
 mod grid;
@@ -16,7 +17,7 @@ mod trains;
 mod vehicle;
 
 pub use board::{Board, Goal, Move, Refusal};
-pub(super) use board::{check_cost, check_size};
+pub(super) use checks::{check_cost, check_size};
 pub use drafting::{Brush, Edge};
 pub use error::BoardError;
 pub use grid::*;
