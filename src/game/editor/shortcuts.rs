@@ -89,11 +89,15 @@ fn apply_intent(
     mut commands: Commands,
     (mut session, mut pen): (ResMut<Session>, ResMut<Pen>),
     (focus, playback): (Res<InputFocus>, Res<Playback>),
-    (canvas, submitted): (Query<(), With<Canvas>>, Query<(), With<Submitted>>),
+    (canvas, submitted): (Query<(), With<Canvas>>, Query<&Submitted>),
 ) {
     let is_on_board = focus.get().is_none_or(|entity| canvas.contains(entity));
+    let field = focus.get().and_then(|entity| submitted.get(entity).ok());
+    if let (Intent::Confirm, Some(Submitted(action))) = (*intent, field) {
+        let action = action.clone();
+        return commands.queue(move |world: &mut World| action.perform(world));
+    }
     match *intent {
-        Intent::Confirm if focus.get().is_some_and(|it| submitted.contains(it)) => {}
         Intent::Undo => commands.trigger(Request::Undo),
         Intent::Redo => commands.trigger(Request::Redo),
         Intent::Restart => commands.trigger(Request::Turn(Dial::Heading, 1)),

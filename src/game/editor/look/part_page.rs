@@ -1,19 +1,17 @@
 //! One part of the look or the music: what it is, and what it could be.
 
-use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use bevy::text::EditableText;
 
 use super::changing::{ChangePart, How, PartAtHand};
 use super::faces::{face, item_name, part_name, values};
-use crate::game::core::{Notify, Phrase, Screen, on_top};
+use crate::game::core::{Notify, Phrase};
 use crate::game::data::Words;
 use crate::game::editor::layout::{choice, one_line, small_button};
 use crate::game::editor::panel::{
     PAGE_WIDTH, dial, heading, page, rule, sentence, switch, way_out,
 };
 use crate::game::editor::state::{OpenTab, Session, Submitted, Tab};
-use crate::game::input::Intent;
 use crate::game::platform::Page;
 use crate::game::screens::keepsakes::postcard;
 use crate::game::ui::*;
@@ -22,12 +20,11 @@ use crate::pack::{Country, Item, Part, choices_for};
 pub(super) fn plugin(app: &mut App) {
     let changed = when(Session::country).or_eager(resource_changed::<PartAtHand>);
     page(app, Tab::Part, "part", changed, draw);
-    app.add_observer(add_typed)
-        .add_observer(enter.run_if(on_top(Screen::Editor)));
+    app.add_observer(add_typed);
 }
 
 #[derive(Component)]
-#[require(Submitted, Name::new("TypedItem"))]
+#[require(Submitted(AddTyped.into()), Name::new("TypedItem"))]
 struct TypedItem;
 
 #[derive(Event, Clone, Debug)]
@@ -152,17 +149,6 @@ fn choices(country: &Country, part: Part, own: &[Item]) -> Vec<Element> {
         line.children(items.iter().map(tile))
     };
     Vec::from_iter(choices_for(part).chunks(across).map(line))
-}
-
-fn enter(
-    intent: On<Intent>,
-    focus: Res<InputFocus>,
-    field: Single<Entity, With<TypedItem>>,
-    mut commands: Commands,
-) {
-    if *intent == Intent::Confirm && focus.get() == Some(*field) {
-        commands.trigger(AddTyped);
-    }
 }
 
 fn add_typed(

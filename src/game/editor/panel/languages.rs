@@ -1,26 +1,23 @@
 //! The languages that the pack's texts are written in.
 
-use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use bevy::text::EditableText;
 
 use super::controls::{PAGE_WIDTH, heading, rule};
-use crate::game::core::{Notify, Phrase, Screen, on_top};
+use crate::game::core::{Notify, Phrase};
 use crate::game::data::Words;
 use crate::game::editor::actions::language_name;
 use crate::game::editor::layout::{one_line, small_button};
 use crate::game::editor::state::{Session, Submitted};
-use crate::game::input::Intent;
 use crate::game::ui::*;
 use crate::language::{ENGLISH, is_language_code};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(add).add_observer(remove);
-    app.add_observer(enter.run_if(on_top(Screen::Editor)));
 }
 
 #[derive(Component)]
-#[require(Submitted, Name::new("CodeField"))]
+#[require(Submitted(AddLanguage.into()), Name::new("CodeField"))]
 struct CodeField;
 
 #[derive(Event, Clone, Debug)]
@@ -49,17 +46,6 @@ pub fn languages(session: &Session, words: &Words) -> Vec<Element> {
             .child(add),
     );
     parts
-}
-
-fn enter(
-    intent: On<Intent>,
-    focus: Res<InputFocus>,
-    field: Single<Entity, With<CodeField>>,
-    mut commands: Commands,
-) {
-    if *intent == Intent::Confirm && focus.get() == Some(*field) {
-        commands.trigger(AddLanguage);
-    }
 }
 
 fn add(

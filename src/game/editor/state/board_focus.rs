@@ -30,6 +30,6 @@ pub fn focus_board(mut focus: ResMut<InputFocus>, canvas: Query<Entity, With<Can
     }
 }
 
-/// A field that Enter submits. It keeps the keys, so that mending what was refused does not draw on the board.
-#[derive(Component, Default)]
-pub struct Submitted;
+/// What Enter does in a field. The field keeps the keys, so that mending what was refused does not draw on the board.
+#[derive(Component)]
+pub struct Submitted(pub Action);
