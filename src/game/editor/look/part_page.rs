@@ -134,7 +134,8 @@ fn choices(country: &Country, part: Part, own: &[Item]) -> Vec<Element> {
         Some(_) => 4,
         None => 5,
     };
-    let width = ((PAGE_WIDTH + GAP) / across as f32 - GAP).floor();
+    // Were a row just as wide as the page, the layout would keep the height that the page's text has at one letter a line.
+    let width = (PAGE_WIDTH / across as f32 - GAP).floor();
     let tile = |item: &Item| {
         let room = Vec2::new(width - 10.0, width.min(76.0) - 10.0);
         let face = row(0.0)

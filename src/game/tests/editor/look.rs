@@ -147,16 +147,14 @@ fn every_part_has_its_own_name_and_a_page_that_fits() {
         assert_eq!(names.len(), Part::all().count());
         for (width, height) in [(960.0, 600.0), (400.0, 700.0)] {
             game.resize(width, height);
-            for part in [
-                Part::Buses,
-                Part::Props,
-                Part::Patches,
-                Part::Carriage,
-                Part::Tempo,
-            ] {
+            for part in Part::all() {
                 game.press(&words.get("editor-look"));
                 game.assert_unclipped();
                 game.press(&name(part));
+                // A page that is laid out too long stretches its switches.
+                let mut buttons = game.buttons().into_iter();
+                let switch = buttons.find(|it| it.0 == words.get("editor-from-theme"));
+                assert!(switch.unwrap().1.height() < 40.0, "{part:?}");
                 game.assert_unclipped();
             }
         }
